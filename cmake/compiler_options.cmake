@@ -1,0 +1,16 @@
+if(PGNLINT_BUILD_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(PGNLINT_SANITIZERS)
+  add_compile_options(-fsanitize=${PGNLINT_SANITIZERS} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${PGNLINT_SANITIZERS})
+  set(PGNLINT_STATIC_LIBRARIES OFF)
+endif()
+
+function(pgnlint_set_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+    $<$<BOOL:${PGNLINT_WARNINGS_AS_ERRORS}>:-Werror>
+    # GCC 12 reports impossible overlaps inside std::string (GCC bug 105329).
+    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>>:-Wno-restrict>)
+endfunction()

@@ -1,0 +1,55 @@
+#include <algorithm>
+
+#include "comment_scanner.hpp"
+#include "grammar/section.hpp"
+#include "productions/tag.hpp"
+
+namespace pgnlint::grammar {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+
+bool starts_with_tag_pair(std::string_view text) { return productions::starts_with<productions::at_tag_pair>(text); }
+
+// Whether the text ends in a result that no tag, `;` comment or escape line can have swallowed.
+bool ends_in_result(std::string_view text) {
+  text = trim_end(text);
+  const auto ends_with_word = [&](std::string_view word) {
+    return text.size() > word.size() && text.ends_with(word) && is_blank(text[text.size() - word.size() - 1]);
+  };
+  if (!ends_with_word("1-0") && !ends_with_word("0-1") && !ends_with_word("1/2-1/2") && !ends_with_word("*"))
+    return false;
+  const std::size_t line_start = text.find_last_of("\r\n");
+  if (line_start == none) return false;
+  const std::string_view line = text.substr(line_start + 1);
+  if (line.starts_with('%') || line.find_first_of(";\"") != none) return false;
+  for (std::size_t at = line.find('['); at != none; at = line.find('[', at + 1)) {
+    if (line[at + 1] != '%') return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::optional<std::size_t> find_last_game_start(std::string_view text, std::size_t after, std::size_t limit) {
+  // Each try may read a whole line and `brace_window` bytes, so the grammar is quicker than many of them.
+  int tries = 16;
+  for (std::size_t at = text.rfind('[', limit); at != none && at > after && tries > 0; at = text.rfind('[', at - 1)) {
+    if (!is_line_end(text[at - 1]) || !ends_in_result(text.substr(0, at))) continue;
+    const std::string_view rest = text.substr(at);
+    if (starts_with_tag_pair(rest) && find_brace_closing_tag(rest) == none) return at;
+    --tries;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> find_next_game_start(std::string_view text, std::size_t from, std::size_t limit) {
+  constexpr std::size_t lookbehind = 16;
+  for (std::size_t at = text.find('[', from); at < limit; at = text.find('[', at + 1)) {
+    const std::size_t seen = std::min(at, lookbehind);
+    if (!trim_end(text.substr(at - seen, seen)).ends_with(']') && starts_with_tag_pair(text.substr(at))) return at;
+  }
+  return std::nullopt;
+}
+
+}  // namespace pgnlint::grammar

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace pgnlint::grammar {
+
+enum class Result : std::uint8_t { unknown, white_wins, black_wins, draw };
+
+constexpr std::string_view to_string(Result result) {
+  switch (result) {
+    case Result::white_wins:
+      return "1-0";
+    case Result::black_wins:
+      return "0-1";
+    case Result::draw:
+      return "1/2-1/2";
+    case Result::unknown:
+      break;
+  }
+  return "*";
+}
+
+struct WrittenResult {
+  Result result = Result::unknown;  // Unknown for a double forfeit, which PGN cannot say.
+  bool forfeit = false;
+  constexpr bool operator==(const WrittenResult&) const = default;
+};
+
+/// Nothing unless the whole text is a result, in any spelling that is read.
+std::optional<WrittenResult> read_result(std::string_view text);
+
+}  // namespace pgnlint::grammar
