@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pgnlint/finding.hpp"
+#include "pgnlint/types.hpp"
+#include "pgnlint/variant.hpp"
+
+namespace pgnlint {
+
+/// By rank and then by file, from a1: `board[0][4]` is e1.
+using Board = std::array<std::array<std::optional<Piece>, 8>, 8>;
+
+/// What a legal move does. A null move has no piece and no squares.
+struct MoveAnalysis {
+  std::string san{};  ///< As it should be spelled.
+  std::string uci{};  ///< Castling is `e1g1`; in Chess960 the king takes its rook.
+  std::optional<Piece> piece{};
+  std::optional<Square> from{};          ///< None for a drop.
+  std::optional<Square> to{};            ///< In castling, where the king ends up.
+  std::optional<Piece> landing_piece{};  ///< Differs from `piece` in a promotion.
+  std::optional<Piece> captured{};
+  bool pawn_moved = false;
+  bool en_passant = false;
+  std::optional<Wing> castling{};
+  std::optional<Square> ep_square{};  ///< The square that a double step skips.
+  std::string castling_lost{};        ///< In FEN's letters, such as `KQ`.
+  bool check = false;
+  bool checkmate = false;
+  std::string fen{};  ///< The position after the move.
+};
+
+/// A value with its warnings, or no value and the error that says why.
+template <typename Value>
+struct Checked {
+  std::optional<Value> value{};
+  std::vector<Finding> findings{};
+};
+
+/// A position that can be played from. It never changes, and is cheap to copy.
+class Position {
+ public:
+  static Position start(Variant variant = Variant::standard);
+  /// Without a variant: standard chess, or Chess960 if the castling rights say so.
+  static Checked<Position> from_fen(std::string_view fen, std::optional<Variant> variant = std::nullopt);
+  /// `other_fields` are those of a FEN after the first.
+  static Checked<Position> from_board(const Board& board, std::string_view other_fields = "w - - 0 1",
+                                      std::optional<Variant> variant = std::nullopt);
+
+  std::string fen() const;
+  Board board() const;
+  Color to_move() const;
+  Variant variant() const;
+
+  std::vector<MoveAnalysis> legal_moves() const;
+  /// Reads a move in SAN, or in any other spelling that pgnlint reads.
+  Checked<MoveAnalysis> analyze(std::string_view move) const;
+  Checked<Position> play(std::string_view move) const;
+
+ private:
+  struct State;
+  explicit Position(std::shared_ptr<const State> state);
+
+  std::shared_ptr<const State> state_;
+};
+
+}  // namespace pgnlint
