@@ -1,0 +1,81 @@
+# Our own program and tests may use every header. Other projects see only those in include/.
+add_library(pgnlint_internal_headers INTERFACE)
+target_include_directories(pgnlint_internal_headers INTERFACE . include)
+target_link_libraries(pgnlint_internal_headers INTERFACE pgnlint_grammar pgnlint_dependency::fmt)
+
+add_library(pgnlint_library STATIC
+  $<TARGET_OBJECTS:pgnlint_grammar>
+  api/pgn.cpp
+  api/position.cpp
+  chess/attacks.cpp
+  chess/exchange.cpp
+  chess/fen.cpp
+  chess/legal_moves.cpp
+  chess/placement_writer.cpp
+  chess/position.cpp
+  chess/position_key.cpp
+  chess/rules.cpp
+  chess/san.cpp
+  chess/sound_move.cpp
+  replay/analysis.cpp
+  replay/annotations.cpp
+  replay/game.cpp
+  replay/judge_move.cpp
+  replay/known_tags.cpp
+  replay/linter.cpp
+  replay/reading.cpp
+  replay/replay.cpp
+  replay/single_position.cpp
+  replay/walk.cpp
+  rewrite/export_writer.cpp
+  rewrite/fix.cpp
+  rewrite/formatter.cpp
+  rewrite/likelihood.cpp
+  rewrite/line_filler.cpp
+  rewrite/repair.cpp
+  rewrite/repair_search.cpp
+  rules/ambiguous_move.cpp
+  rules/arbiter.cpp
+  rules/catalogue.cpp
+  rules/dates.cpp
+  rules/describe.cpp
+  rules/export_format.cpp
+  rules/fault.cpp
+  rules/fen.cpp
+  rules/file.cpp
+  rules/illegal_move.cpp
+  rules/illegal_reason.cpp
+  rules/move_number.cpp
+  rules/move_spelling.cpp
+  rules/movetext.cpp
+  rules/piece_letters.cpp
+  rules/position_line.cpp
+  rules/reporter.cpp
+  rules/result.cpp
+  rules/setup.cpp
+  rules/suppression.cpp
+  rules/tags.cpp
+  text/date.cpp
+  text/file_kind.cpp
+  text/line_ends.cpp
+  text/locator.cpp
+  text/phrase.cpp
+  text/tag_values.cpp
+  text/unicode.cpp
+  variants/antichess.cpp
+  variants/atomic.cpp
+  variants/crazyhouse.cpp
+  variants/horde.cpp
+  variants/king_of_the_hill.cpp
+  variants/racing_kings.cpp
+  variants/three_check.cpp
+  variants/variants.cpp)
+add_library(pgnlint::pgnlint ALIAS pgnlint_library)
+set_target_properties(pgnlint_library PROPERTIES OUTPUT_NAME pgnlint EXPORT_NAME pgnlint POSITION_INDEPENDENT_CODE ON)
+target_include_directories(pgnlint_library INTERFACE
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/grammar/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(pgnlint_library PRIVATE $<BUILD_INTERFACE:pgnlint_internal_headers>)
+target_compile_options(pgnlint_library PRIVATE -fno-semantic-interposition)
+pgnlint_set_options(pgnlint_library)

@@ -1,0 +1,54 @@
+#include "replay/analysis.hpp"
+
+#include "chess/placement_writer.hpp"
+#include "chess/san.hpp"
+
+namespace pgnlint::lint {
+
+MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
+                     const chess::Position& after, chess::CastlingStyle style) {
+  using chess::MoveKind;
+  chess::San san = chess::unmarked_san(rules, before, move);
+  san.mark = chess::mark_for(rules, after);
+  MoveAnalysis analysis{.san = to_string(san), .uci = to_uci(move, before.chess960)};
+  if (move.kind == MoveKind::null) return analysis;
+  analysis.piece = Piece{before.turn, move.role};
+  if (move.kind != MoveKind::drop) analysis.from = move.from;
+  analysis.to = move.destination();
+  analysis.landing_piece = after.board.piece_at(move.destination());
+  if (const auto taken = before.captured_square(move)) analysis.captured = before.board.piece_at(*taken);
+  analysis.pawn_moved = move.role == Role::pawn;
+  analysis.en_passant = move.kind == MoveKind::en_passant;
+  if (move.kind == MoveKind::castling) analysis.castling = move.wing();
+  if (after.en_passant.any()) analysis.ep_square = after.en_passant.first();
+  if (before.castling_rooks != after.castling_rooks)
+    analysis.castling_lost = castling_letters(before, ~after.castling_rooks, style);
+  analysis.check = after.in_check;
+  analysis.checkmate = after.in_check && san.mark == chess::CheckMark::mate && !rules.own_ending(after);
+  return analysis;
+}
+
+MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move) {
+  const chess::Position after = rules.after(before, move);
+  MoveAnalysis analysis = analyze(rules, before, move, after);
+  analysis.fen = to_fen(rules, after);
+  return analysis;
+}
+
+std::string placement_of(const Board& board) {
+  chess::Board pieces;
+  for (const Square square : chess::all_squares) {
+    if (const auto piece = board[index_of(square.rank())][index_of(square.file())]) pieces.put(square, *piece);
+  }
+  std::array<char, chess::max_fen_bytes> buffer{};
+  return {buffer.data(), write_placement(buffer.data(), pieces)};
+}
+
+Board matrix_of(const chess::Board& board) {
+  Board matrix{};
+  for (const Square square : board.occupied())
+    matrix[index_of(square.rank())][index_of(square.file())] = board.piece_at(square);
+  return matrix;
+}
+
+}  // namespace pgnlint::lint

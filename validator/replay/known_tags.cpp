@@ -1,0 +1,112 @@
+#include "replay/known_tags.hpp"
+
+#include <bit>
+#include <bitset>
+#include <cstring>
+
+#include "text/unicode.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+constexpr std::size_t slot_count = 1024;
+constexpr std::uint64_t small_letters = 0x2020202020202020;
+
+/// A name in two numbers: its first eight bytes, and its last eight if it is longer.
+struct NameKey {
+  std::uint64_t head = 0;
+  std::uint64_t tail = 0;
+  constexpr bool operator==(const NameKey&) const = default;
+
+  /// The same in any letter case.
+  constexpr std::size_t slot() const {
+    return ((head | small_letters) * 0x9E3779B97F4A7C15 + (tail | small_letters) * 0xC2B2AE3D27D4EB4F) >> 54U;
+  }
+};
+
+constexpr NameKey key_of(std::string_view name) {
+  NameKey key;
+  for (std::size_t i = 0; i < 8 && i < name.size(); ++i) {
+    key.head |= std::uint64_t{static_cast<unsigned char>(name[i])} << 8 * i;
+    if (name.size() > 8) key.tail |= std::uint64_t{static_cast<unsigned char>(name[name.size() - 8 + i])} << 8 * i;
+  }
+  return key;
+}
+
+// Reads eight bytes, whatever the name's length.
+NameKey key_in_place(std::string_view name) {
+  NameKey key;
+  std::memcpy(&key.head, name.data(), 8);
+  if (name.size() < 8) key.head &= (std::uint64_t{1} << 8 * name.size()) - 1;
+  if (name.size() > 8) std::memcpy(&key.tail, name.data() + name.size() - 8, 8);
+  return key;
+}
+
+struct Lookup {
+  std::array<std::uint8_t, slot_count> number_by_slot{};  // 0 for none, else the `TagName` plus 1.
+  std::array<NameKey, tag_spellings.size()> keys{};
+  bool has_clash = false;
+};
+
+constexpr Lookup lookup = [] {
+  Lookup built;
+  for (std::size_t i = 0; i < tag_spellings.size(); ++i) {
+    built.keys[i] = key_of(tag_spellings[i]);
+    std::uint8_t& number = built.number_by_slot[built.keys[i].slot()];
+    built.has_clash = built.has_clash || number != 0;
+    number = static_cast<std::uint8_t>(i + 1);
+  }
+  return built;
+}();
+static_assert(!lookup.has_clash, "two known tags share a slot: change a factor in NameKey::slot");
+
+}  // namespace
+
+std::optional<TagName> find_tag_name(std::string_view name) {
+  const unsigned number = lookup.number_by_slot[key_of(name).slot()];
+  if (number == 0 || !same_ignoring_case(name, tag_spellings[number - 1])) return std::nullopt;
+  return static_cast<TagName>(number - 1);
+}
+
+std::string proper_tag_name(const grammar::Tag& tag, std::string_view section) {
+  const std::string name = grammar::tag_name(tag, section);
+  const auto known = find_tag_name(name);
+  return known ? std::string(spelling_of(*known)) : name;
+}
+
+bool goes_before(std::string_view name, std::string_view other) {
+  const auto place = [](std::string_view of) {
+    return std::pair(std::find(tag_spellings.begin(), tag_spellings.begin() + roster.size(), of), of);
+  };
+  return place(name) < place(other);
+}
+
+bool KnownTags::index(const grammar::Section& section) {
+  text_ = section.text;
+  tags_ = {};
+  bool all_plain = true;
+  std::bitset<slot_count> seen;
+  for (const grammar::Tag& tag : section.tags) {
+    const std::string_view name = tag.name.in(text_);
+    const bool in_place = std::endian::native == std::endian::little && tag.name.offset + 8 <= text_.size();
+    const NameKey key = in_place ? key_in_place(name) : key_of(name);
+    const std::size_t slot = key.slot();
+    const unsigned number = lookup.number_by_slot[slot];
+    const bool is_known =
+        number != 0 && key == lookup.keys[number - 1] && name.size() == tag_spellings[number - 1].size();
+    if (seen[slot] || !tag.faults.empty() || (number != 0 && !is_known)) [[unlikely]] {
+      all_plain = false;
+      if (const auto known = find_tag_name(grammar::tag_name(tag, text_))) tags_[index_of(*known)] = &tag;
+    } else if (is_known) {
+      tags_[number - 1] = &tag;
+    }
+    seen[slot] = true;
+  }
+  return all_plain;
+}
+
+std::string KnownTags::value(TagName name) const {
+  return find(name) != nullptr ? text::to_utf8(grammar::tag_value(*find(name), text_)) : "";
+}
+
+}  // namespace pgnlint::lint

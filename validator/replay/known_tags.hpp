@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "grammar/section.hpp"
+
+namespace pgnlint::lint {
+
+/// The tags whose names or values pgnlint looks at. The first seven are the roster, in its order.
+enum class TagName : std::uint8_t {
+  event,
+  site,
+  date,
+  round,
+  white,
+  black,
+  result,
+  fen,
+  set_up,
+  variant,
+  ply_count,
+  termination,
+  event_date,
+  utc_date,
+  time,
+  utc_time,
+  white_elo,
+  black_elo,
+  white_title,
+  black_title,
+  eco,
+  time_control,
+  board,
+  annotator,
+  opening,
+  variation,
+};
+
+inline constexpr std::array<std::string_view, 26> tag_spellings{
+    "Event",      "Site",       "Date",        "Round",       "White",   "Black",     "Result",  "FEN",      "SetUp",
+    "Variant",    "PlyCount",   "Termination", "EventDate",   "UTCDate", "Time",      "UTCTime", "WhiteElo", "BlackElo",
+    "WhiteTitle", "BlackTitle", "ECO",         "TimeControl", "Board",   "Annotator", "Opening", "Variation"};
+
+inline constexpr std::array roster{TagName::event, TagName::site,  TagName::date,  TagName::round,
+                                   TagName::white, TagName::black, TagName::result};
+
+constexpr std::string_view spelling_of(TagName name) { return tag_spellings[index_of(name)]; }
+
+/// In any letter case.
+std::optional<TagName> find_tag_name(std::string_view name);
+/// The tag's name as it should be spelled.
+std::string proper_tag_name(const grammar::Tag& tag, std::string_view section);
+
+/// The order of the export format: the roster, then the other names in ASCII order.
+bool goes_before(std::string_view name, std::string_view other);
+
+/// Where a game's known tags are. Of repeated tags the last counts, as in other readers.
+class KnownTags {
+ public:
+  /// False if some tag may be malformed, misspelled or repeated, which is rare.
+  bool index(const grammar::Section& section);
+
+  const grammar::Tag* find(TagName name) const { return tags_[index_of(name)]; }
+  /// As written, with its escapes. Empty without the tag.
+  std::string_view raw_value(TagName name) const { return find(name) != nullptr ? find(name)->value.in(text_) : ""; }
+  /// In UTF-8.
+  std::string value(TagName name) const;
+
+ private:
+  std::string_view text_;
+  std::array<const grammar::Tag*, tag_spellings.size()> tags_{};
+};
+
+}  // namespace pgnlint::lint

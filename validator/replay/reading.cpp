@@ -1,0 +1,98 @@
+#include "replay/reading.hpp"
+
+#include "chess/legal_moves.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using namespace chess;
+using grammar::Deviation;
+using grammar::WrittenMove;
+
+Reading resolved(const Rules& rules, const Position& position, const WrittenMove& written) {
+  Reading reading{written};
+  const Resolution resolution = resolve(rules, position, written.san);
+  if (const auto* one = std::get_if<Resolved>(&resolution)) reading.move = one->move;
+  if (const auto* several = std::get_if<Ambiguous>(&resolution)) {
+    for (const Square from : several->origins) {
+      reading.rivals.push_back(move_between(position, from, written.san.to, written.san.promoted_to));
+    }
+  }
+  return reading;
+}
+
+// `ed`
+Reading on_any_rank(const Rules& rules, const Position& position, WrittenMove written) {
+  Reading found{written};
+  for (const Square to : Bitboard(written.san.to.file())) {
+    written.san.to = to;
+    const Reading reading = resolved(rules, position, written);
+    if (!reading.move) continue;
+    found.written = written;
+    found.rivals.push_back(*reading.move);
+  }
+  if (found.rivals.size() == 1) {
+    found.move = found.rivals.front();
+    found.rivals.clear();
+  }
+  return found;
+}
+
+// `e1g1`, or `e1h1` as Chess960 engines write it.
+std::optional<MoveForm> castling_by_squares(const Position& position, const San& san) {
+  const auto from = san.origin.square();
+  const Rank home = relative(position.turn, Rank::first);
+  if (san.role != Role::king || !from || from != position.board.king(position.turn)) return std::nullopt;
+  if (from->rank() != home || san.to.rank() != home) return std::nullopt;
+  const bool kingside = san.to.file() > from->file();
+  const bool leaps = san.to.file() == (kingside ? File::g : File::c) && between(*from, san.to).any();
+  if (!leaps && !(position.castling_rooks & position.board.pieces(position.turn)).has(san.to)) return std::nullopt;
+  return kingside ? MoveForm::kingside_castling : MoveForm::queenside_castling;
+}
+
+bool could_be_small_bishop(const WrittenMove& written, const grammar::Language& language) {
+  return !written.names_role && written.san.form == MoveForm::ordinary && written.san.origin == Origin(File::b) &&
+         language.letter(Role::bishop) == "B";
+}
+
+Reading as_bishop(const Rules& rules, const Position& position, WrittenMove written) {
+  written.san.role = Role::bishop;
+  written.san.origin = {};
+  written.names_role = true;
+  written.deviations.remove(Deviation::short_pawn_capture);
+  written.deviations.add(Deviation::letter_case);
+  return resolved(rules, position, written);
+}
+
+}  // namespace
+
+WrittenMove written_move(const grammar::Section& section, const grammar::Token& token) {
+  if (token.kind == grammar::TokenKind::move) return {.san = token.san, .names_role = token.san.role != Role::pawn};
+  const auto read = grammar::read_move(section.text_of(token), *section.language);
+  // Only a move that was joined with a second check mark fails here.
+  return read ? *read : WrittenMove{.unknown_letter = {0, token.span.length}};
+}
+
+Reading interpret(const Rules& rules, const Position& position, const WrittenMove& written,
+                  const grammar::Language& language) {
+  if (written.unknown_letter.length != 0) return {written};
+  if (!written.names_target_rank) return on_any_rank(rules, position, written);
+  WrittenMove understood = written;
+  if (const auto from = written.san.origin.square()) {
+    if (!written.names_role && position.board.pieces(position.turn).has(*from)) {
+      understood.san.role = position.board.role_at(*from);
+    }
+    if (const auto castling = castling_by_squares(position, understood.san)) {
+      understood.san = {.form = *castling, .role = Role::king, .mark = written.san.mark};
+      understood.deviations.add(Deviation::long_algebraic);
+    }
+  }
+  Reading reading = resolved(rules, position, understood);
+  if (reading.move || !could_be_small_bishop(written, language)) return reading;
+  Reading bishop = as_bishop(rules, position, written);
+  const File target = written.san.to.file();
+  const bool pawn_could_take = target == File::a || target == File::c;
+  return bishop.move || !bishop.rivals.empty() || !pawn_could_take ? bishop : reading;
+}
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "chess/san.hpp"
+#include "grammar/section.hpp"
+
+namespace pgnlint::lint {
+
+/// What a written move means in a position.
+struct Reading {
+  grammar::WrittenMove written{};  // With what only the position can tell: the role in `g1f3`, the rank in `ed`.
+  std::optional<chess::Move> move{};
+  std::vector<chess::Move> rivals{};  // If several moves fit.
+};
+
+/// The token must be a move.
+grammar::WrittenMove written_move(const grammar::Section& section, const grammar::Token& token);
+
+Reading interpret(const chess::Rules& rules, const chess::Position& position, const grammar::WrittenMove& written,
+                  const grammar::Language& language);
+
+}  // namespace pgnlint::lint

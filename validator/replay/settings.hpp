@@ -1,0 +1,20 @@
+#pragma once
+
+#include "grammar/language.hpp"
+#include "pgnlint/variant.hpp"
+#include "rules/catalogue.hpp"
+
+namespace pgnlint::lint {
+
+enum class Format : std::uint8_t { pgn, fen, epd };
+
+struct Settings {
+  RuleSet rules{};
+  Format format = Format::pgn;
+  const grammar::Language* language = &grammar::english();
+  std::optional<Variant> variant{};  // For games without a `Variant` tag.
+  bool ignore_variations = false;
+  bool suggest_repairs = true;
+};
+
+}  // namespace pgnlint::lint

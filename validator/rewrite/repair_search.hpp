@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "replay/reading.hpp"
+
+namespace pgnlint::lint {
+
+/// The moves of one line of play as they are written. The first `sound` of them are legal, and the next is not.
+struct WrittenLine {
+  const chess::Rules& rules;
+  const grammar::Language& language;
+  chess::Position start;
+  std::vector<grammar::WrittenMove> moves{};
+  std::size_t sound = 0;
+};
+
+enum class Slip : std::uint8_t { miswritten, swapped, left_out, written_twice, never_played };
+
+struct Repair {
+  Slip slip = Slip::miswritten;
+  std::size_t at = 0;       // The first move that changes.
+  std::size_t removed = 0;  // How many written moves give way to `inserted`.
+  std::vector<grammar::WrittenMove> inserted{};
+  std::size_t reach = 0;  // The first written move that is still not legal, or the line's length.
+  double cost = 0;
+};
+
+/// At most three, best first. Each ply that is played is taken from `budget`.
+std::vector<Repair> search_repairs(const WrittenLine& line, std::int64_t& budget);
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,47 @@
+#include "rules/ambiguous_move.hpp"
+
+#include "rules/describe.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using text::phrase;
+
+constexpr Rule ambiguous_move{
+    .name = "ambiguous-move",
+    .severity = Severity::error,
+    .group = "moves",
+    .summary = "Two or more legal moves fit what is written.",
+    .why =
+        "Nobody can tell which was played. A piece that cannot legally make the move is no rival, and `+` and `#` "
+        "never choose (PGN standard 8.2.3.4 and 8.2.3.5).",
+    .wrong = "1. d4 e6 2. Nd2 Be7 3. Nf3 *",
+    .right = "1. d4 e6 2. Nd2 Bb4 3. Nf3 *",
+};
+
+}  // namespace
+
+RuleList ambiguous_move_rules() {
+  static constexpr std::array list{&ambiguous_move};
+  return list;
+}
+
+Fault& report_ambiguous_move(const MoveSite& site, const Reading& reading, Reporter& reporter) {
+  std::vector<std::string> spellings;
+  chess::Bitboard origins;
+  chess::Bitboard targets;
+  for (const chess::Move move : reading.rivals) {
+    spellings.push_back(site.quoted(move));
+    origins |= chess::Bitboard(move.from);
+    targets |= chess::Bitboard(move.to);
+  }
+  Fault& fault = site.report(reporter, ambiguous_move,
+                             phrase("{} is ambiguous: write {}", site.quoted(), text::listed(spellings, "or")));
+  fault.marked = origins | targets;
+  fault.note(phrase("{} can {} make this move", the_pieces_on(site.position.board, origins),
+                    origins.count() == 2 ? "both" : "all"));
+  if (reading.written.san.mark != chess::CheckMark::none) fault.note("a check mark never chooses between moves");
+  return fault;
+}
+
+}  // namespace pgnlint::lint

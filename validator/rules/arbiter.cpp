@@ -1,0 +1,228 @@
+#include "rules/arbiter.hpp"
+
+#include <algorithm>
+
+#include "chess/legal_moves.hpp"
+#include "chess/position_key.hpp"
+#include "text/date.hpp"
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using chess::Position;
+using grammar::Result;
+using text::backticked;
+using text::phrase;
+
+constexpr Rule fivefold_repetition{
+    .name = "fivefold-repetition",
+    .group = "arbiter",
+    .summary = "Play goes on, or a side wins, after the same position has appeared five times.",
+    .why =
+        "That is a draw without any claim (FIDE Laws 9.6.1). Games dated before July 2014, when the rule came in, are "
+        "left alone.",
+    .wrong = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8\n5. Nf3 Nf6 6. Ng1 Ng8 7. Nf3 Nf6 8. Ng1 Ng8 9. e4 1-0",
+    .right = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8\n5. Nf3 Nf6 6. Ng1 Ng8 7. Nf3 Nf6 8. Ng1 Ng8 1/2-1/2",
+};
+constexpr Rule seventy_five_moves{
+    .name = "seventy-five-moves",
+    .group = "arbiter",
+    .summary = "Play goes on, or a side wins, after 75 moves without a capture or a pawn move.",
+    .why =
+        "That is a draw without any claim, unless the last move mates (FIDE Laws 9.6.2). Games dated before July 2014, "
+        "when the rule came in, are left alone.",
+    .wrong = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 148 120\"]\n\n120. Ra2 Kd7 121. Ra3 1-0",
+    .right = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 148 120\"]\n\n120. Ra2 Kd7 1/2-1/2",
+};
+constexpr Rule dead_position{
+    .name = "dead-position",
+    .group = "arbiter",
+    .summary = "Play goes on, or a side wins, when neither side has the material to mate.",
+    .why = "That is a draw at once (FIDE Laws 5.2.2). Only material is judged, not locked pawns.",
+    .wrong = "[FEN \"4k3/8/8/8/8/8/3r4/2B1K3 w - - 0 60\"]\n\n60. Bxd2 1-0",
+    .right = "[FEN \"4k3/8/8/8/8/8/3r4/2B1K3 w - - 0 60\"]\n\n60. Bxd2 1/2-1/2",
+};
+constexpr Rule timeout_without_material{
+    .name = "timeout-without-material",
+    .group = "arbiter",
+    .summary = "A side wins on time without the material to mate.",
+    .why = "Then the game is a draw (FIDE Laws 6.9). The `Termination` tag tells that the flag fell.",
+    .wrong = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 60\"]\n[Termination \"time forfeit\"]\n\n60. Ra2 0-1",
+    .right = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 60\"]\n[Termination \"time forfeit\"]\n\n60. Ra2 1/2-1/2",
+};
+constexpr Rule wrong_ply_count{
+    .name = "wrong-ply-count",
+    .group = "arbiter",
+    .summary = "The `PlyCount` tag is not the number of plies in the main line.",
+    .why = "Moves may have been lost or added since it was written, so the fix is unsafe.",
+    .wrong = "[PlyCount \"3\"]\n\n1. e4 e5 *",
+    .right = "[PlyCount \"2\"]\n\n1. e4 e5 *",
+};
+
+constexpr std::uint32_t plies_for_fivefold = 16;
+constexpr std::uint32_t plies_in_75_moves = 150;
+
+/// The point at which the Laws end a game as a draw, whatever the players do.
+struct AutomaticDraw {
+  const Rule* rule;
+  std::uint32_t plies;
+  std::string_view cause;
+};
+
+bool is_dead(const chess::Rules& rules, const Position& position) {
+  return !rules.can_win(position, Color::white) && !rules.can_win(position, Color::black);
+}
+
+bool may_predate_july_2014(const Game& game) {
+  for (const TagName name : {TagName::date, TagName::utc_date, TagName::event_date}) {
+    const std::string_view value = game.tags.raw_value(name);
+    const std::vector<std::string> dates =
+        text::has_date_form(value) ? std::vector<std::string>() : text::read_date(value).dates;
+    const std::string_view date = text::has_date_form(value) ? value
+                                  : dates.empty()            ? "?"
+                                                             : std::string_view(dates.front());
+    if (date.front() == '?') continue;
+    std::array<char, 7> earliest{};
+    std::replace_copy(date.begin(), date.begin() + earliest.size(), earliest.begin(), '?', '0');
+    return std::string_view(earliest.data(), earliest.size()) < "2014.07";
+  }
+  return false;
+}
+
+/// With drops, a position can come back after captures too.
+bool may_repeat_fivefold(const Game& game) {
+  return game.rules->traits().has_drops || game.longest_reversible_run >= plies_for_fivefold;
+}
+
+std::optional<std::uint32_t> fifth_repetition(const Game& game) {
+  if (!may_repeat_fivefold(game)) return std::nullopt;
+  thread_local std::vector<std::pair<chess::PositionKey, std::uint32_t>> run;
+  std::optional<std::uint32_t> earliest;
+  const auto end_run = [&] {
+    if (run.size() > plies_for_fivefold) std::sort(run.begin(), run.end());
+    for (std::size_t i = 4; run.size() > plies_for_fivefold && i < run.size(); ++i) {
+      if (run[i].first == run[i - 4].first) earliest = std::min(earliest.value_or(run[i].second), run[i].second);
+    }
+    run.clear();
+  };
+  run.assign(1, {key_of(*game.rules, *game.start), 0});
+  const bool captures_are_final = !game.rules->traits().has_drops;
+  for_each_main_line_position(game, [&](const Ply& ply, const Position& position) {
+    if (position.halfmove_clock == 0 && captures_are_final) end_run();
+    run.emplace_back(key_of(*game.rules, position), ply.number);
+    return !earliest && (position.halfmove_clock <= plies_in_75_moves || !captures_are_final);
+  });
+  end_run();
+  return earliest;
+}
+
+template <typename Test>
+std::optional<std::uint32_t> first_ply_where(const Game& game, Test test) {
+  if (test(*game.start)) return 0;
+  std::optional<std::uint32_t> found;
+  for_each_main_line_position(game, [&](const Ply& ply, const Position& position) {
+    if (test(position)) found = ply.number;
+    return !found;
+  });
+  return found;
+}
+
+std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
+  const chess::Rules& rules = *game.rules;
+  std::optional<AutomaticDraw> first;
+  const auto consider = [&](const Rule& rule, std::optional<std::uint32_t> plies, std::string_view cause) {
+    if (plies && (!first || *plies < first->plies)) first = AutomaticDraw{&rule, *plies, cause};
+  };
+  if (is_dead(rules, game.end)) {
+    consider(
+        dead_position, first_ply_where(game, [&](const Position& position) { return is_dead(rules, position); }),
+        rules.traits().has_checks ? "neither side has the material to mate" : "neither side can win with what is left");
+  }
+  if (!may_repeat_fivefold(game) || may_predate_july_2014(game)) return first;
+  consider(fivefold_repetition, fifth_repetition(game), "the position has appeared five times, a fivefold repetition");
+  if (rules.traits().has_move_count_draw && game.longest_reversible_run >= plies_in_75_moves) {
+    consider(
+        seventy_five_moves,
+        first_ply_where(game, [](const Position& position) { return position.halfmove_clock >= plies_in_75_moves; }),
+        "each side has made 75 moves without a capture or a pawn move");
+  }
+  return first;
+}
+
+std::optional<Color> winner_of(const Game& game) {
+  if (game.result == Result::white_wins) return Color::white;
+  return game.result == Result::black_wins ? std::optional(Color::black) : std::nullopt;
+}
+
+Span result_span(const Game& game) {
+  if (game.result_token != nullptr) return game.result_token->span;
+  const grammar::Tag* tag = game.tags.find(TagName::result);
+  return tag != nullptr ? tag->value : game.section.tokens.back().span;
+}
+
+bool report_draw(const Game& game, const AutomaticDraw& draw, Reporter& reporter) {
+  const auto winner = winner_of(game);
+  const bool plays_on = draw.plies < game.main_line_plies;
+  if (!plays_on && (!winner || chess::ending(*game.rules, game.end))) return false;
+  std::string when = "from the start";
+  Position position = *game.start;
+  Span next_move;
+  for_each_main_line_position(game, [&](const Ply& ply, const Position& after) {
+    next_move = game.section.tokens[ply.token].span;
+    if (ply.number != draw.plies) return ply.number < draw.plies;
+    when = "after " + game.cite(ply);
+    position = after;
+    return true;
+  });
+  const std::string what = plays_on ? "play goes on" : phrase("{} wins", *winner);
+  Fault& fault = reporter.add(*draw.rule, plays_on ? next_move : result_span(game),
+                              phrase("{}, but the game is drawn: {} {}", what, when, draw.cause));
+  fault.in(*game.rules, position).is_about_move = plays_on;
+  if (plays_on && winner) fault.note(phrase("the result should be `1/2-1/2`, not `{}`", to_string(game.result)));
+  return true;
+}
+
+bool lost_on_time(const Game& game) {
+  std::string termination(game.tags.raw_value(TagName::termination));
+  std::transform(termination.begin(), termination.end(), termination.begin(), to_small);
+  return termination.starts_with("time") || termination.ends_with(" on time") || termination.ends_with("timeout");
+}
+
+void check_ply_count(const Game& game, Reporter& reporter) {
+  const std::string_view value = trim(game.tags.raw_value(TagName::ply_count));
+  if (value.empty() || value == "?" ||
+      (value.size() < 10 && std::all_of(value.begin(), value.end(), is_digit) &&
+       grammar::move_number_value(value) == game.main_line_plies))
+    return;
+  reporter
+      .add(wrong_ply_count, game.tags.find(TagName::ply_count)->value,
+           phrase("`PlyCount` is {}, but the main line has {}", backticked(value),
+                  text::counted(game.main_line_plies, "ply", "plies")))
+      .fix(std::to_string(game.main_line_plies), Safety::lossy);
+}
+
+}  // namespace
+
+RuleList arbiter_rules() {
+  static constexpr std::array list{&fivefold_repetition, &seventy_five_moves, &dead_position, &timeout_without_material,
+                                   &wrong_ply_count};
+  return list;
+}
+
+void check_as_arbiter(const Game& game, Reporter& reporter) {
+  // Without its result the game is cut short, which has its own finding.
+  if (game.result_token != nullptr) check_ply_count(game, reporter);
+  if (const auto draw = first_automatic_draw(game); draw && report_draw(game, *draw, reporter)) return;
+  const auto winner = winner_of(game);
+  if (winner && !game.rules->can_win(game.end, *winner) && lost_on_time(game) &&
+      !chess::ending(*game.rules, game.end)) {
+    reporter
+        .add(timeout_without_material, result_span(game),
+             phrase("{} wins on time without the material to mate, which is a draw: write `1/2-1/2`", *winner))
+        .in(*game.rules, game.end);
+  }
+}
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,87 @@
+#include "rules/catalogue.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "rules/ambiguous_move.hpp"
+#include "rules/arbiter.hpp"
+#include "rules/dates.hpp"
+#include "rules/export_format.hpp"
+#include "rules/fen.hpp"
+#include "rules/file.hpp"
+#include "rules/illegal_move.hpp"
+#include "rules/move_number.hpp"
+#include "rules/move_spelling.hpp"
+#include "rules/movetext.hpp"
+#include "rules/piece_letters.hpp"
+#include "rules/position_line.hpp"
+#include "rules/result.hpp"
+#include "rules/setup.hpp"
+#include "rules/suppression.hpp"
+#include "rules/tags.hpp"
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::lint {
+
+const std::vector<const Rule*>& all_rules() {
+  static const auto all = [] {
+    std::vector<const Rule*> rules;
+    for (const RuleList family :
+         {illegal_move_rules(), ambiguous_move_rules(), piece_letter_rules(), move_spelling_rules(),
+          move_number_rules(), movetext_rules(), suppression_rules(), tag_rules(), date_rules(), setup_rules(),
+          fen_rules(), position_line_rules(), result_rules(), arbiter_rules(), file_rules(), export_rules()}) {
+      rules.insert(rules.end(), family.begin(), family.end());
+    }
+    return rules;
+  }();
+  return all;
+}
+
+const Rule* find_rule(std::string_view name) {
+  const auto& all = all_rules();
+  const auto found = std::find_if(all.begin(), all.end(), [&](const Rule* rule) { return rule->name == name; });
+  return found == all.end() ? nullptr : *found;
+}
+
+std::vector<const Rule*> rules_named(std::string_view name) {
+  std::vector<const Rule*> named = all_rules();
+  std::erase_if(named, [&](const Rule* rule) { return name != "all" && name != rule->name && name != rule->group; });
+  return named;
+}
+
+std::string unknown_rule_message(std::string_view name) {
+  std::vector<std::string_view> names{"all"};
+  for (const Rule* rule : all_rules()) names.insert(names.end(), {rule->name, rule->group});
+  return text::phrase("unknown rule {}: did you mean `{}`?", text::backticked(name), text::nearest(name, names));
+}
+
+bool RuleSet::has(const Rule& rule) const {
+  return rule.is_on_by_default() ==
+         (std::find(unlike_default_.begin(), unlike_default_.end(), &rule) == unlike_default_.end());
+}
+
+void RuleSet::set(const Rule& rule, bool on) {
+  std::erase(unlike_default_, &rule);
+  if (on != rule.is_on_by_default()) unlike_default_.push_back(&rule);
+}
+
+void RuleSet::change(const std::vector<std::string>& enable, const std::vector<std::string>& disable) {
+  const auto narrowness = [](const std::string& name) {
+    return name == "all" ? 0 : find_rule(name) == nullptr ? 1 : 2;
+  };
+  for (const int level : {0, 1, 2}) {
+    for (const bool on : {true, false}) {
+      for (const std::string& name : on ? enable : disable) {
+        if (narrowness(name) != level) continue;
+        const auto named = rules_named(name);
+        if (named.empty()) throw std::invalid_argument(unknown_rule_message(name));
+        for (const Rule* rule : named) set(*rule, on);
+      }
+    }
+  }
+  has_export_rules_ = std::any_of(unlike_default_.begin(), unlike_default_.end(),
+                                  [](const Rule* rule) { return rule->group == export_group; });
+}
+
+}  // namespace pgnlint::lint

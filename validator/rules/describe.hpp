@@ -1,0 +1,25 @@
+#pragma once
+
+#include "chess/rules.hpp"
+#include "grammar/language.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::lint {
+
+/// "the knight on d2"
+std::string the_piece_on(const chess::Board& board, Square square);
+/// "the knight on d2 and the rook on a1"
+std::string the_pieces_on(const chess::Board& board, chess::Bitboard squares);
+/// "checkmate", "the third check"
+std::string_view ending_in_words(chess::Ending::Cause cause);
+
+struct Explanation {
+  std::string reason{};
+  chess::Bitboard squares{};  // Those that matter.
+};
+
+/// Why the rules object to this move.
+Explanation explain_objection(const chess::Rules& rules, const chess::Position& position, chess::Move move,
+                              const grammar::Language& language);
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,31 @@
+#include "rules/fault.hpp"
+
+#include "chess/fen.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::lint {
+
+Finding to_finding(const Fault& fault, std::string_view section, std::size_t offset, text::Locator& locator) {
+  Finding finding{.rule = std::string(fault.rule->name),
+                  .severity = fault.rule->severity,
+                  .start = locator.move_to(offset + fault.span.offset),
+                  .end = locator.peek(offset + fault.span.end()),
+                  .message = fault.message,
+                  .notes = fault.notes};
+  if (fault.position) finding.fen = chess::to_fen(*fault.rules, *fault.position);
+  if (!fault.edits.empty()) {
+    Fix& fix = finding.fix.emplace(Fix{.safe = fault.safety == Safety::safe});
+    text::Locator onward = locator;
+    for (const Replacement& edit : fault.edits) {
+      fix.edits.push_back({onward.move_to(offset + edit.span.offset), onward.move_to(offset + edit.span.end()),
+                           text::to_utf8(edit.text)});
+    }
+  }
+  for (const Replacement& repair : fault.repairs) {
+    finding.suggestions.push_back({locator.peek(offset + repair.span.offset), text::to_utf8(repair.span.in(section)),
+                                   text::to_utf8(repair.text)});
+  }
+  return finding;
+}
+
+}  // namespace pgnlint::lint

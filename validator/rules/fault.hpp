@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chess/rules.hpp"
+#include "rules/rule.hpp"
+#include "text/locator.hpp"
+
+namespace pgnlint::lint {
+
+enum class Safety : std::uint8_t {
+  safe,
+  unsafe,  // Writes the game as it was read, but could hide a slip.
+  lossy,   // Unsafe too, and drops something that the file says. `fmt` never does that.
+};
+
+struct Replacement {
+  Span span{};
+  std::string text{};  // In the file's own bytes.
+};
+
+/// A finding while it still counts in bytes of its section.
+struct Fault {
+  const Rule* rule = nullptr;
+  Span span{};
+  std::string message{};
+  std::vector<std::string> notes{};
+  std::vector<Replacement> edits{};  // In file order.
+  Safety safety = Safety::safe;
+  std::vector<Replacement> repairs{};
+
+  // For a fault in play: the position before the move, and the squares that matter.
+  const chess::Rules* rules = nullptr;
+  std::optional<chess::Position> position{};
+  chess::Bitboard marked{};
+  bool is_about_move = false;
+
+  Fault& note(std::string text) {
+    notes.push_back(std::move(text));
+    return *this;
+  }
+  Fault& fix(Span where, std::string text, Safety how = Safety::safe) {
+    edits.push_back({where, std::move(text)});
+    safety = how;
+    return *this;
+  }
+  Fault& fix(std::string text, Safety how = Safety::safe) { return fix(span, std::move(text), how); }
+  Fault& in(const chess::Rules& played_by, const chess::Position& here) {
+    rules = &played_by;
+    position = here;
+    return *this;
+  }
+  Fault& before_move(const chess::Rules& played_by, const chess::Position& before) {
+    is_about_move = true;
+    return in(played_by, before);
+  }
+};
+
+/// `section` starts at `offset` of the locator's text. The locator moves to the fault.
+Finding to_finding(const Fault& fault, std::string_view section, std::size_t offset, text::Locator& locator);
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,88 @@
+#include "rules/file.hpp"
+
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using text::phrase;
+
+constexpr Rule not_pgn{
+    .name = "not-pgn",
+    .severity = Severity::error,
+    .group = "files",
+    .summary = "The file is something else than PGN.",
+    .why =
+        "A failed download leaves an error page, and a database must be exported first. The file gets this one "
+        "finding, and is not read further.",
+    .wrong = "<!DOCTYPE html>\n<title>404 Not Found</title>",
+    .right = "1. e4 *",
+};
+constexpr Rule wide_encoding{
+    .name = "wide-encoding",
+    .group = "files",
+    .summary = "The file is in UTF-16 or UTF-32.",
+    .why =
+        "pgnlint reads it, but few other chess programs do. Notepad calls UTF-16 \"Unicode\". `fmt` turns the file "
+        "into UTF-8.",
+    .wrong = "echo '1. e4 *' | iconv -t UTF-16",
+    .right = "echo '1. e4 *'",
+    .examples_are_commands = true,
+};
+constexpr Rule game_too_large{
+    .name = "game-too-large",
+    .severity = Severity::error,
+    .group = "files",
+    .summary = "A game is larger than 64 MiB.",
+    .why = "That is pgnlint's limit, and no real game comes near it. Reading goes on at the next game.",
+    .wrong = "echo '1. e4 {'; head -c 70000000 /dev/zero | tr '\\0' x; echo '} *'",
+    .right = "echo '1. e4 {x} *'",
+    .examples_are_commands = true,
+};
+constexpr Rule variations_too_deep{
+    .name = "variations-too-deep",
+    .severity = Severity::error,
+    .group = "files",
+    .summary = "Variations are nested more than 1,000 deep.",
+    .why = "That is pgnlint's limit, and no real analysis comes near it. Reading goes on at the next game.",
+    .wrong = "echo '1. e4'; yes '(1. d4' | head -n 1001; yes ')' | head -n 1001; echo '*'",
+    .right = "echo '1. e4'; yes '(1. d4' | head -n 1000; yes ')' | head -n 1000; echo '*'",
+    .examples_are_commands = true,
+};
+
+}  // namespace
+
+RuleList file_rules() {
+  static constexpr std::array list{&not_pgn, &wide_encoding, &game_too_large, &variations_too_deep};
+  return list;
+}
+
+Fault not_pgn_fault(std::string_view kind) {
+  Fault fault{.rule = &not_pgn, .message = phrase("this file is not PGN: it seems to be {}", kind)};
+  if (kind.find("HTML") != std::string_view::npos) fault.note("a download may have failed and saved an error page");
+  if (kind.find("database") != std::string_view::npos)
+    fault.note("export its games as PGN from the program that made it");
+  if (kind.find("LFS") != std::string_view::npos) fault.note("`git lfs pull` fetches the real file");
+  if (kind.find("FEN") != std::string_view::npos)
+    fault.note("a file whose name ends in `.fen` or `.epd` is checked as positions");
+  return fault;
+}
+
+Fault wide_encoding_fault(std::string_view encoding) {
+  return {.rule = &wide_encoding,
+          .message = phrase("this file is in {}, which few chess programs read: save it as UTF-8", encoding)};
+}
+
+void report_limit(const grammar::Section& section, Reporter& reporter) {
+  if (section.kind == grammar::SectionKind::too_deep) {
+    reporter.add(variations_too_deep, section.tokens.back().span,
+                 "variations are nested more than 1,000 deep here, which is the limit");
+    return;
+  }
+  const Span start = Span::of(text::first_characters(section.text, 1), section.text);
+  reporter.add(game_too_large, start, "the game that starts here is larger than 64 MiB, which is the limit")
+      .note("reading goes on at the next game");
+}
+
+}  // namespace pgnlint::lint

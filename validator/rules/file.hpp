@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/reporter.hpp"
+
+namespace pgnlint::lint {
+
+RuleList file_rules();
+
+// These two are about a whole file, and stand at its start.
+Fault not_pgn_fault(std::string_view kind);
+Fault wide_encoding_fault(std::string_view encoding);
+
+/// For a section that is too large or too deep.
+void report_limit(const grammar::Section& section, Reporter& reporter);
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,149 @@
+#include "rules/illegal_move.hpp"
+
+#include "chess/legal_moves.hpp"
+#include "rules/illegal_reason.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using namespace chess;
+using grammar::Token;
+using grammar::TokenKind;
+using text::phrase;
+
+constexpr Rule illegal_move{
+    .name = "illegal-move",
+    .severity = Severity::error,
+    .group = "moves",
+    .summary = "No legal move fits what is written.",
+    .why =
+        "The position is unknown from there on, so the rest of that line of play is not replayed. The slip is often in "
+        "an earlier move, which pgnlint looks for.",
+    .wrong = "1. d4 e6 2. Nd2 Bb4 3. Ndf3 *",
+    .right = "1. d4 e6 2. Nd2 Be7 3. Ndf3 *",
+};
+constexpr Rule null_move{
+    .name = "null-move",
+    .group = "moves",
+    .summary = "A side passes in the main line.",
+    .why =
+        "The Laws of Chess have no pass, so this is no record of a real game. It is read as a ply in which nothing "
+        "moves.",
+    .wrong = "1. e4 -- 2. d4 *",
+    .right = "1. e4 e6 2. d4 *",
+};
+constexpr Rule null_move_in_variation{
+    .name = "null-move-in-variation",
+    .group = "moves",
+    .summary = "A side passes in a variation.",
+    .why = "Annotators pass to show a threat, but the standard has no null move, and some programs stop at one.",
+    .wrong = "1. e4 e6 (1... -- 2. d4) *",
+    .right = "1. e4 e6 {White threatens d4} *",
+};
+
+/// Whose move the number before it announces, if it has one.
+std::optional<Color> announced_mover(const MoveSite& site) {
+  if (!site.token || *site.token == 0) return std::nullopt;
+  const Token& previous = site.game.section.tokens[*site.token - 1];
+  if (previous.kind != TokenKind::move_number) return std::nullopt;
+  return site.game.section.text_of(previous).ends_with("..") ? Color::black : Color::white;
+}
+
+bool is_legal_in(const MoveSite& site, const Position& position) {
+  const auto written = written_move(site.game.section, site.game.section.tokens[*site.token]);
+  return interpret(site.rules(), position, written, site.language()).move.has_value();
+}
+
+bool is_legal_for_other_side(const MoveSite& site) {
+  return site.token && !site.position.in_check && is_legal_in(site, site.rules().after(site.position, Move{}));
+}
+
+bool starts_in_mid_game(const MoveSite& site) {
+  const grammar::Section& section = site.game.section;
+  if (!site.token || !section.tags.empty()) return false;
+  const Token& first = section.tokens.front();
+  return first.kind == TokenKind::move_number && grammar::move_number_value(section.text_of(first)) > 1;
+}
+
+/// Other spellings of the same idea that are legal: `dxe5` for `e5`, `bxc3` for `Bxc3`, `O-O` for `Kg1`.
+void note_near_misses(const MoveSite& site, const San& san, Fault& fault) {
+  if (san.form != MoveForm::ordinary) return;
+  std::vector<std::string> moves;
+  for (const Move move : legal_moves(site.rules(), site.position)) {
+    const bool b_pawn =
+        san.role == Role::bishop && san.capture && move.role == Role::pawn && move.from.file() == File::b;
+    if (move.destination() == san.to && move.kind != MoveKind::drop && (move.role == san.role || b_pawn)) {
+      moves.push_back(site.quoted(move));
+    }
+  }
+  if (!moves.empty()) fault.note(phrase("{} would be legal", text::listed(moves, "or")));
+}
+
+}  // namespace
+
+RuleList illegal_move_rules() {
+  static constexpr std::array list{&illegal_move, &null_move, &null_move_in_variation};
+  return list;
+}
+
+Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporter& reporter) {
+  const Explanation explanation = explain_illegal_move(site, reading.written);
+  const Color us = site.position.turn;
+  const Color them = opponent(us);
+  const auto announced = announced_mover(site);
+  const bool continues =
+      site.after_replaced_move != nullptr && announced != us && is_legal_in(site, *site.after_replaced_move);
+  const bool is_theirs = announced == them && is_legal_for_other_side(site) && !ending(site.rules(), site.position);
+
+  std::string reason = explanation.reason;
+  if (continues) {
+    reason = phrase("a variation replaces the move before it, so it is {}'s turn, not {}'s", us, them);
+  } else if (is_theirs) {
+    reason = phrase("it is {}'s move, but {}'s move {} is missing", them, us, site.position.fullmove_number);
+  }
+  Fault& fault = site.report(reporter, illegal_move, phrase("{} is illegal: {}", site.quoted(), reason));
+  fault.marked = explanation.squares;
+  if (continues || is_theirs) {
+    fault.note(phrase("as a move of {}'s: {}", us, explanation.reason));
+    if (continues) fault.note("to continue the line instead, repeat its last move at the start of the variation");
+  } else {
+    note_near_misses(site, reading.written.san, fault);
+    const bool is_far_off = origins_reaching(site.position, reading.written.san.role, reading.written.san.to).empty();
+    if (!announced && is_far_off && !reading.written.san.is_castling() && !ending(site.rules(), site.position) &&
+        is_legal_for_other_side(site)) {
+      fault.note(phrase("it would be legal for {}, so a move of {}'s may be missing", them, us));
+    }
+  }
+  if (starts_in_mid_game(site)) {
+    fault.note(
+        "these moves have no tags and do not start at move 1: a result may have ended their game too early, or a FEN "
+        "tag is missing");
+  }
+  if (reading.written.san.form == MoveForm::drop && site.game.tags.find(TagName::variant) == nullptr &&
+      !site.rules().traits().has_drops) {
+    fault.note("if this is such a game, add `[Variant \"Crazyhouse\"]`");
+  }
+  note_runaway_comment(site, fault);
+  return fault;
+}
+
+void report_null_move(const MoveSite& site, Reporter& reporter) {
+  site.report(
+      reporter, site.depth == 0 ? null_move : null_move_in_variation,
+      phrase("{} is a null move, which standard PGN does not have: {} passes", site.quoted(), site.position.turn));
+}
+
+void note_runaway_comment(const MoveSite& site, Fault& fault) {
+  constexpr std::size_t furthest_back = 16;
+  const std::size_t here = site.token.value_or(0);
+  for (std::size_t i = here; i-- > 0 && here - i <= furthest_back;) {
+    const Token& token = site.game.section.tokens[i];
+    const std::string_view comment = site.game.section.text_of(token);
+    if (token.kind != TokenKind::comment || comment.substr(0, 4096).find('{', 1) == std::string_view::npos) continue;
+    fault.note(phrase("the comment {} holds a second opening brace: if it was never closed, it has swallowed moves",
+                      text::backticked(comment)));
+    return;
+  }
+}
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "replay/move_site.hpp"
+
+namespace pgnlint::lint {
+
+RuleList illegal_move_rules();
+
+Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporter& reporter);
+void report_null_move(const MoveSite& site, Reporter& reporter);
+
+/// Adds a note if a comment shortly before this place seems to have swallowed moves.
+void note_runaway_comment(const MoveSite& site, Fault& fault);
+
+}  // namespace pgnlint::lint

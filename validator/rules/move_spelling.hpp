@@ -1,0 +1,13 @@
+#pragma once
+
+#include "replay/move_site.hpp"
+
+namespace pgnlint::lint {
+
+RuleList move_spelling_rules();
+
+/// For a legal move that is not written as `standard`.
+void check_move_spelling(const MoveSite& site, const Reading& reading, chess::San standard,
+                         const chess::Position& after, Reporter& reporter);
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,357 @@
+#include "rules/movetext.hpp"
+
+#include <algorithm>
+
+#include "grammar/glyph.hpp"
+#include "rules/suppression.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using grammar::Section;
+using grammar::Token;
+using grammar::TokenKind;
+using text::backticked;
+using text::phrase;
+
+constexpr Rule unreadable_text{
+    .name = "unreadable-text",
+    .severity = Severity::error,
+    .group = "movetext",
+    .summary = "A game holds text that is no move, number, annotation or result.",
+    .why = "It may be a mistyped move, so the rest of that line of play is not replayed. Remarks belong in braces.",
+    .wrong = "1. e4 e5 2. Nf9 *",
+    .right = "1. e4 e5 2. Nf3 {best} *",
+};
+constexpr Rule truncated_game{
+    .name = "truncated-game",
+    .severity = Severity::error,
+    .group = "movetext",
+    .summary = "The file ends inside a tag or a move.",
+    .why = "A download or a copy was cut short, and more games may be lost.",
+    .wrong = "[Event \"Spring Open\"]\n[Site \"Moss",
+    .right = "[Event \"Spring Open\"]\n[Site \"Mossgate\"]\n\n*",
+};
+constexpr Rule unclosed_comment{
+    .name = "unclosed-comment",
+    .severity = Severity::error,
+    .group = "movetext",
+    .summary = "A comment has no closing brace.",
+    .why = "It swallows the rest of its game. Reading goes on at the next game's first tag.",
+    .wrong = "1. e4 {best by test e5 *",
+    .right = "1. e4 {best by test} e5 *",
+};
+constexpr Rule unclosed_variation{
+    .name = "unclosed-variation",
+    .severity = Severity::error,
+    .group = "movetext",
+    .summary = "A variation has no closing parenthesis.",
+    .why = "Nobody can tell where the main line goes on, so the variation is not replayed.",
+    .wrong = "1. e4 (1. d4 e5 *",
+    .right = "1. e4 (1. d4) e5 *",
+};
+constexpr Rule misplaced_parenthesis{
+    .name = "misplaced-parenthesis",
+    .severity = Severity::error,
+    .group = "movetext",
+    .summary = "A `)` closes no variation, or a variation has no move before it.",
+    .why = "A variation replaces the move that it follows (PGN standard 8.2.5).",
+    .wrong = "(1. d4) 1. e4 *",
+    .right = "1. e4 (1. d4) *",
+};
+constexpr Rule empty_variation{
+    .name = "empty-variation",
+    .group = "movetext",
+    .summary = "A variation has no move.",
+    .why = "The standard asks for at least one (PGN standard 8.2.5).",
+    .wrong = "1. e4 ({or the queen's pawn}) *",
+    .right = "1. e4 {or the queen's pawn} *",
+};
+constexpr Rule nested_comment{
+    .name = "nested-comment",
+    .group = "movetext",
+    .summary = "A comment holds another pair of braces.",
+    .why = "Comments do not nest, so other programs end this one at its first `}` (PGN standard 5).",
+    .wrong = "1. e4 {engine: c5 {+0.3} then Nf3} *",
+    .right = "1. e4 {engine: c5 (+0.3) then Nf3} *",
+};
+constexpr Rule glyph{
+    .name = "glyph",
+    .group = "movetext",
+    .summary = "An evaluation is written as a symbol.",
+    .why = "PGN stores evaluations as numbered NAGs, and programs show those as symbols (PGN standard 10).",
+    .wrong = "1. e4 += *",
+    .right = "1. e4 $14 *",
+};
+constexpr Rule bad_annotation{
+    .name = "bad-annotation",
+    .group = "movetext",
+    .summary = "A `!` or `?` stands apart from its move or is one of too many, or a NAG is above 255.",
+    .why = "The standard has six suffixes, which end a move, and NAGs from 0 to 255 (PGN standard 8.2.3.8 and 8.2.4).",
+    .wrong = "1. e4 !!! *",
+    .right = "1. e4!! *",
+};
+constexpr Rule missing_space{
+    .name = "missing-space",
+    .group = "movetext",
+    .summary = "Two tokens run together.",
+    .why = "Other programs read them as one word, and stop there.",
+    .wrong = "1.e4 e52.Nf3 *",
+    .right = "1.e4 e5 2.Nf3 *",
+};
+constexpr Rule stray_punctuation{
+    .name = "stray-punctuation",
+    .group = "movetext",
+    .summary = "A comma, period or `…` stands among the moves.",
+    .why = "Only a move number has periods, and they are plain ones.",
+    .wrong = "1. e4, e5 *",
+    .right = "1. e4 e5 *",
+};
+constexpr Rule invisible_character{
+    .name = "invisible-character",
+    .group = "movetext",
+    .summary = "A no-break space, zero-width character or DOS end-of-file byte stands outside a comment.",
+    .why = "It cannot be seen, and other programs stop at it. It comes from pasting, or from joining files.",
+    .wrong = "printf '1.\\302\\240e4 *'",
+    .right = "printf '1. e4 *'",
+    .examples_are_commands = true,
+};
+constexpr Rule stray_text{
+    .name = "stray-text",
+    .group = "movetext",
+    .summary = "Text stands outside any game.",
+    .why =
+        "Other programs may take it for a game, or lose the game after it. A line that starts with `%` is skipped by "
+        "all.",
+    .wrong = "Round one\n\n[Event \"Spring Open\"]\n\n1. e4 *",
+    .right = "% Round one\n\n[Event \"Spring Open\"]\n\n1. e4 *",
+};
+
+Span first_character_of(const Token& token) { return {token.span.offset, 1}; }
+
+/// `replacement`, with the spaces that keep it apart from its neighbours.
+std::string set_apart(const Section& section, Span span, std::string replacement) {
+  const bool touches_before =
+      span.offset > 0 && !is_blank(section.text[span.offset - 1]) && section.text[span.offset - 1] != '(';
+  const bool touches_after =
+      span.end() < section.text.size() && !is_blank(section.text[span.end()]) && section.text[span.end()] != ')';
+  if (replacement.empty()) return touches_before && touches_after ? " " : "";
+  return (touches_before ? " " : "") + replacement + (touches_after ? " " : "");
+}
+
+bool is_cut(const Section& section, std::size_t index) {
+  const std::string_view text = section.text_of(section.tokens[index]);
+  return section.ends_file && section.tokens[index].span.end() == section.text.size() && text.size() <= 8 &&
+         text.find_first_of(" }") == std::string_view::npos;
+}
+
+void check_annotation(const Section& section, std::size_t index, Reporter& reporter) {
+  const Token& token = section.tokens[index];
+  const std::string_view text = section.text_of(token);
+  const auto nag = grammar::nag_of(text);
+  if (token.kind == TokenKind::nag) {
+    if (nag > 255U)
+      reporter.add(bad_annotation, token.span, phrase("{} is no NAG: they run from `$0` to `$255`", backticked(text)));
+    return;
+  }
+  const bool ends_move =
+      index > 0 && section.tokens[index - 1].is_move() && section.tokens[index - 1].span.end() == token.span.offset;
+  if (token.kind == TokenKind::suffix && ends_move && text.size() <= 2) return;
+  const std::string right = nag ? phrase("${}", *nag) : "{draw offer}";
+  const std::string_view what = token.kind == TokenKind::glyph ? "is a symbol that PGN does not have"
+                                : text.size() > 2              ? "is none of PGN's six suffixes"
+                                                               : "stands apart from its move";
+  reporter
+      .add(token.kind == TokenKind::glyph ? glyph : bad_annotation, token.span,
+           phrase("{} {}: write `{}`", backticked(text), what, right))
+      .fix(set_apart(section, token.span, right));
+}
+
+void report_nested_comment(const Section& section, const Token& token, Reporter& reporter) {
+  Fault& fault =
+      reporter.add(nested_comment, token.span, "this comment holds braces of its own: write parentheses inside it");
+  fault.note("comments do not nest, so other programs end it at the first closing brace");
+  for (std::uint32_t at = token.span.offset + 1; at + 1 < token.span.end(); ++at) {
+    if (section.text[at] == '{' || section.text[at] == '}') fault.fix({at, 1}, section.text[at] == '{' ? "(" : ")");
+  }
+}
+
+void report_ellipsis(const Section& section, std::size_t index, Reporter& reporter) {
+  const Token& token = section.tokens[index];
+  const bool follows_number = index > 0 && section.tokens[index - 1].kind == TokenKind::move_number;
+  reporter
+      .add(
+          stray_punctuation, token.span,
+          follows_number ? "`…` is one character: write three periods, `...`" : "`…` follows no move number: remove it")
+      .fix(follows_number ? "..." : set_apart(section, token.span, ""));
+}
+
+void report_odd_space(const Section& section, const Token& token, Reporter& reporter) {
+  const char32_t code = first_character(section.text_of(token)).code;
+  const bool is_space = !text::is_unprintable(code) || code == 0x2028 || code == 0x2029;
+  const std::string_view what = code == 0xFEFF ? "a byte order mark inside the file"
+                                : code == 0xA0 ? "a no-break space"
+                                : is_space     ? "a typographic space"
+                                               : "an invisible character";
+  Fault& fault = reporter.add(
+      invisible_character, token.span,
+      phrase("{} (U+{:04X}): {}", what, static_cast<unsigned>(code), is_space ? "write a plain space" : "remove it"));
+  fault.fix(is_space ? " " : set_apart(section, token.span, ""));
+  if (code == 0xFEFF) fault.note("this happens when files are joined");
+}
+
+}  // namespace
+
+RuleList movetext_rules() {
+  static constexpr std::array list{&unreadable_text,
+                                   &truncated_game,
+                                   &unclosed_comment,
+                                   &unclosed_variation,
+                                   &misplaced_parenthesis,
+                                   &empty_variation,
+                                   &nested_comment,
+                                   &glyph,
+                                   &bad_annotation,
+                                   &missing_space,
+                                   &stray_punctuation,
+                                   &invisible_character,
+                                   &stray_text};
+  return list;
+}
+
+void check_token(const Section& section, std::size_t index, Reporter& reporter) {
+  const Token& token = section.tokens[index];
+  const std::string_view text = section.text_of(token);
+  switch (token.kind) {
+    case TokenKind::comment:
+    case TokenKind::line_comment:
+      return check_suppression(section, token, reporter);
+    case TokenKind::nag:
+    case TokenKind::suffix:
+    case TokenKind::glyph:
+      return check_annotation(section, index, reporter);
+    case TokenKind::nested_comment:
+      return report_nested_comment(section, token, reporter);
+    case TokenKind::ellipsis:
+      return report_ellipsis(section, index, reporter);
+    case TokenKind::odd_space:
+      return report_odd_space(section, token, reporter);
+    case TokenKind::missing_space:
+      if (index > 0 && index + 1 < section.tokens.size()) {
+        report_missing_space(section, section.tokens[index - 1].span, section.tokens[index + 1].span, reporter);
+      }
+      return;
+    case TokenKind::unclosed_comment:
+      reporter.add(unclosed_comment, first_character_of(token), "this comment is never closed: add `}` where it ends")
+          .note(section.ends_file ? "it runs to the end of the file"
+                                  : "it runs into the tags of the next game, where reading goes on");
+      return;
+    case TokenKind::cut_tag:
+      reporter.add(truncated_game, token.span, phrase("the file ends inside the tag {}", backticked(text)))
+          .note("it seems to have been cut short");
+      return;
+    case TokenKind::stray_punctuation:
+      reporter
+          .add(stray_punctuation, token.span, phrase("{} does not belong among the moves: remove it", backticked(text)))
+          .fix(set_apart(section, token.span, ""));
+      return;
+    case TokenKind::end_of_file_byte:
+      reporter.add(invisible_character, token.span, "a DOS end-of-file byte (Ctrl-Z): remove it")
+          .fix(set_apart(section, token.span, ""));
+      return;
+    case TokenKind::stray_text:
+      reporter.add(stray_text, token.span,
+                   phrase("{} belongs to no game: remove it, or start each of its lines with `%`", backticked(text)));
+      return;
+    default:
+      return;
+  }
+}
+
+void report_missing_space(const Section& section, Span first, Span second, Reporter& reporter) {
+  const std::string apart = phrase("{} {}", section.text_of(first), section.text_of(second).substr(0, 64));
+  reporter
+      .add(missing_space, second,
+           phrase("{} runs into {}: write {}", backticked(section.text_of(first)), backticked(section.text_of(second)),
+                  backticked(apart)))
+      .fix({second.offset, 0}, " ");
+}
+
+bool report_if_cut(const Section& section, std::size_t index, Reporter& reporter) {
+  if (!is_cut(section, index)) return false;
+  const Token& token = section.tokens[index];
+  reporter
+      .add(truncated_game, token.span, phrase("the file ends in the middle of {}", backticked(section.text_of(token))))
+      .note("it seems to have been cut short");
+  return true;
+}
+
+void report_unreadable(const Section& section, std::size_t index, Reporter& reporter) {
+  if (report_if_cut(section, index, reporter)) return;
+  const Token& token = section.tokens[index];
+  const std::string_view text = section.text_of(token);
+  if (text == "}") {
+    reporter.add(unreadable_text, token.span, "`}` closes no comment")
+        .note("an opening brace is missing before it, or this brace is one too many");
+    return;
+  }
+  Fault& fault = reporter.add(unreadable_text, token.span, phrase("cannot read {} as a move", backticked(text)));
+  if (text.starts_with("<<<<<<<") || text.starts_with(">>>>>>>")) {
+    fault.note("this is the marker of a merge conflict");
+  } else if (text.starts_with('%')) {
+    fault.note("`%` hides a line only from the first column");
+  } else if (text.size() > 7 || std::none_of(text.begin(), text.end(), is_digit)) {
+    fault.note("if it is a remark, put it in braces");
+  }
+}
+
+std::optional<std::size_t> first_unclosed_variation(const Section& section) {
+  std::optional<std::size_t> outermost;
+  std::size_t depth = 0;
+  for (std::size_t i = 0; i < section.tokens.size(); ++i) {
+    const TokenKind kind = section.tokens[i].kind;
+    if (kind == TokenKind::variation_start && depth++ == 0) outermost = i;
+    if (kind == TokenKind::variation_end && depth > 0 && --depth == 0) outermost.reset();
+  }
+  return outermost;
+}
+
+bool check_variation_start(const Section& section, std::size_t index, bool follows_move, bool is_unclosed,
+                           Reporter& reporter) {
+  const Token& opener = section.tokens[index];
+  if (is_unclosed) {
+    const TokenKind last = section.tokens.back().kind;
+    const bool has_other_cause = last == TokenKind::unclosed_comment ||
+                                 (last == TokenKind::unreadable && is_cut(section, section.tokens.size() - 1));
+    if (!has_other_cause) {
+      reporter.add(unclosed_variation, opener.span, "this variation is never closed: add `)` where it ends")
+          .note("the missing parenthesis may also be that of a variation inside it");
+    }
+    return false;
+  }
+  const auto following = section.tokens.subspan(index + 1);
+  const auto first = std::find_if(following.begin(), following.end(), [](const Token& token) {
+    return token.is_move() || token.kind == TokenKind::unreadable || token.kind == TokenKind::variation_start ||
+           token.kind == TokenKind::variation_end;
+  });
+  if (first != following.end() && first->kind == TokenKind::variation_end) {
+    Fault& fault = reporter.add(empty_variation, opener.span, "this variation has no move: remove its parentheses");
+    if (std::all_of(following.begin(), first, [](const Token& token) { return token.is_comment(); })) {
+      fault.fix(opener.span, set_apart(section, opener.span, "")).fix(first->span, set_apart(section, first->span, ""));
+    }
+    return false;
+  }
+  if (!follows_move) {
+    reporter.add(misplaced_parenthesis, opener.span,
+                 "this variation follows no move that it could replace: put it after that move");
+  }
+  return follows_move;
+}
+
+void report_unopened_variation(const Token& closer, Reporter& reporter) {
+  reporter.add(misplaced_parenthesis, closer.span, "`)` closes no variation")
+      .note("an opening parenthesis is missing before it, or this one is one too many");
+}
+
+}  // namespace pgnlint::lint

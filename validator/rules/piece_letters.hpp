@@ -1,0 +1,12 @@
+#pragma once
+
+#include "replay/move_site.hpp"
+
+namespace pgnlint::lint {
+
+RuleList piece_letter_rules();
+
+/// Reports a move that failed because its letter is unknown, or because the game is in another language.
+bool report_foreign_letters(const MoveSite& site, const Reading& reading, Reporter& reporter);
+
+}  // namespace pgnlint::lint

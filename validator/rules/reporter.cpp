@@ -1,0 +1,68 @@
+#include "rules/reporter.hpp"
+
+#include <algorithm>
+
+#include "rules/suppression.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+constexpr std::size_t most_faults_held = 2048;
+
+}  // namespace
+
+bool Reporter::wants(const Rule& rule) {
+  if (!rules_.has(rule)) return false;
+  if (!suppressed_) suppressed_ = suppressed_rules(section_);
+  return std::find(suppressed_->begin(), suppressed_->end(), &rule) == suppressed_->end();
+}
+
+Fault& Reporter::add(const Rule& rule, Span span, std::string message) {
+  has_error_ = has_error_ || rule.severity == Severity::error;
+  std::vector<Fault>* place = &discarded_;
+  discarded_.clear();
+  if (wants(rule)) {
+    if (rule.severity == Severity::warning) ++warnings_;
+    if (span.offset >= furthest_) {
+      furthest_ = span.offset;
+      if (streaming_) hand_on_in_order();
+      overflowed_ = overflowed_ || in_order_.size() == most_faults_held;
+      if (!overflowed_) place = &in_order_;
+    } else if (!streaming_) {
+      place = &late_;
+    }
+  }
+  return place->emplace_back(Fault{.rule = &rule, .span = span, .message = std::move(message)});
+}
+
+void Reporter::sort_late() {
+  std::stable_sort(late_.begin(), late_.end(),
+                   [](const Fault& a, const Fault& b) { return a.span.offset < b.span.offset; });
+}
+
+void Reporter::start_streaming() {
+  sort_late();
+  in_order_.clear();
+  furthest_ = 0;
+  warnings_ = 0;
+  has_error_ = overflowed_ = false;
+  streaming_ = true;
+}
+
+void Reporter::hand_on_in_order() {
+  for (const Fault& fault : in_order_) {
+    while (late_handed_on_ < late_.size() && late_[late_handed_on_].span.offset < fault.span.offset) {
+      sink_(late_[late_handed_on_++]);
+    }
+    sink_(fault);
+  }
+  in_order_.clear();
+}
+
+void Reporter::flush() {
+  if (!streaming_) sort_late();
+  hand_on_in_order();
+  while (late_handed_on_ < late_.size()) sink_(late_[late_handed_on_++]);
+}
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "grammar/section.hpp"
+#include "rules/catalogue.hpp"
+#include "rules/fault.hpp"
+
+namespace pgnlint::lint {
+
+using FaultSink = std::function<void(const Fault&)>;
+
+/// Takes the faults of one section as the checks find them, and hands them on in file order.
+///
+/// Most are found in that order. When there are too many of those to hold, it keeps only the ones that came late,
+/// and asks for the checks to run again, which then stream.
+class Reporter {
+ public:
+  Reporter(const grammar::Section& section, const RuleSet& rules, const FaultSink& sink)
+      : section_(section), rules_(rules), sink_(sink) {}
+
+  /// Whether the rule is on, and no comment in the game disables it.
+  bool wants(const Rule& rule);
+  /// The reference holds until the next call. An error that is not wanted still counts.
+  Fault& add(const Rule& rule, Span span, std::string message);
+
+  bool has_error() const { return has_error_; }
+  std::uint64_t warnings() const { return warnings_; }
+
+  /// Runs `checks`, twice if need be.
+  template <typename Checks>
+  void run(Checks checks) {
+    checks();
+    if (overflowed_) {
+      start_streaming();
+      checks();
+    }
+    if (!in_order_.empty() || !late_.empty()) flush();
+  }
+
+ private:
+  void start_streaming();
+  void sort_late();
+  void hand_on_in_order();
+  void flush();
+
+  const grammar::Section& section_;
+  const RuleSet& rules_;
+  const FaultSink& sink_;
+  std::optional<std::vector<const Rule*>> suppressed_;
+  std::vector<Fault> in_order_;
+  std::vector<Fault> late_;
+  std::vector<Fault> discarded_;
+  std::size_t late_handed_on_ = 0;
+  std::uint32_t furthest_ = 0;
+  std::uint64_t warnings_ = 0;
+  bool has_error_ = false;
+  bool overflowed_ = false;
+  bool streaming_ = false;
+};
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,256 @@
+#include "rules/result.hpp"
+
+#include <algorithm>
+
+#include "chess/legal_moves.hpp"
+#include "rules/describe.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using grammar::Result;
+using grammar::Token;
+using grammar::TokenKind;
+using grammar::WrittenResult;
+using text::backticked;
+using text::phrase;
+
+constexpr Rule conflicting_results{
+    .name = "conflicting-results",
+    .severity = Severity::error,
+    .group = "results",
+    .summary = "A game has two different results.",
+    .why = "The `Result` tag and the marker after the moves must be the same (PGN standard 8.2.6).",
+    .wrong = "[Result \"1-0\"]\n\n1. e4 0-1",
+    .right = "[Result \"0-1\"]\n\n1. e4 0-1",
+};
+constexpr Rule wrong_result{
+    .name = "wrong-result",
+    .severity = Severity::error,
+    .group = "results",
+    .summary = "The result denies the checkmate, stalemate or other ending on the board.",
+    .why = "These end the game at once (FIDE Laws 5.1.1 and 5.2.1). `*` is allowed, since puzzles and studies use it.",
+    .wrong = "1. f3 e5 2. g4 Qh4# 1-0",
+    .right = "1. f3 e5 2. g4 Qh4# 0-1",
+};
+constexpr Rule missing_result{
+    .name = "missing-result",
+    .group = "results",
+    .summary = "The moves do not end with a result.",
+    .why =
+        "Every game ends with one, so moves may be lost (PGN standard 8.2.6). The fix is safe only where the board or "
+        "a last comment shows that the game is whole.",
+    .wrong = "1. e4 e5",
+    .right = "1. e4 e5 *",
+};
+constexpr Rule empty_game{
+    .name = "empty-game",
+    .group = "results",
+    .summary = "A game has tags, but neither moves nor a result.",
+    .why = "The moves may be lost. A game that was not played still has a result.",
+    .wrong = "[Event \"Spring Open\"]",
+    .right = "[Event \"Spring Open\"]\n\n*",
+};
+constexpr Rule result_spelling{
+    .name = "result-spelling",
+    .group = "results",
+    .summary = "A result is none of `1-0`, `0-1`, `1/2-1/2` and `*`.",
+    .why = "Other programs know only those four.",
+    .wrong = "1. e4 ½-½",
+    .right = "1. e4 1/2-1/2",
+};
+constexpr Rule forfeit_result{
+    .name = "forfeit-result",
+    .group = "results",
+    .summary = "A result is written as a forfeit.",
+    .why =
+        "PGN has no such results: it gives the score, and the cause in a comment or the `Termination` tag. `+/-` and "
+        "`0-0` are read as forfeits only where the `Result` tag says the same.",
+    .wrong = "[Result \"+/-\"]\n\n+/-",
+    .right = "[Result \"1-0\"]\n\n{forfeit} 1-0",
+};
+constexpr Rule extra_result{
+    .name = "extra-result",
+    .group = "results",
+    .summary = "A result ends a variation, or is written twice.",
+    .why = "A game has exactly one, and other programs end the game at the first (PGN standard 8.2.6).",
+    .wrong = "1. e4 (1. f3 e5 2. g4 Qh4# 0-1) *",
+    .right = "1. e4 (1. f3 e5 2. g4 Qh4# {0-1}) *",
+};
+
+/// A result that the record states, and where.
+struct Claim {
+  WrittenResult written;
+  Span span;
+};
+
+std::optional<Claim> claim_at(const Game& game, Span span) {
+  const auto written = grammar::read_result(trim(game.text_of(span)));
+  return written ? std::optional(Claim{*written, span}) : std::nullopt;
+}
+
+std::optional<chess::Ending> ending_of(const Game& game) {
+  if (!game.main_line_is_whole) return std::nullopt;
+  return chess::ending(*game.rules, game.end);
+}
+
+Result result_of(const chess::Ending& ending) {
+  if (!ending.winner) return Result::draw;
+  return ending.winner == Color::white ? Result::white_wins : Result::black_wins;
+}
+
+void check_spelling(const Game& game, const Claim& claim, bool is_marker, Reporter& reporter) {
+  const std::string_view text = game.text_of(claim.span);
+  const std::string_view right = to_string(claim.written.result);
+  if (text == right) return;
+  if (!claim.written.forfeit) {
+    reporter
+        .add(result_spelling, claim.span,
+             phrase("{} is not how PGN writes this result: write `{}`", backticked(text), right))
+        .fix(std::string(right));
+    return;
+  }
+  // The tag and the marker are one fault, and only make sense together.
+  const grammar::Tag* tag = game.tags.find(TagName::result);
+  const bool marker_is_forfeit =
+      game.result_token != nullptr && claim_at(game, game.result_token->span)->written.forfeit;
+  if (!is_marker && marker_is_forfeit) return;
+  Fault& fault =
+      reporter.add(forfeit_result, claim.span,
+                   phrase("{} is a forfeit, for which PGN has no result: write `{}` and say why in a comment",
+                          backticked(text), right));
+  if (tag != nullptr) fault.fix(tag->value, std::string(right), Safety::unsafe);
+  if (is_marker)
+    fault.fix(phrase("{{{}}} {}", claim.written.result == Result::unknown ? "double forfeit" : "forfeit", right),
+              Safety::unsafe);
+}
+
+std::optional<Claim> check_result_tag(const Game& game, const std::optional<Claim>& marker, Reporter& reporter) {
+  const grammar::Tag* tag = game.tags.find(TagName::result);
+  if (tag == nullptr) return std::nullopt;
+  if (const auto claim = claim_at(game, tag->value)) {
+    check_spelling(game, *claim, false, reporter);
+    return claim;
+  }
+  const std::string_view value = game.text_of(tag->value);
+  const bool is_unknown = value.find_first_not_of(" ?") == std::string_view::npos;
+  const std::string_view right = to_string(marker ? marker->written.result : Result::unknown);
+  reporter
+      .add(result_spelling, tag->value,
+           phrase("{} is no result: write `{}`", value.empty() ? "an empty value" : backticked(value), right))
+      .fix(std::string(right), is_unknown ? Safety::safe : Safety::lossy);
+  return std::nullopt;
+}
+
+void check_extra_results(const Game& game, const std::optional<Claim>& marker, Reporter& reporter) {
+  for (const Token& token : game.section.tokens) {
+    const std::string_view text = game.text_of(token.span);
+    if (token.kind == TokenKind::result_in_variation) {
+      reporter.add(extra_result, token.span, phrase("a variation has no result: put {} in braces", backticked(text)))
+          .fix(phrase("{{{}}}", text));
+    } else if (token.kind == TokenKind::extra_result && marker) {
+      if (claim_at(game, token.span)->written.result == marker->written.result) {
+        reporter.add(extra_result, token.span, phrase("the result {} is written twice: remove one", backticked(text)))
+            .fix("");
+      } else {
+        reporter.add(conflicting_results, token.span,
+                     phrase("the game ends with two results, {} and {}", backticked(game.text_of(marker->span)),
+                            backticked(text)));
+      }
+    }
+  }
+}
+
+/// A result that is the first or last word of the game's last comment.
+std::optional<Result> result_in_comment(const Game& game, const Token& last) {
+  if (!last.is_comment()) return std::nullopt;
+  const std::string_view body = trim(grammar::comment_body(game.text_of(last.span)));
+  for (const std::string_view word :
+       {body.substr(body.find_last_of(" \r\n") + 1), body.substr(0, body.find_first_of(" ,\r\n"))}) {
+    const auto written = grammar::read_result(word);
+    if (written && !written->forfeit) return written->result;
+  }
+  return std::nullopt;
+}
+
+void report_missing_result(Game& game, const std::optional<Claim>& tag, std::optional<Result> on_board,
+                           Reporter& reporter) {
+  const auto tokens = game.section.tokens;
+  const auto last = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) {
+    return token.kind != TokenKind::stray_text && token.kind != TokenKind::odd_space &&
+           token.kind != TokenKind::end_of_file_byte && token.kind != TokenKind::escape_line;
+  });
+  const bool has_tags = !game.section.tags.empty();
+  if (last == tokens.rend() || (has_tags && last->span.offset < game.section.tags.back().span.offset)) {
+    if (has_tags)
+      reporter.add(empty_game, game.section.tags.front().span,
+                   phrase("this game has neither moves nor a result: add `{}` below its tags", to_string(game.result)));
+    return;
+  }
+  const bool is_cut =
+      last->kind == TokenKind::unclosed_comment || last->kind == TokenKind::cut_tag || game.section.ends_in_variation;
+  if (is_cut || (reporter.has_error() && !game.main_line_is_whole && last->span.end() == game.section.text.size()) ||
+      last->kind == TokenKind::unreadable)
+    return;
+
+  const auto in_comment = result_in_comment(game, *last);
+  const bool comment_fits = in_comment && (!tag || in_comment == game.result) && (!on_board || in_comment == on_board);
+  if (!tag && comment_fits) game.result = *in_comment;
+  const std::string_view right = to_string(game.result);
+  Fault& fault = reporter.add(missing_result, last->span,
+                              comment_fits ? phrase("the result stands only in a comment: add `{}` after it", right)
+                                           : phrase("the game has no result after its moves: add `{}`", right));
+  if (game.main_line_is_whole) fault.in(*game.rules, game.end);
+  if (game.section.ends_file && !comment_fits && !on_board)
+    fault.note("the file ends here, so it may have been cut short");
+  if (last->kind == TokenKind::line_comment) return;
+  fault.fix({last->span.end(), 0}, phrase(" {}", right), comment_fits || on_board ? Safety::safe : Safety::unsafe);
+}
+
+}  // namespace
+
+RuleList result_rules() {
+  static constexpr std::array list{&conflicting_results, &wrong_result,   &missing_result, &empty_game,
+                                   &result_spelling,     &forfeit_result, &extra_result};
+  return list;
+}
+
+void check_result(Game& game, Reporter& reporter) {
+  const auto marker = game.result_token != nullptr ? claim_at(game, game.result_token->span) : std::nullopt;
+  const auto tag = check_result_tag(game, marker, reporter);
+  const auto& claim = marker ? marker : tag;
+  if (claim) game.result = claim->written.result;
+  const auto ending = ending_of(game);
+  if (game.section.has_variations || game.section.tokens.empty() || game.result_token != &game.section.tokens.back()) {
+    check_extra_results(game, marker, reporter);
+  }
+
+  if (marker && tag && marker->written.result != tag->written.result) {
+    Fault& fault = reporter.add(conflicting_results, marker->span,
+                                phrase("the moves end with {}, but the `Result` tag says {}",
+                                       backticked(game.text_of(marker->span)), backticked(game.text_of(tag->span))));
+    if (ending)
+      fault.note(phrase("the game ends with {}, which makes it `{}`", ending_in_words(ending->cause),
+                        to_string(result_of(*ending))));
+    return;
+  }
+  if (marker) {
+    check_spelling(game, *marker, true, reporter);
+  } else {
+    report_missing_result(game, tag, ending ? std::optional(result_of(*ending)) : std::nullopt, reporter);
+  }
+  if (ending && claim && game.result != Result::unknown && game.result != result_of(*ending) &&
+      !claim->written.forfeit) {
+    const std::string outcome = ending->winner ? phrase("{} has won", *ending->winner) : "it is a draw";
+    reporter
+        .add(wrong_result, claim->span,
+             phrase("the result is {}, but the game ends with {}, so {}: write `{}`",
+                    backticked(game.text_of(claim->span)), ending_in_words(ending->cause), outcome,
+                    to_string(result_of(*ending))))
+        .in(*game.rules, game.end)
+        .marked = game.end.board.pieces(game.end.turn, Role::king);
+  }
+}
+
+}  // namespace pgnlint::lint

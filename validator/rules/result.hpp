@@ -1,0 +1,13 @@
+#pragma once
+
+#include "replay/game.hpp"
+#include "rules/reporter.hpp"
+
+namespace pgnlint::lint {
+
+RuleList result_rules();
+
+/// Also settles `game.result`.
+void check_result(Game& game, Reporter& reporter);
+
+}  // namespace pgnlint::lint

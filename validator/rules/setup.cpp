@@ -1,0 +1,133 @@
+#include "rules/setup.hpp"
+
+#include "rules/fen.hpp"
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+#include "variants/variants.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using grammar::Tag;
+using text::backticked;
+using text::phrase;
+
+constexpr Rule unsupported_variant{
+    .name = "unsupported-variant",
+    .severity = Severity::error,
+    .group = "tags",
+    .summary = "The game is in a variant that pgnlint does not know.",
+    .why =
+        "Its moves cannot be judged, so they are left alone. pgnlint knows standard chess, Chess960 and the seven "
+        "variants of Lichess.",
+    .wrong = "[Variant \"Seirawan\"]\n\n1. Nf3/H *",
+    .right = "[Variant \"Crazyhouse\"]\n\n1. Nf3 *",
+};
+constexpr Rule variant_mismatch{
+    .name = "variant-mismatch",
+    .group = "tags",
+    .summary = "The `Variant` tag is missing or does not fit the start position.",
+    .why =
+        "Castling differs in Chess960, so other programs need the tag to read the game, and a FEN to know its start.",
+    .wrong = "[FEN \"nrbbqnkr/pppppppp/8/8/8/8/PPPPPPPP/NRBBQNKR w HBhb - 0 1\"]\n\n*",
+    .right = "[Variant \"Chess960\"]\n[FEN \"nrbbqnkr/pppppppp/8/8/8/8/PPPPPPPP/NRBBQNKR w HBhb - 0 1\"]\n\n*",
+};
+constexpr Rule setup_mismatch{
+    .name = "setup-mismatch",
+    .group = "tags",
+    .summary = "The `SetUp` tag does not fit the `FEN` tag.",
+    .why = "`SetUp` is 1 with a FEN and 0 without (PGN standard 9.7.1). pgnlint goes by the FEN.",
+    .wrong = "[SetUp \"1\"]\n\n1. e4 *",
+    .right = "[SetUp \"0\"]\n\n1. e4 *",
+};
+
+void check_set_up_tag(const Game& game, bool has_fen, Reporter& reporter) {
+  const Tag* tag = game.tags.find(TagName::set_up);
+  const std::string_view value = game.tags.raw_value(TagName::set_up);
+  if (tag == nullptr || value == (has_fen ? "1" : "0") || (value.empty() && !has_fen)) return;
+  if (has_fen) {
+    const bool is_usual_start = game.start == variants::start_position(game.variant);
+    if (value == "0" && is_usual_start) return;
+    reporter
+        .add(setup_mismatch, tag->value, phrase("`SetUp` is {}, but the game has a FEN: write `1`", backticked(value)))
+        .fix("1");
+  } else {
+    reporter
+        .add(setup_mismatch, tag->value,
+             phrase("`SetUp` is {}, but the game has no FEN: add one, or write `0`", backticked(value)))
+        .note("the moves are replayed from the usual start position")
+        .fix("0", Safety::lossy);
+  }
+}
+
+void report_unsupported(const Game& game, Reporter& reporter) {
+  std::vector<std::string> names;
+  for (const Variant variant : variants::all) names.emplace_back(variants::name_of(variant));
+  const Tag& tag = *game.tags.find(TagName::variant);
+  reporter
+      .add(unsupported_variant, tag.value,
+           phrase("the variant {} is not supported, so the moves are not checked", backticked(game.text_of(tag.value))))
+      .note(phrase("pgnlint knows {}", text::listed(names, "and")));
+}
+
+}  // namespace
+
+RuleList setup_rules() {
+  static constexpr std::array list{&unsupported_variant, &variant_mismatch, &setup_mismatch};
+  return list;
+}
+
+void set_up_from_fen(Game& game, Span fen, std::optional<Variant> named, FenKind kind, Reporter& reporter) {
+  const grammar::FenRecord record = grammar::read_fen(game.text_of(fen));
+  game.variant = named.value_or(Variant::standard);
+  game.rules = &variants::rules_of(game.variant);
+  const bool is_chess960 = game.variant == Variant::chess960 || implies_chess960(record, named.has_value());
+  if (is_chess960 && game.variant == Variant::standard) {
+    game.variant = Variant::chess960;
+    const Tag* tag = game.tags.find(TagName::variant);
+    const std::string_view remedy = kind != FenKind::tag ? "pass `--variant chess960`"
+                                    : tag != nullptr     ? "write `[Variant \"Chess960\"]`"
+                                                         : "add `[Variant \"Chess960\"]`";
+    Fault& fault = reporter.add(variant_mismatch, record.castling_span.shifted(fen.offset),
+                                phrase("these castling rights are those of Chess960, and are read so: {}", remedy));
+    if (tag != nullptr) {
+      fault.fix(tag->value, "Chess960", Safety::unsafe);
+    } else if (kind == FenKind::tag) {
+      const std::uint32_t end = game.tags.find(TagName::fen)->span.end();
+      const std::string_view after = game.section.text.substr(end, 2);
+      const std::string_view gap = after == "\r\n"                           ? after
+                                   : !after.empty() && is_line_end(after[0]) ? after.substr(0, 1)
+                                                                             : " ";
+      fault.fix({end, 0}, phrase("{}[Variant \"Chess960\"]", gap));
+    }
+  }
+  game.start = check_fen({record, fen, game.section.text, *game.rules, is_chess960, kind}, reporter);
+}
+
+bool set_up_game(Game& game, const Settings& settings, Reporter& reporter) {
+  std::optional<Variant> named = settings.variant;
+  if (const std::string_view name = game.tags.raw_value(TagName::variant);
+      !name.empty() && name != "?" && name != "-") {
+    named = name == "Standard" ? Variant::standard : variants::find(name);
+    if (!named) {
+      report_unsupported(game, reporter);
+      return false;
+    }
+  }
+  const bool has_fen = !trim(game.tags.raw_value(TagName::fen)).empty();
+  if (has_fen) {
+    set_up_from_fen(game, game.tags.find(TagName::fen)->value, named, FenKind::tag, reporter);
+  } else {
+    game.variant = named.value_or(Variant::standard);
+    game.rules = &variants::rules_of(game.variant);
+    game.start = variants::start_position(game.variant);
+    if (const Tag* tag = game.tags.find(TagName::variant); tag != nullptr && named == Variant::chess960) {
+      reporter.add(variant_mismatch, tag->value, "a Chess960 game needs its start position: add a `FEN` tag")
+          .note("the moves are replayed from the usual start position");
+    }
+  }
+  check_set_up_tag(game, has_fen, reporter);
+  return true;
+}
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,86 @@
+#include "rules/suppression.hpp"
+
+#include <algorithm>
+
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using text::phrase;
+
+constexpr Rule bad_suppression{
+    .name = "bad-suppression",
+    .group = "movetext",
+    .summary = "A `pgnlint:` comment disables nothing.",
+    .why = "It names an unknown rule, is not of the form `pgnlint: disable=RULE,RULE`, or stands outside any game.",
+    .wrong = "1. e4 {pgnlint: disable=ilegal-move} *",
+    .right = "1. e4 {pgnlint: disable=illegal-move} *",
+};
+
+constexpr std::string_view address = "pgnlint:";
+
+bool take(std::string_view& text, std::string_view word) {
+  text = trim(text);
+  if (!text.starts_with(word)) return false;
+  text = trim(text.substr(word.size()));
+  return true;
+}
+
+/// The names after `pgnlint: disable=`. Words after the list are the writer's reason.
+std::vector<std::string_view> disabled_names(std::string_view text) {
+  std::vector<std::string_view> names;
+  if (!take(text, address) || !take(text, "disable") || !take(text, "=")) return names;
+  do {
+    const std::string_view name = text.substr(0, text.find_first_of(", \t\r\n"));
+    if (!name.empty()) names.push_back(name);
+    text.remove_prefix(name.size());
+  } while (take(text, ","));
+  return names;
+}
+
+}  // namespace
+
+RuleList suppression_rules() {
+  static constexpr std::array list{&bad_suppression};
+  return list;
+}
+
+std::vector<const Rule*> suppressed_rules(const grammar::Section& section) {
+  std::vector<const Rule*> suppressed;
+  if (section.kind == grammar::SectionKind::interlude) return suppressed;
+  for (const grammar::Token& token : section.tokens) {
+    if (!token.is_comment()) continue;
+    // Anywhere in the comment, since chess programs merge a move's comments.
+    const std::string_view body = grammar::comment_body(section.text_of(token));
+    const std::size_t start = body.find(address);
+    if (start == std::string_view::npos) continue;
+    for (const std::string_view name : disabled_names(body.substr(start))) {
+      for (const Rule* rule : rules_named(name)) {
+        if (std::find(suppressed.begin(), suppressed.end(), rule) == suppressed.end()) suppressed.push_back(rule);
+      }
+    }
+  }
+  return suppressed;
+}
+
+bool is_suppression(std::string_view comment_body) { return comment_body.find(address) != std::string_view::npos; }
+
+void check_suppression(const grammar::Section& section, const grammar::Token& comment, Reporter& reporter) {
+  const std::string_view body = trim(grammar::comment_body(section.text_of(comment)));
+  if (!body.starts_with(address)) return;
+  const std::vector<std::string_view> names = disabled_names(body);
+  if (names.empty()) {
+    reporter.add(bad_suppression, comment.span,
+                 phrase("cannot read {}: write `pgnlint: disable=RULE,RULE`", text::backticked(body)));
+  } else if (section.kind == grammar::SectionKind::interlude) {
+    reporter.add(bad_suppression, comment.span, "this comment stands outside any game, so it disables nothing");
+  } else if (const auto unknown = std::find_if(names.begin(), names.end(),
+                                               [](std::string_view name) { return rules_named(name).empty(); });
+             unknown != names.end()) {
+    reporter.add(bad_suppression, Span::of(*unknown, section.text), unknown_rule_message(*unknown));
+  }
+}
+
+}  // namespace pgnlint::lint

@@ -1,0 +1,140 @@
+#include "rules/tags.hpp"
+
+#include <unordered_map>
+
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+#include "variants/variants.hpp"
+
+namespace pgnlint::lint {
+namespace {
+
+using grammar::Tag;
+using grammar::TagFault;
+using text::backticked;
+using text::phrase;
+
+constexpr Rule malformed_tag{
+    .name = "malformed-tag",
+    .group = "tags",
+    .summary = "A tag's quotes, brackets or backslashes are wrong.",
+    .why =
+        "A tag is `[Name \"Value\"]`, with a backslash before each quote and backslash in the value (PGN standard 7 "
+        "and 8.1). Other programs lose such a tag, or the game.",
+    .wrong = "[Event \"3rd \"Heron\" Cup\"]\n\n*",
+    .right = "[Event \"3rd \\\"Heron\\\" Cup\"]\n\n*",
+};
+constexpr Rule tag_name{
+    .name = "tag-name",
+    .group = "tags",
+    .summary = "A tag's name is in the wrong case, or has spaces.",
+    .why =
+        "Names are case sensitive, so other programs do not see `[fen ...]` as the FEN tag. pgnlint reads it as that "
+        "tag.",
+    .wrong = "[white \"Arvel\"]\n\n*",
+    .right = "[White \"Arvel\"]\n\n*",
+};
+constexpr Rule repeated_tag{
+    .name = "repeated-tag",
+    .group = "tags",
+    .summary = "A game has the same tag twice.",
+    .why = "A name should occur once (PGN standard 8.1). The last value counts.",
+    .wrong = "[Round \"1\"]\n[Round \"2\"]\n\n*",
+    .right = "[Round \"2\"]\n\n*",
+};
+constexpr Rule conflicting_tags{
+    .name = "conflicting-tags",
+    .severity = Severity::error,
+    .group = "tags",
+    .summary = "A game has two different `Result`, `FEN` or `Variant` tags.",
+    .why = "The record contradicts itself about what was played.",
+    .wrong = "[Result \"1-0\"]\n[Result \"0-1\"]\n\n0-1",
+    .right = "[Result \"0-1\"]\n\n0-1",
+};
+
+// In the order of `TagFault`.
+constexpr std::array<std::string_view, 13> fault_words{"no opening bracket",
+                                                       "no closing bracket",
+                                                       "a doubled bracket",
+                                                       "no quotes around its value",
+                                                       "no opening quote",
+                                                       "no closing quote",
+                                                       "doubled quotes",
+                                                       "quotes that are not plain double quotes",
+                                                       "a quote without a backslash in its value",
+                                                       "a single backslash in its value",
+                                                       "a line end in its value",
+                                                       "",
+                                                       "stray characters around its value"};
+
+void check_form(const Game& game, const Tag& tag, const std::string& name, Reporter& reporter) {
+  std::vector<std::string> faults;
+  for (unsigned i = 0; i < fault_words.size(); ++i) {
+    if (tag.faults.has(static_cast<TagFault>(i)) && !fault_words[i].empty()) faults.emplace_back(fault_words[i]);
+  }
+  if (!faults.empty()) {
+    const std::string right = grammar::write_tag(name, grammar::tag_value(tag, game.section.text));
+    reporter
+        .add(malformed_tag, tag.span,
+             phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"),
+                    backticked(right, 200)))
+        .fix(right);
+  } else if (const std::string_view written = game.text_of(tag.name); written != name) {
+    reporter
+        .add(tag_name, tag.name,
+             phrase("{} is not how this tag is named: write {}", backticked(written), backticked(name)))
+        .fix(name);
+  } else if (!tag.faults.empty()) {
+    reporter.add(tag_name, tag.name,
+                 phrase("{} is no tag name: use only the letters A to Z, digits and `_`", backticked(written)));
+  }
+}
+
+bool contradicts(TagName name, std::string_view first, std::string_view second) {
+  if (name == TagName::result) return grammar::read_result(trim(first)) != grammar::read_result(trim(second));
+  if (name == TagName::variant) return variants::find(first) != variants::find(second);
+  return name == TagName::fen && trim(first) != trim(second);
+}
+
+/// The tag, with its line end if it has the line to itself.
+Span with_line_end(std::string_view text, Span tag) {
+  const std::string_view after = text.substr(tag.end(), 2);
+  if (tag.offset == 0 || !is_line_end(text[tag.offset - 1]) || after.empty() || !is_line_end(after.front())) return tag;
+  return {tag.offset, tag.length + (after == "\r\n" ? 2 : 1)};
+}
+
+void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const std::string& name, Reporter& reporter) {
+  const std::string first = grammar::tag_value(earlier, game.section.text);
+  const std::string second = grammar::tag_value(tag, game.section.text);
+  if (first == second) {
+    reporter.add(repeated_tag, tag.span, phrase("the tag {} is given twice: remove one", backticked(name)))
+        .fix(with_line_end(game.section.text, tag.span), "");
+    return;
+  }
+  const auto known = find_tag_name(name);
+  const bool is_conflict = known && contradicts(*known, first, second);
+  Fault& fault = reporter.add(is_conflict ? conflicting_tags : repeated_tag, tag.span,
+                              phrase("the tag {} is given twice, as {} and as {}: keep one", backticked(name),
+                                     backticked(first), backticked(second)));
+  if (known == TagName::event) fault.note("if a new game starts here, the one before it lacks its moves and result");
+}
+
+}  // namespace
+
+RuleList tag_rules() {
+  static constexpr std::array list{&malformed_tag, &tag_name, &repeated_tag, &conflicting_tags};
+  return list;
+}
+
+void check_tags(const Game& game, Reporter& reporter) {
+  std::unordered_map<std::string, const Tag*> seen;
+  for (const Tag& tag : game.section.tags) {
+    const std::string name = proper_tag_name(tag, game.section.text);
+    check_form(game, tag, name, reporter);
+    const Tag*& earlier = seen[name];
+    if (earlier != nullptr) report_repeat(game, *earlier, tag, name, reporter);
+    earlier = &tag;
+  }
+}
+
+}  // namespace pgnlint::lint

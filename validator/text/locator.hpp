@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "pgnlint/finding.hpp"
+
+namespace pgnlint::text {
+
+/// Turns byte offsets into lines and columns. Each step costs its distance, so a forward pass is linear.
+class Locator {
+ public:
+  /// `text[start]` stands at `location`. No offset before `start` may be asked for.
+  Locator(std::string_view text, std::size_t start, Location location)
+      : text_(text), start_(start), start_location_(location), offset_(start), location_(location) {}
+
+  Location move_to(std::size_t offset);
+  /// Without moving.
+  Location peek(std::size_t offset) const { return Locator(*this).move_to(offset); }
+
+ private:
+  std::uint64_t line_ends_between(std::size_t begin, std::size_t end) const;
+
+  std::string_view text_;
+  std::size_t start_;
+  Location start_location_;
+  std::size_t offset_;
+  Location location_;
+};
+
+}  // namespace pgnlint::text

@@ -1,0 +1,53 @@
+#include "text/unicode.hpp"
+
+#include "text/phrase.hpp"
+
+namespace pgnlint::text {
+
+std::string to_utf8(std::string_view bytes) {
+  if (std::all_of(bytes.begin(), bytes.end(), is_ascii)) return std::string(bytes);
+  std::string text;
+  for_each_character(bytes, [&](char32_t code) { append_utf8(text, code); });
+  return text;
+}
+
+std::size_t count_characters(std::string_view bytes) {
+  std::size_t count = 0;
+  for_each_character(bytes, [&](char32_t /*code*/) { ++count; });
+  return count;
+}
+
+std::string_view first_characters(std::string_view bytes, std::size_t count) {
+  std::size_t length = 0;
+  for (; count > 0 && length < bytes.size(); --count) length += first_character(bytes.substr(length)).bytes;
+  return bytes.substr(0, length);
+}
+
+bool is_unprintable(char32_t code) {
+  const auto within = [code](char32_t low, char32_t high) { return code >= low && code <= high; };
+  if (code < 0xA0) return code < 0x20 || code >= 0x7F;
+  return code == 0xAD || code == 0x061C || within(0x200B, 0x200F) || within(0x2028, 0x202E) || within(0x2060, 0x2069) ||
+         code == 0xFEFF || within(0xFFFE, 0xFFFF);
+}
+
+std::string printable(std::string_view bytes) {
+  std::string text;
+  for_each_character(bytes, [&](char32_t code) {
+    if (code == '\t') {
+      text += ' ';
+    } else if (is_unprintable(code)) {
+      text += phrase("<U+{:04X}>", static_cast<unsigned>(code));
+    } else {
+      append_utf8(text, code);
+    }
+  });
+  return text;
+}
+
+std::string backticked(std::string_view bytes, std::size_t longest) {
+  const std::string_view start = first_characters(bytes, longest);
+  const std::string_view shown = start.substr(0, start.find_first_of("\r\n"));
+  return "`" + printable(shown) + (shown.size() < bytes.size() ? "…`" : "`");
+}
+
+}  // namespace pgnlint::text

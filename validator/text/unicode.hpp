@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "grammar/characters.hpp"
+
+namespace pgnlint::text {
+
+template <typename Visit>
+void for_each_character(std::string_view bytes, Visit visit) {
+  while (!bytes.empty()) {
+    const Character first =
+        is_ascii(bytes.front()) ? Character{static_cast<char32_t>(bytes.front()), 1} : first_character(bytes);
+    visit(first.code);
+    bytes.remove_prefix(first.bytes);
+  }
+}
+
+std::string to_utf8(std::string_view bytes);
+std::size_t count_characters(std::string_view bytes);
+/// The bytes of the first `count` characters.
+std::string_view first_characters(std::string_view bytes, std::size_t count);
+
+/// Whether a terminal would act on this character, or reorder or hide text for it.
+bool is_unprintable(char32_t code);
+/// UTF-8 on one line, with a visible stand-in such as `<U+001B>` for each unprintable character.
+std::string printable(std::string_view bytes);
+/// The user's text for a message: printable, short and in backticks.
+std::string backticked(std::string_view bytes, std::size_t longest = 60);
+
+}  // namespace pgnlint::text
