@@ -1,0 +1,112 @@
+#include "commands/commands.hpp"
+#include "grammar/characters.hpp"
+#include "input/json_input.hpp"
+#include "input/source.hpp"
+#include "options/names.hpp"
+#include "options/policy.hpp"
+#include "output/console.hpp"
+#include "output/output.hpp"
+#include "replay/analysis.hpp"
+#include "replay/single_position.hpp"
+#include "report/board_picture.hpp"
+#include "report/report_format.hpp"
+#include "variants/variants.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+class BoardCommand {
+ public:
+  explicit BoardCommand(const Arguments& arguments)
+      : arguments_(arguments), policy_(arguments), settings_(policy_.settings()), console_(arguments.color) {}
+
+  Status run() {
+    const std::string fen = read_fen();
+    const lint::SinglePosition read = judge_fen(fen, settings_, reporter("FEN", fen));
+    is_valid_ = read.is_playable;
+    if (read.position) {
+      BoardPicture picture{read.variant, *read.position, arguments_.fen_style};
+      for (const std::string& move : arguments_.moves) is_valid_ = is_valid_ && play(move, picture);
+      show(picture);
+    }
+    return has_findings_ || (!is_valid_ && policy_.fails(Severity::error)) ? Status::findings : Status::clean;
+  }
+
+ private:
+  std::string read_fen() {
+    const std::vector<std::string>& words = arguments_.operands;
+    if (words.empty()) {
+      const Variant variant = settings_.variant.value_or(Variant::standard);
+      return to_fen(variants::rules_of(variant), variants::start_position(variant));
+    }
+    if (words.size() == 1 && words.front() == "-") return read_standard_input();
+    std::string fen = words.front();  // Without quotes, each field is a word.
+    for (const std::string& field : std::span(words).subspan(1)) fen += ' ' + field;
+    return fen;
+  }
+
+  std::string read_standard_input() {
+    try {
+      std::string text = read_all(os::File::standard_input(), std::size_t{1} << 20U);
+      if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+      if (!trim(text).starts_with('{')) return text;
+      const BoardDescription board = read_board_json(text);
+      if (board.variant && !settings_.variant) settings_.variant = variant_named(*board.variant);
+      return board.fen;
+    } catch (const Failure& failure) {
+      throw Failure(std::string("standard input: ") + failure.what());
+    }
+  }
+
+  lint::FaultSink reporter(const std::string& name, std::string_view text) {
+    return [this, name, text](const lint::Fault& fault) {
+      const lint::Game game{.section = {.text = text}};
+      text::Locator locator(text, 0, {});
+      Report report = make_report(fault, &game, text, 0, locator, {.picture = true});
+      report.board.reset();  // The command draws it.
+      Buffer out;
+      const auto format = make_pretty_format(out, console_.uses_color());
+      format->begin_file(name);
+      format->write(report);
+      console_.write(out.view());
+      notes_.push_back(fault.message);
+      has_findings_ = has_findings_ || policy_.fails(fault.rule->severity);
+    };
+  }
+
+  bool play(const std::string& text, BoardPicture& picture) {
+    notes_.clear();
+    const auto move = judge_move(picture.variant, picture.position, text, settings_, reporter("--move", text));
+    if (!move) return false;
+    const chess::Rules& rules = variants::rules_of(picture.variant);
+    const chess::Position after = rules.after(picture.position, *move);
+    picture.moves.push_back({lint::analyze(rules, picture.position, *move, after, picture.style.castling), notes_});
+    picture.moves.back().analysis.fen = to_fen(rules, after, picture.style);
+    picture.position = after;
+    return true;
+  }
+
+  void show(const BoardPicture& picture) const {
+    Output output(arguments_.output);
+    if (arguments_.format == "json") {
+      write_board_json(output.buffer(), picture);
+    } else {
+      write_board_text(output.buffer(), picture, arguments_.point_of_view);
+    }
+    output.commit();
+  }
+
+  const Arguments& arguments_;
+  Policy policy_;
+  lint::Settings settings_;
+  Console console_;
+  std::vector<std::string> notes_;
+  bool is_valid_ = false;
+  bool has_findings_ = false;
+};
+
+}  // namespace
+
+Status run_board(const Arguments& arguments) { return BoardCommand(arguments).run(); }
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,93 @@
+#include "commands/commands.hpp"
+#include "options/names.hpp"
+#include "output/escape.hpp"
+#include "output/output.hpp"
+#include "report/report_format.hpp"
+#include "rewrite/line_filler.hpp"
+#include "rules/catalogue.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+using lint::Rule;
+using text::phrase;
+using Rules = std::vector<const Rule*>;
+
+std::string status_of(const Rule& rule) {
+  return phrase("{}{}", name_of(rule.severity), rule.is_on_by_default() ? "" : ", off by default");
+}
+
+std::string filled(std::string_view text) {
+  std::string lines;
+  lint::LineFiller filler(lines);
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    filler.word(word);
+    text.remove_prefix(std::min(text.size(), word.size() + 1));
+  }
+  filler.end_line();
+  return lines;
+}
+
+std::string examples(const Rule& rule) {
+  const auto indented = [](std::string_view text) {
+    return replaced("    " + replaced(std::string(text), "\n", "\n    "), "    \n", "\n");
+  };
+  const std::string_view what = rule.examples_are_commands ? " is what this prints" : "";
+  return phrase("Wrong{0}:\n\n{1}\n\nRight{0}:\n\n{2}\n", what, indented(rule.wrong), indented(rule.right));
+}
+
+std::string explanation(const Rule& rule) {
+  return phrase("{} ({}, group {})\n\n{}\n{}\n{}", rule.name, status_of(rule), rule.group, filled(rule.summary),
+                filled(rule.why), examples(rule));
+}
+
+std::string table(const Rules& rules) {
+  std::string text;
+  std::string_view group;
+  for (const Rule* rule : rules) {
+    if (rule->group != group)
+      text += phrase("{}{}{}:\n", group.empty() ? "" : "\n", rule->group,
+                     rule->group == lint::export_group ? " (off by default)" : "");
+    group = rule->group;
+    text += phrase("  {:<26}{:<9}{}{}\n", rule->name, name_of(rule->severity), rule->summary,
+                   rule->starts_off ? " Off by default." : "");
+  }
+  return text;
+}
+
+std::string markdown(const Rules& rules) {
+  std::string text =
+      "# Rules\n\n<!-- Printed by `pgnlint rules --format markdown`. Edit the rule in validator/rules instead. "
+      "-->\n\n" +
+      filled(
+          "An error makes its game invalid. A warning does not. `--enable` and `--disable` take the name of a rule or "
+          "a group, or `all`.") +
+      "\n| rule | group | severity | what it finds |\n| --- | --- | --- | --- |\n";
+  for (const Rule* rule : rules)
+    text += phrase("| [`{0}`](#{0}) | `{1}` | {2} | {3} |\n", rule->name, rule->group, status_of(*rule), rule->summary);
+  for (const Rule* rule : rules)
+    text += phrase("\n## {}\n\n{}\n{}", rule->name, filled(phrase("{} {}", rule->summary, rule->why)), examples(*rule));
+  return text;
+}
+
+}  // namespace
+
+Status run_rules(const Arguments& arguments) {
+  std::for_each(arguments.operands.begin(), arguments.operands.end(), check_rule_name);
+  Output output(arguments.output);
+  const std::vector<std::string> names =
+      arguments.operands.empty() ? std::vector<std::string>{"all"} : arguments.operands;
+  for (const std::string& name : names) {
+    const Rules rules = lint::rules_named(name);
+    if (&name != &names.front()) output.write("\n");
+    output.write(arguments.format == "markdown"     ? markdown(rules)
+                 : lint::find_rule(name) != nullptr ? explanation(*rules.front())
+                                                    : table(rules));
+  }
+  output.commit();
+  return Status::clean;
+}
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "os/os.hpp"
+
+namespace pgnlint::cli {
+
+/// A stream of bytes. One that fails first gives all the bytes that came before the failure.
+class Source {
+ public:
+  Source() = default;
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  virtual ~Source() = default;
+
+  /// 0 only at the end. Throws `Failure`.
+  virtual std::size_t read(std::span<char> buffer) = 0;
+};
+
+class FileSource final : public Source {
+ public:
+  /// From where the file stands, or from `start` without moving it. Adds what it reads to `bytes_read`.
+  FileSource(const os::File& file, std::uint64_t& bytes_read, std::optional<std::uint64_t> start = std::nullopt)
+      : file_(file), bytes_read_(bytes_read), offset_(start) {}
+
+  std::size_t read(std::span<char> buffer) override;
+
+ private:
+  const os::File& file_;
+  std::uint64_t& bytes_read_;
+  std::optional<std::uint64_t> offset_;
+};
+
+/// Shows a source's first bytes before they are read.
+class PeekedSource final : public Source {
+ public:
+  explicit PeekedSource(std::unique_ptr<Source> source);
+
+  std::string_view head() const { return std::string_view(head_).substr(consumed_); }
+  bool head_is_all() const { return is_at_end_; }
+  void skip(std::size_t bytes) { consumed_ += bytes; }
+  std::size_t read(std::span<char> buffer) override;
+
+ private:
+  std::unique_ptr<Source> source_;
+  std::string head_;
+  std::size_t consumed_ = 0;
+  bool is_at_end_ = false;
+  std::exception_ptr failure_;
+};
+
+/// For a configuration, a baseline or a board.
+std::string read_all(const os::File& file, std::size_t most_bytes);
+/// Its `Failure` names the file.
+std::string read_small_file(const os::Path& path);
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,261 @@
+#include "options/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "failure.hpp"
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// Defines one command's options, both for CLI11 and as an outline.
+class CommandBuilder {
+ public:
+  CommandBuilder(CLI::App& app, std::vector<CommandOutline>& outlines, const std::string& name,
+                 const std::string& description)
+      : command_(*app.add_subcommand(name, description)),
+        outline_(outlines.emplace_back(CommandOutline{name, description})) {}
+
+  CLI::Option* operands(Words& target, const std::string& name, const std::string& description,
+                        const Words& choices = {}) {
+    outline_.operand = {.value_name = name, .description = description, .choices = choices};
+    return command_.add_option(name, target, description)->type_name("");
+  }
+
+  CLI::Option* flag(const std::string& name, bool& target, const std::string& description) {
+    outline_.options.push_back({.long_name = name, .description = description});
+    return command_.add_flag("--" + name, target, description);
+  }
+
+  template <typename Value>
+  CLI::Option* option(const std::string& name, const std::string& value_name, Value& target,
+                      const std::string& description, const std::string& short_name = "") {
+    outline_.options.push_back({name, short_name, value_name, description});
+    CLI::Option* added =
+        command_.add_option((short_name.empty() ? "" : "-" + short_name + ",") + "--" + name, target, description);
+    if constexpr (!std::is_same_v<Value, Words>) added->take_last();
+    return added->type_name(value_name)->allow_extra_args(false);
+  }
+
+  /// `choose` gets the index of the word.
+  void choice(const std::string& name, const Words& choices, const std::string& description,
+              const std::function<void(std::size_t)>& choose) {
+    const std::string value_name = CLI::detail::join(choices, "|");
+    outline_.options.push_back({name, "", value_name, description, choices});
+    const auto take = [=](const std::string& word) {
+      const auto found = std::find(choices.begin(), choices.end(), word);
+      if (found == choices.end())
+        throw Failure(
+            text::phrase("`--{}` takes {}, not {}", name, text::listed(choices, "or"), text::backticked(word)));
+      choose(static_cast<std::size_t>(found - choices.begin()));
+    };
+    command_.add_option_function<std::string>("--" + name, take, description)->type_name(value_name)->take_last();
+  }
+
+  template <typename Enum>
+  void choice_of(const std::string& name, const Words& choices, Enum& target, const std::string& description) {
+    choice(name, choices, description, [&target](std::size_t index) { target = static_cast<Enum>(index); });
+  }
+
+ private:
+  CLI::App& command_;
+  CommandOutline& outline_;
+};
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "pgnlint " PGNLINT_VERSION, "Print the version");
+    app_.set_help_flag("-h,--help", "Print this help");
+    app_.require_subcommand(0, 1);
+    app_.get_formatter()->column_width(28);
+    app_.footer("Exit status: 0 nothing to report, 1 findings, 2 wrong usage or a failed read or write.");
+    // In the order of `Command`.
+    define_check();
+    define_fen();
+    define_board();
+    define_fmt();
+    define_rules();
+    define_generate();
+  }
+
+  const std::vector<CommandOutline>& outlines() const { return outlines_; }
+
+  Request parse(const Words& words) {
+    try {
+      app_.parse(Words(words.rbegin(), words.rend()));
+    } catch (const CLI::CallForVersion& version) {
+      return {.text = std::string(version.what()) + '\n'};
+    } catch (const CLI::CallForHelp&) {
+      return {.text = app_.help()};
+    } catch (const CLI::ExtrasError&) {
+      throw Failure(unknown_word_message(app_.remaining(true).front()));
+    } catch (const CLI::ParseError& error) {
+      throw Failure(text::printable(error.what()));
+    }
+    if (!chosen()) throw Failure("name a command, such as `pgnlint check games/`, or see `pgnlint --help`");
+    arguments_.command = static_cast<Command>(*chosen());
+    return {arguments_};
+  }
+
+ private:
+  std::optional<std::size_t> chosen() const {
+    for (std::size_t i = 0; i < outlines_.size(); ++i) {
+      if (app_.got_subcommand(outlines_[i].name)) return i;
+    }
+    return std::nullopt;
+  }
+
+  std::string unknown_word_message(const std::string& word) const {
+    std::vector<std::string_view> names;
+    if (!chosen()) {
+      for (const CommandOutline& command : outlines_) names.push_back(command.name);
+      if (word.starts_with('-') || word.find_first_of("./") != std::string::npos) {
+        return text::phrase("name a command before {}, such as `pgnlint check`", text::backticked(word));
+      }
+      return text::phrase("unknown command {}: did you mean `{}`?", text::backticked(word), text::nearest(word, names));
+    }
+    names.emplace_back("help");
+    for (const OptionOutline& option : outlines_[*chosen()].options) names.push_back(option.long_name);
+    const std::string name = word.substr(0, word.find('='));
+    return text::phrase("`{}` has no option {}: did you mean `--{}`?", outlines_[*chosen()].name,
+                        text::backticked(name),
+                        text::nearest(name.substr(std::min(name.size(), name.find_first_not_of('-'))), names));
+  }
+
+  CommandBuilder command(const std::string& name, const std::string& description) {
+    return {app_, outlines_, name, description};
+  }
+
+  void add_format(CommandBuilder& builder, const Words& formats) {
+    builder.choice("format", formats, "The form of the output. Default: " + formats.front(),
+                   [this, formats](std::size_t index) { arguments_.format = formats[index]; });
+  }
+
+  void add_output(CommandBuilder& builder) {
+    builder.option("output", "FILE", arguments_.output,
+                   "Write to FILE, which is replaced only at the end. A name that ends in .zst compresses", "o");
+  }
+
+  void add_judging(CommandBuilder& builder) {
+    Arguments& a = arguments_;
+    add_output(builder);
+    builder.option("enable", "RULE", a.enable, "Switch on rules or groups, separated by commas")->delimiter(',');
+    builder.option("disable", "RULE", a.disable, "Switch off rules or groups, separated by commas")->delimiter(',');
+    builder.choice("fail-on", {"warning", "error", "never"},
+                   "What gives exit status 1. Default: warning for check, else error",
+                   [&a](std::size_t index) { a.fail_on = static_cast<FailOn>(index); });
+    builder.option("language", "LANGUAGE", a.language, "Read the piece letters of this language, such as de or fr");
+    builder.option("variant", "VARIANT", a.variant,
+                   "The variant where no Variant tag names one, such as chess960 or atomic");
+    CLI::Option* config =
+        builder.option("config", "FILE", a.config, "Use this file instead of the nearest pgnlint.toml");
+    builder.flag("no-config", a.no_config, "Use no pgnlint.toml")->excludes(config);
+    builder.choice_of("color", {"auto", "always", "never"}, a.color,
+                      "When to color findings. Default: on a terminal, unless NO_COLOR is set");
+  }
+
+  void add_reading(CommandBuilder& builder) {
+    Arguments& a = arguments_;
+    add_judging(builder);
+    builder.option("encoding", "ENCODING", a.encoding, "Read files in this encoding, such as windows-1251");
+    builder.flag("ignore-variations", a.ignore_variations, "Parse variations, but do not replay them");
+    builder.flag("force-exclude", a.force_exclude, "Apply the exclude patterns to named files too");
+    builder.option("stdin-filename", "FILE", a.stdin_filename, "The name to give standard input");
+    builder.option("threads", "N", a.threads, "The number of workers. Default: the usable cores")
+        ->check(CLI::Range(1, 1024).description(""));
+  }
+
+  void define_check() {
+    Arguments& a = arguments_;
+    CommandBuilder builder = command("check", "Report what is wrong in PGN, FEN and EPD files");
+    builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: .");
+    add_format(builder, {"pretty", "concise", "jsonl", "github", "sarif", "gitlab", "junit"});
+    builder.flag("fix", a.fix, "Apply the safe fixes in place, and report what remains");
+    CLI::Option* diff = builder.flag("diff", a.diff, "Print the fixes as a unified diff, and change nothing");
+    builder.flag("unsafe-fixes", a.unsafe_fixes, "With --fix or --diff, also apply fixes that could hide a slip");
+    builder.flag("statistics", a.statistics, "Print a count for each rule instead of the findings")->excludes(diff);
+    builder.flag("no-suggestions", a.no_suggestions, "Do not search for the move that was really played");
+    CLI::Option* baseline =
+        builder.option("baseline", "FILE", a.baseline, "Report only the findings that are not in this baseline")
+            ->excludes(diff);
+    builder.option("write-baseline", "FILE", a.write_baseline, "Accept all findings, and write them to this baseline")
+        ->excludes(baseline)
+        ->excludes(diff);
+    add_reading(builder);
+  }
+
+  void define_fen() {
+    Arguments& a = arguments_;
+    CommandBuilder builder = command("fen", "Write the positions of each valid game");
+    builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: -");
+    add_format(builder, {"fen", "epd", "csv", "jsonl"});
+    builder.option("fields", "FIELD", a.fields, "The columns, separated by commas. A name with a capital is a tag")
+        ->delimiter(',');
+    CLI::Option* final_only = builder.flag("final", a.final_only, "Only the last position");
+    builder.option("ply", "N|A..B", a.plies, "Only the positions after that many plies. Either end may be left open")
+        ->excludes(final_only);
+    builder.flag("variations", a.variations, "The positions of variations too")->excludes(final_only);
+    builder.flag("unique", a.unique, "Each position once");
+    builder.flag("partial", a.partial, "The positions of an invalid game too, up to its first error in the main line");
+    add_fen_style(builder);
+    add_reading(builder);
+  }
+
+  void add_fen_style(CommandBuilder& builder) {
+    builder.choice_of("ep", {"always", "legal", "xfen"}, arguments_.fen_style.en_passant,
+                      "When to write the en passant square. Default: always");
+    builder.choice_of("castling", {"xfen", "shredder"}, arguments_.fen_style.castling,
+                      "How to write Chess960 castling rights. Default: xfen");
+  }
+
+  void define_board() {
+    Arguments& a = arguments_;
+    CommandBuilder builder = command("board", "Draw a position, and analyze moves in it");
+    builder.operands(a.operands, "FEN",
+                     "A FEN, or - to read a FEN or a JSON board from standard input. Default: the start position");
+    add_format(builder, {"text", "json"});
+    builder.option("move", "SAN", a.moves, "Play a move and print its analysis. May be repeated");
+    builder.choice_of("pov", {"white", "black"}, a.point_of_view, "The side at the bottom. Default: white");
+    add_fen_style(builder);
+    add_judging(builder);
+  }
+
+  void define_fmt() {
+    Arguments& a = arguments_;
+    CommandBuilder builder = command("fmt", "Rewrite games in the standard export format");
+    builder.operands(a.operands, "PATH", "Files and folders to rewrite in place, or - for standard input");
+    builder.flag("check", a.check_only, "List the files that would change, and change nothing");
+    builder.flag("diff", a.diff, "Print a unified diff, and change nothing");
+    builder.flag("drop-invalid", a.drop_invalid, "With -o or -, write only the valid games");
+    add_reading(builder);
+  }
+
+  void define_rules() {
+    CommandBuilder builder = command("rules", "List the rules, or explain one");
+    builder.operands(arguments_.operands, "RULE", "A rule to explain, or a group to list");
+    add_format(builder, {"text", "markdown"});
+    add_output(builder);
+  }
+
+  void define_generate() {
+    CommandBuilder builder = command("generate", "Print the man page, or the completions for a shell");
+    builder.operands(arguments_.operands, "WHAT", "man, bash, zsh or fish", {"man", "bash", "zsh", "fish"});
+    add_output(builder);
+  }
+
+  CLI::App app_{"A strict PGN linter and arbiter", "pgnlint"};
+  Arguments arguments_;
+  std::vector<CommandOutline> outlines_;
+};
+
+}  // namespace
+
+Request parse_arguments(const std::vector<std::string>& words) { return CommandLine().parse(words); }
+
+std::vector<CommandOutline> outline_commands() { return CommandLine().outlines(); }
+
+}  // namespace pgnlint::cli

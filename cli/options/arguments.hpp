@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chess/fen.hpp"
+
+namespace pgnlint::cli {
+
+enum class Command : std::uint8_t { check, fen, board, fmt, rules, generate };
+enum class FailOn : std::uint8_t { warning, error, never };
+enum class ColorChoice : std::uint8_t { automatic, always, never };
+
+/// The command line as typed. What it leaves open, the configuration file or a default decides.
+struct Arguments {
+  Command command = Command::check;
+  std::vector<std::string> operands{};  // Paths, a FEN's fields, or a name.
+  std::string format{};
+  std::string output{};
+  ColorChoice color = ColorChoice::automatic;
+
+  // Reading.
+  unsigned threads = 0;  // 0 for the usable cores.
+  std::size_t batch_bytes = std::size_t{256} << 10U;
+  std::string config{};
+  bool no_config = false;
+  bool force_exclude = false;
+  std::string stdin_filename{};
+  std::string language{};
+  std::string encoding{};
+  std::string variant{};
+  bool ignore_variations = false;
+  std::vector<std::string> enable{};
+  std::vector<std::string> disable{};
+  std::optional<FailOn> fail_on{};
+
+  // `check` and `fmt`.
+  bool statistics = false;
+  bool no_suggestions = false;
+  std::string baseline{};
+  std::string write_baseline{};
+  bool fix = false;
+  bool unsafe_fixes = false;
+  bool diff = false;
+  bool check_only = false;
+  bool drop_invalid = false;
+
+  // `fen`.
+  bool final_only = false;
+  std::string plies{};
+  bool variations = false;
+  bool unique = false;
+  bool partial = false;
+  chess::FenStyle fen_style{};
+  std::vector<std::string> fields{};
+
+  // `board`.
+  Color point_of_view = Color::white;
+  std::vector<std::string> moves{};
+};
+
+/// Either what to run, or the text that `--help` or `--version` asks for.
+struct Request {
+  std::optional<Arguments> arguments{};
+  std::string text{};
+};
+
+/// Throws `Failure` for wrong usage.
+Request parse_arguments(const std::vector<std::string>& words);
+
+// The same definitions as plain data, from which the man page and the completions are made.
+struct OptionOutline {
+  std::string long_name{};
+  std::string short_name{};
+  std::string value_name{};  // Empty for a flag.
+  std::string description{};
+  std::vector<std::string> choices{};
+};
+
+struct CommandOutline {
+  std::string name{};
+  std::string description{};
+  OptionOutline operand{};
+  std::vector<OptionOutline> options{};
+};
+
+std::vector<CommandOutline> outline_commands();
+
+}  // namespace pgnlint::cli

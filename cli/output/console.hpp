@@ -1,0 +1,34 @@
+#pragma once
+
+#include "options/arguments.hpp"
+#include "os/os.hpp"
+
+namespace pgnlint::cli {
+
+/// Standard error, whose last line may be a status that each message first clears away.
+class Console {
+ public:
+  explicit Console(ColorChoice color = ColorChoice::automatic) : color_(color) {}
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+  ~Console() { clear_status(); }
+
+  void write(std::string_view text);
+  void error(std::string_view message);
+
+  std::optional<unsigned> terminal_width() const;
+  void show_status(std::string_view line);
+  void clear_status();
+
+  bool uses_color(bool is_terminal) const;
+  bool uses_color() const { return uses_color(file_.terminal_width().has_value()); }
+
+ private:
+  void send(std::string_view text) const noexcept;
+
+  os::File file_ = os::File::standard_error();
+  ColorChoice color_;
+  bool shows_status_ = false;
+};
+
+}  // namespace pgnlint::cli

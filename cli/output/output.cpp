@@ -1,0 +1,85 @@
+#include "output/output.hpp"
+
+#include <zstd.h>
+
+#include "failure.hpp"
+#include "output/escape.hpp"
+#include "text/file_kind.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+constexpr std::size_t full_buffer = std::size_t{64} << 10U;
+
+template <typename Action>
+void writing_to(const std::string& name, Action action) {
+  try {
+    action();
+  } catch (const Failure& failure) {
+    throw OutputFailure("cannot write to " + name + ": " + failure.what());
+  }
+}
+
+}  // namespace
+
+Output::Output(const std::string& path) {
+  if (path.empty() || path == "-") {
+    is_terminal_ = stream_.terminal_width().has_value();
+    return;
+  }
+  name_ = shown(path);
+  writing_to(name_, [&] {
+    for (const std::string_view other : {".gz", ".bz2", ".xz", ".zip"}) {
+      if (text::has_extension(path, other)) throw Failure("of the compressed formats, pgnlint writes only `.zst`");
+    }
+    replacement_.emplace(path);
+  });
+  if (text::has_extension(path, ".zst")) {
+    compressor_ = {ZSTD_createCCtx(), ZSTD_freeCCtx};
+    if (!compressor_) throw std::bad_alloc();
+    ZSTD_CCtx_setParameter(compressor_.get(), ZSTD_c_checksumFlag, 1);
+  }
+}
+
+Output::Output(os::File stream)
+    : name_("standard error"), stream_(std::move(stream)), is_terminal_(stream_.terminal_width().has_value()) {}
+
+void Output::write(std::string_view text) {
+  if (text.size() < full_buffer) {
+    buffer_ += text;
+    return flush_if_full();
+  }
+  flush();
+  send(text);
+}
+
+void Output::flush_if_full() {
+  if (buffer_.size() >= full_buffer) flush();
+}
+
+void Output::flush() {
+  send(buffer_.view());
+  buffer_.clear();
+}
+
+void Output::send(std::string_view text, bool is_last) {
+  const os::File& file = replacement_ ? replacement_->file() : stream_;
+  writing_to(name_, [&] {
+    if (!compressor_) return file.write(text);
+    ZSTD_inBuffer in{text.data(), text.size(), 0};
+    for (std::size_t unwritten = 1; in.pos < in.size || (is_last && unwritten != 0);) {
+      ZSTD_outBuffer out{compressed_.room_for(ZSTD_CStreamOutSize()), ZSTD_CStreamOutSize(), 0};
+      unwritten = ZSTD_compressStream2(compressor_.get(), &out, &in, is_last ? ZSTD_e_end : ZSTD_e_continue);
+      if (ZSTD_isError(unwritten) != 0) throw Failure(ZSTD_getErrorName(unwritten));
+      file.write({static_cast<const char*>(out.dst), out.pos});
+    }
+  });
+}
+
+void Output::commit() {
+  flush();
+  send("", true);
+  if (replacement_) writing_to(name_, [&] { replacement_->commit(); });
+}
+
+}  // namespace pgnlint::cli

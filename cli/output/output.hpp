@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "buffer.hpp"
+#include "os/os.hpp"
+
+struct ZSTD_CCtx_s;
+
+namespace pgnlint::cli {
+
+/// Where a run's results go. Its functions throw `OutputFailure` or `ReaderGone`.
+class Output {
+ public:
+  /// Standard output if the path is empty or `-`. A file is replaced only by `commit`, and compressed if its name
+  /// ends in `.zst`.
+  explicit Output(const std::string& path);
+  explicit Output(os::File stream);
+
+  bool is_terminal() const { return is_terminal_; }
+
+  void write(std::string_view text);
+  /// To write in place. Call `flush_if_full` now and then.
+  Buffer& buffer() { return buffer_; }
+  void flush_if_full();
+  void flush();
+  void commit();
+
+ private:
+  void send(std::string_view text, bool is_last = false);
+
+  std::string name_ = "standard output";
+  os::File stream_ = os::File::standard_output();
+  std::optional<os::Replacement> replacement_;
+  std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> compressor_{nullptr, nullptr};
+  Buffer buffer_;
+  Buffer compressed_;
+  bool is_terminal_ = false;
+};
+
+}  // namespace pgnlint::cli

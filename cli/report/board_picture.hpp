@@ -1,0 +1,24 @@
+#pragma once
+
+#include "chess/fen.hpp"
+#include "report/move_fields.hpp"
+
+namespace pgnlint::cli {
+
+struct AnalyzedMove {
+  MoveAnalysis analysis;
+  std::vector<std::string> notes;
+};
+
+/// What `board` shows: the moves that were played, and the position after them.
+struct BoardPicture {
+  Variant variant = Variant::standard;
+  chess::Position position{};
+  chess::FenStyle style{};
+  std::vector<AnalyzedMove> moves{};
+};
+
+void write_board_text(Buffer& out, const BoardPicture& picture, Color point_of_view);
+void write_board_json(Buffer& out, const BoardPicture& picture);
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "options/arguments.hpp"
+
+namespace pgnlint::cli {
+
+std::string bash_completions(const std::vector<CommandOutline>& commands);
+std::string zsh_completions(const std::vector<CommandOutline>& commands);
+std::string fish_completions(const std::vector<CommandOutline>& commands);
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+namespace pgnlint::cli {
+
+/// 64-bit FNV-1a over words that each end in a zero byte. Baselines store its values, so it must never change.
+class Fingerprint {
+ public:
+  Fingerprint& add(std::string_view word) {
+    constexpr std::uint64_t prime = 0x100000001B3;
+    for (const char c : word) value_ = (value_ ^ static_cast<unsigned char>(c)) * prime;
+    value_ *= prime;
+    return *this;
+  }
+  std::uint64_t value() const { return value_; }
+
+ private:
+  std::uint64_t value_ = 0xCBF29CE484222325;
+};
+
+std::string to_hex(std::uint64_t fingerprint);
+
+/// Makes one file's fingerprints differ from each other, and from those of other files, as CI services need.
+class UniqueFingerprints {
+ public:
+  void start_file(std::string path);
+  std::string next(std::uint64_t fingerprint);
+
+ private:
+  std::string path_;
+  std::unordered_map<std::uint64_t, std::uint64_t> occurrences_;
+  std::uint64_t count_ = 0;
+};
+
+}  // namespace pgnlint::cli

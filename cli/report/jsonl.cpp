@@ -1,0 +1,72 @@
+#include "output/json_writer.hpp"
+#include "report/report_format.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+void write_start(JsonWriter& json, Location start) {
+  json.key("line").number(start.line).key("column").number(start.column);
+}
+
+void write_span(JsonWriter& json, Location start, Location end) {
+  write_start(json, start);
+  json.key("end_line").number(end.line).key("end_column").number(end.column);
+}
+
+void write_fix(JsonWriter& json, const Fix& fix) {
+  json.open('{').key("safe").boolean(fix.safe).key("edits").open('[');
+  for (const Edit& edit : fix.edits) {
+    write_span(json.open('{'), edit.start, edit.end);
+    json.key("replacement").text(edit.replacement).close('}');
+  }
+  json.close(']').close('}');
+}
+
+class Jsonl final : public ReportFormat {
+ public:
+  explicit Jsonl(Buffer& out) : out_(out) {}
+
+  void begin_file(const std::string& name) override { name_ = name; }
+
+  void write(const Report& report) override {
+    const Finding& finding = report.finding;
+    JsonWriter json(out_);
+    write_span(json.open('{').key("file").text(name_), finding.start, finding.end);
+    json.key("game").literal(finding.game ? std::to_string(*finding.game) : "null");
+    json.key("rule")
+        .text(finding.rule)
+        .key("severity")
+        .text(name_of(finding.severity))
+        .key("message")
+        .text(finding.message);
+    json.key("notes").open('[');
+    for (const std::string& note : finding.notes) json.text(note);
+    json.close(']').key("fen");
+    if (finding.fen)
+      json.text(*finding.fen);
+    else
+      json.null();
+    json.key("fix");
+    if (finding.fix)
+      write_fix(json, *finding.fix);
+    else
+      json.null();
+    json.key("suggestions").open('[');
+    for (const Suggestion& suggestion : finding.suggestions) {
+      write_start(json.open('{'), suggestion.start);
+      json.key("original").text(suggestion.original).key("replacement").text(suggestion.replacement).close('}');
+    }
+    json.close(']').close('}');
+    out_ += '\n';
+  }
+
+ private:
+  Buffer& out_;
+  std::string name_;
+};
+
+}  // namespace
+
+std::unique_ptr<ReportFormat> make_jsonl_format(Buffer& out) { return std::make_unique<Jsonl>(out); }
+
+}  // namespace pgnlint::cli

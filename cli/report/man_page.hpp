@@ -1,0 +1,9 @@
+#pragma once
+
+#include "options/arguments.hpp"
+
+namespace pgnlint::cli {
+
+std::string man_page(const std::vector<CommandOutline>& commands);
+
+}  // namespace pgnlint::cli

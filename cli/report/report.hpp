@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "replay/game.hpp"
+#include "rules/fault.hpp"
+
+namespace pgnlint::cli {
+
+/// What a report format needs beyond the finding.
+struct ReportDetail {
+  bool picture = false;
+  bool fingerprint = false;
+};
+
+/// A short piece of a finding's line, in printable UTF-8.
+struct Excerpt {
+  std::string before{};
+  std::string marked{};
+  std::string after{};
+};
+
+/// A finding, with all that is needed to print it after its text is gone.
+struct Report {
+  Finding finding{};
+  const lint::Rule* rule = nullptr;
+  /// Of the rule, the game's roster tags, the position and the text at fault: not of where it stands.
+  std::uint64_t fingerprint = 0;
+  std::optional<Excerpt> excerpt{};
+  std::string context{};  // Such as ", Arvel - Okrin, White's move 3".
+  std::optional<chess::Board> board{};
+  chess::Bitboard marked{};
+};
+
+/// `game` is null for a fault about the whole file. Its section starts at `section_start` of `text`.
+Report make_report(const lint::Fault& fault, const lint::Game* game, std::string_view text, std::size_t section_start,
+                   text::Locator& locator, ReportDetail detail);
+
+}  // namespace pgnlint::cli
