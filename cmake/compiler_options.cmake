@@ -13,4 +13,8 @@ function(pgnlint_set_options target)
     $<$<BOOL:${PGNLINT_WARNINGS_AS_ERRORS}>:-Werror>
     # GCC 12 reports impossible overlaps inside std::string (GCC bug 105329).
     $<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>>:-Wno-restrict>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64")
+    # GCC would clear and copy a position with `rep` instructions, which take long to start.
+    target_compile_options(${target} PRIVATE -mstringop-strategy=libcall)
+  endif()
 endfunction()

@@ -19,10 +19,10 @@ bool ends_in_result(std::string_view text) {
   };
   if (!ends_with_word("1-0") && !ends_with_word("0-1") && !ends_with_word("1/2-1/2") && !ends_with_word("*"))
     return false;
-  const std::size_t line_start = text.find_last_of("\r\n");
-  if (line_start == none) return false;
-  const std::string_view line = text.substr(line_start + 1);
-  if (line.starts_with('%') || line.find_first_of(";\"") != none) return false;
+  const auto line_end = std::find_if(text.rbegin(), text.rend(), is_line_end);
+  if (line_end == text.rend()) return false;
+  const std::string_view line(line_end.base(), text.end());
+  if (line.starts_with('%') || line.find(';') != none || line.find('"') != none) return false;
   for (std::size_t at = line.find('['); at != none; at = line.find('[', at + 1)) {
     if (line[at + 1] != '%') return false;
   }

@@ -14,32 +14,33 @@ namespace p = productions;
 // clang-format off
 using Text = std::string_view;
 using Builder = SectionBuilder;
-template <typename Rule> void on(Rule /*rule*/, Text /*text*/, Builder& /*b*/) = delete;
+// A production must not get the handler of the one that it derives from.
+template <typename Rule> void on(Rule /*rule*/, Text /*text*/, TokenCursor& /*b*/) = delete;
 
 Square square_at(const char* name) { return {file_named(name[0]), rank_named(name[1])}; }
 
-void on(p::fresh_move /*rule*/, Text /*text*/, Builder& b) { b.san() = {}; }
-void on(p::moving_piece /*rule*/, Text text, Builder& b) { b.san().role = b.language().mover(text[0]); }
-void on(p::origin_file /*rule*/, Text text, Builder& b) { b.san().origin = Origin(file_named(text[0])); }
-void on(p::origin_rank /*rule*/, Text text, Builder& b) { b.san().origin = b.san().origin.with(rank_named(text[0])); }
-void on(p::capture_mark /*rule*/, Text /*text*/, Builder& b) { b.san().capture = true; }
-void on(p::target_square /*rule*/, Text text, Builder& b) { b.san().to = square_at(text.data()); }
-void on(p::check_mark /*rule*/, Text /*text*/, Builder& b) { b.san().mark = CheckMark::check; }
-void on(p::checkmate_mark /*rule*/, Text /*text*/, Builder& b) { b.san().mark = CheckMark::mate; }
-void on(p::pawn_capture /*rule*/, Text text, Builder& b) {
+void on(p::fresh_move /*rule*/, Text /*text*/, TokenCursor& b) { b.san() = {}; }
+void on(p::moving_piece /*rule*/, Text text, TokenCursor& b) { b.san().role = b.language().mover(text[0]); }
+void on(p::origin_file /*rule*/, Text text, TokenCursor& b) { b.san().origin = Origin(file_named(text[0])); }
+void on(p::origin_rank /*rule*/, Text text, TokenCursor& b) { b.san().origin = b.san().origin.with(rank_named(text[0])); }
+void on(p::capture_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().capture = true; }
+void on(p::target_square /*rule*/, Text text, TokenCursor& b) { b.san().to = square_at(text.data()); }
+void on(p::check_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().mark = CheckMark::check; }
+void on(p::checkmate_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().mark = CheckMark::mate; }
+void on(p::pawn_capture /*rule*/, Text text, TokenCursor& b) {
   b.san().origin = Origin(file_named(text[0]));
   b.san().capture = true;
   b.san().to = square_at(text.data() + 2);
 }
-void on(p::promotion /*rule*/, Text text, Builder& b) {
+void on(p::promotion /*rule*/, Text text, TokenCursor& b) {
   b.san().form = MoveForm::promotion;
   b.san().promoted_to = b.language().mover(text[1]);
 }
-void on(p::castling /*rule*/, Text text, Builder& b) {
+void on(p::castling /*rule*/, Text text, TokenCursor& b) {
   b.san().form = text.size() == 3 ? MoveForm::kingside_castling : MoveForm::queenside_castling;
   b.san().role = Role::king;
 }
-void on(p::drop /*rule*/, Text text, Builder& b) {
+void on(p::drop /*rule*/, Text text, TokenCursor& b) {
   b.san().form = MoveForm::drop;
   b.san().role = b.language().mover(text[0]);
   b.san().to = square_at(text.data() + text.size() - 2);
@@ -52,6 +53,7 @@ void on(p::tag_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_o
 void on(p::quoted_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
 void on(p::bare_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
 void on(p::whole_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
+void on(p::usual_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
 void on(p::broken_tag /*rule*/, Text text, Builder& b) { b.add_broken_tag(text); }
 
 void on(p::game /*rule*/, Text /*text*/, Builder& b) { b.mark_as_game(); }
@@ -64,6 +66,8 @@ void on(p::unreadable_word /*rule*/, Text text, Builder& b) { b.add_unreadable(t
 // The productions that are simply a token.
 template <typename Rule> constexpr std::optional<TokenKind> kind_of = std::nullopt;
 template <> constexpr std::optional kind_of<p::san_move> = TokenKind::move;
+template <> constexpr std::optional kind_of<p::spaced_move> = TokenKind::move;
+template <> constexpr std::optional kind_of<p::short_move_number> = TokenKind::move_number;
 template <> constexpr std::optional kind_of<p::move_number_indication> = TokenKind::move_number;
 template <> constexpr std::optional kind_of<p::number_alone> = TokenKind::move_number;
 template <> constexpr std::optional kind_of<p::glued_number> = TokenKind::move_number;
@@ -101,8 +105,8 @@ struct build_section : p::peg::nothing<Rule> {};
 
 template <typename Rule>
 requires(HasHandler<Rule> || kind_of<Rule>.has_value()) struct build_section<Rule> {
-  template <typename ActionInput>
-  static void apply(const ActionInput& in, Builder& builder) {
+  template <typename ActionInput, typename State>
+  static void apply(const ActionInput& in, State& builder) {
     if constexpr (HasHandler<Rule>) {
       on(Rule{}, in.string_view(), builder);
     } else {

@@ -16,10 +16,9 @@ constexpr std::size_t max_tokens = max_game_bytes / 2;
 
 SectionBuilder::SectionBuilder(std::string_view text, std::size_t start, const Language& language,
                                std::vector<Tag>& tags, std::vector<Token>& tokens)
-    : file_start_(text.data()),
-      start_(text.data() + start),
+    : TokenCursor(text.data() + start, language),
+      file_start_(text.data()),
       tags_end_(start_),
-      language_(&language),
       tags_(tags),
       tokens_(tokens) {
   tags_.clear();

@@ -9,12 +9,9 @@
 
 namespace pgnlint::grammar {
 
-/// The state of one section's parse: collects its tags and tokens, and answers the productions' questions.
-class SectionBuilder {
+/// Where the next token goes. The hot loop works on a copy, which the compiler can keep in registers.
+class TokenCursor {
  public:
-  SectionBuilder(std::string_view text, std::size_t start, const Language& language, std::vector<Tag>& tags,
-                 std::vector<Token>& tokens);
-
   const Language& language() const { return *language_; }
   Span span_of(std::string_view part) const {
     return {static_cast<std::uint32_t>(part.data() - start_), static_cast<std::uint32_t>(part.size())};
@@ -23,10 +20,38 @@ class SectionBuilder {
   /// The next token's move. It is built in place, since copying bytes that were just stored stalls the processor.
   San& san() { return next_->san; }
 
+  /// For the tokens of one ply.
+  bool has_room() const { return next_ < end_ - 4; }
   void add(TokenKind kind, std::string_view text) {
     next_->span = span_of(text);
     next_->kind = kind;
-    if (++next_ == end_) [[unlikely]]
+    ++next_;
+  }
+
+ protected:
+  TokenCursor(const char* start, const Language& language) : start_(start), language_(&language) {}
+
+ private:
+  friend class SectionBuilder;
+
+  const char* start_;
+  const Language* language_;
+  Token* next_ = nullptr;
+  Token* end_ = nullptr;
+};
+
+/// The state of one section's parse: collects its tags and tokens, and answers the productions' questions.
+class SectionBuilder : public TokenCursor {
+ public:
+  SectionBuilder(std::string_view text, std::size_t start, const Language& language, std::vector<Tag>& tags,
+                 std::vector<Token>& tokens);
+
+  TokenCursor cursor() const { return static_cast<const TokenCursor&>(*this); }
+  void resume(const TokenCursor& cursor) { next_ = cursor.next_; }
+
+  void add(TokenKind kind, std::string_view text) {
+    TokenCursor::add(kind, text);
+    if (next_ == end_) [[unlikely]]
       grow();
   }
   /// Joins `text` to the last token, which becomes of this kind.
@@ -37,7 +62,7 @@ class SectionBuilder {
 
   Tag& tag() { return tag_; }
   void add_tag(std::string_view text) {
-    tags_.push_back({span_of(text), tag_.name, tag_.value});
+    tags_.push_back({span_of(text), {tag_.name.offset, tag_.name.length}, {tag_.value.offset, tag_.value.length}});
     tags_end_ = text.data() + text.size();
   }
   void add_broken_tag(std::string_view text);
@@ -63,13 +88,9 @@ class SectionBuilder {
   std::string_view text_until(const char* end) const { return {start_, static_cast<std::size_t>(end - start_)}; }
 
   const char* file_start_;
-  const char* start_;
   const char* tags_end_;
-  const Language* language_;
   std::vector<Tag>& tags_;
   std::vector<Token>& tokens_;
-  Token* next_;
-  Token* end_;
   Tag tag_;
   std::size_t depth_ = 0;
   std::size_t tokens_until_too_deep_ = 0;

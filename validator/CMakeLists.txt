@@ -26,6 +26,7 @@ add_library(pgnlint_library STATIC
   replay/reading.cpp
   replay/replay.cpp
   replay/single_position.cpp
+  replay/skim.cpp
   replay/walk.cpp
   rewrite/export_writer.cpp
   rewrite/fix.cpp

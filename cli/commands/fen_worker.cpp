@@ -67,7 +67,7 @@ class FenWorker final : public Worker {
       if (ply.depth != 0) continue;
       if (ply.number > plan_.last_ply) break;
       if (is_standard && ply.move.kind == chess::MoveKind::ordinary) [[likely]] {
-        position.advance_ordinary(ply.move.role, ply.move.from, ply.move.to);
+        position.advance_ordinary({position.turn, ply.move.role}, ply.move.from, ply.move.to);
       } else {
         game.rules->play(position, ply.move);
       }

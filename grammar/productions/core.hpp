@@ -83,6 +83,77 @@ struct within {
 template <typename Rule>
 using rarely = within<std::string_view::npos, Rule>;
 
+/// Gives a hot loop a function of its own, with all its rules inlined.
+template <typename Rule>
+struct apart : seq<Rule> {
+  template <peg::apply_mode Apply, peg::rewind_mode, template <typename...> class Action,
+            template <typename...> class Control, typename ParseInput, typename State>
+  [[gnu::noinline, gnu::flatten, gnu::hot]] static bool match(ParseInput& in, State& state) {
+    Input local = input_of(rest_of(in));
+    if (!Control<Rule>::template match<Apply, peg::rewind_mode::dontcare, Action, Control>(local, state)) return false;
+    in.bump_in_this_line(static_cast<std::size_t>(local.current() - in.current()));
+    return true;
+  }
+};
+
+/// An input that is known to have more bytes than its rules will read, so that they need not test for its end.
+class AmpleInput {
+ public:
+  using iterator_t = const char*;
+  using eol_t = peg::eol::lf;
+  using action_t = peg::internal::action_input<AmpleInput>;
+  static constexpr std::size_t margin = 96;
+
+  explicit AmpleInput(const char* current) : current_(current) {}
+
+  static constexpr bool empty() { return false; }
+  static constexpr std::size_t size(std::size_t /*wanted*/ = 0) { return margin / 3 * 2; }
+  const char* current() const { return current_; }
+  char peek_char(std::size_t offset = 0) const { return current_[offset]; }
+  std::uint8_t peek_uint8(std::size_t offset = 0) const { return static_cast<std::uint8_t>(current_[offset]); }
+  void bump(std::size_t bytes = 1) { current_ += bytes; }
+  void bump_in_this_line(std::size_t bytes = 1) { current_ += bytes; }
+  iterator_t& iterator() { return current_; }
+  template <peg::rewind_mode Mode>
+  peg::internal::marker<iterator_t, Mode> mark() {
+    return peg::internal::marker<iterator_t, Mode>(current_);
+  }
+
+ private:
+  const char* current_;
+};
+
+/// Like `star<Rule>`, but stops short of the text's end. `Rule` must read less than `AmpleInput::margin` bytes.
+/// Half of all the tests in the hot loop would otherwise be for the end of the input.
+template <typename Rule>
+struct far_from_end {
+  using rule_t = far_from_end;
+  using subs_t = peg::type_list<Rule>;
+
+  template <peg::apply_mode Apply, peg::rewind_mode, template <typename...> class Action,
+            template <typename...> class Control, typename ParseInput, typename State>
+  static bool match(ParseInput& in, State& state) {
+    if (in.size(0) <= AmpleInput::margin) return true;
+    const char* end = repeat<Apply, Action, Control>(in.current(), in.end() - AmpleInput::margin, state);
+    in.bump_in_this_line(static_cast<std::size_t>(end - in.current()));
+    return true;
+  }
+
+ private:
+  template <peg::apply_mode Apply, template <typename...> class Action, template <typename...> class Control,
+            typename State>
+  [[gnu::noinline, gnu::flatten, gnu::hot]] static const char* repeat(const char* begin, const char* limit,
+                                                                      State& state) {
+    AmpleInput in(begin);
+    auto cursor = state.cursor();
+    while (in.current() < limit && cursor.has_room() &&
+           Control<Rule>::template match<Apply, peg::rewind_mode::required, Action, Control>(in, cursor)) {
+    }
+    state.resume(cursor);
+    return in.current();
+  }
+};
+
 /// One of these characters, in UTF-8 or Windows-1252.
 template <char32_t... Codes>
 struct character : scanned<character<Codes...>> {
@@ -151,5 +222,8 @@ template <typename Name, typename Rule>
 struct analyze_traits<Name, pgnlint::grammar::productions::provided<Rule>> : analyze_opt_traits<> {};
 template <typename Name, std::size_t Bytes, typename Rule>
 struct analyze_traits<Name, pgnlint::grammar::productions::within<Bytes, Rule>> : analyze_seq_traits<Rule> {};
+template <typename Name, typename Rule>
+struct analyze_traits<Name, pgnlint::grammar::productions::far_from_end<Rule>>
+    : analyze_traits<Name, typename star<Rule>::rule_t> {};
 
 }  // namespace tao::pegtl

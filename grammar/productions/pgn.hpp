@@ -69,8 +69,10 @@ struct at_file_end       : at<within<4096, seq<blanks, eof>>> {};
 struct cut_tag           : within<4096, seq<one<'['>, not_at<one<'['>>, star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>, peg::not_one<'\n', '\r'>>, at_file_end>> {};
 struct recovered_tag     : seq<not_at<cut_tag>, broken_tag> {};
 struct whole_tag         : tag_pair {};
-struct tag_section       : star<sor<seq<same_game, token<whole_tag>>,
-                                    rarely<token<sor<filler, seq<at<sor<one<'['>, unopened_tag>>, same_game, recovered_tag>>>>>> {};
+struct usual_tag         : seq<one<'['>, tag_name, string<' ', '"'>, tag_value, string<'"', ']'>, at<one<'\n', '\r'>>> {};
+struct usual_tags        : apart<star<opt<one<'\r'>>, one<'\n'>, usual_tag>> {};
+struct tag_section       : star<sor<seq<same_game, whole_tag, token<usual_tags>>,
+                                    seq<not_at<digit>, rarely<token<sor<filler, seq<at<sor<one<'['>, unopened_tag>>, same_game, recovered_tag>>>>>>> {};
 
 // Elements of the movetext.
 struct fresh_move        : peg::success {};
@@ -92,7 +94,7 @@ struct glued_number      : seq<rep_min_max<1, 4, digit>, at<loose_move>> {};
 struct detached_suffix   : seq<after_move, sor<seq<en_passant_word, opt<check_signs>, move_end>, seq<one<'+', '#'>, sor<at<sor<blank, one<')'>>>, eof>>>> {};
 struct any_result;
 struct tag_start;
-struct evaluation_glyph  : sor<string<'(', '=', ')'>, seq<at<glyph_symbol, word_end>, not_at<any_result>, glyph_symbol>> {};
+struct evaluation_glyph  : sor<string<'(', '=', ')'>, seq<not_at<digit>, at<glyph_symbol, word_end>, not_at<any_result>, glyph_symbol>> {};
 struct ellipsis          : character<U'…'> {};
 struct stray_punctuation : plus<one<',', '.'>> {};
 struct ruler             : sor<seq<first_column, sor<rep_min<3, one<'`'>>, rep_min<3, one<'~'>>>, rep_max<8, letter>, at<gap, at_line_end>>,
@@ -128,27 +130,37 @@ struct caption           : seq<after_empty_line, not_at<in_variation>, at<letter
                                within<2048, seq<plus<caption_line>, sor<eof, at_tag_pair>>>> {};
 struct ruler_in_game     : ruler {};
 
+struct plain_result      : seq<standard_result, line_end, not_at<in_variation>> {};
 struct game_end          : sor<eof, seq<not_at<ruler>, any_result>, next_tag, unclosed_comment, caption> {};
 struct uncommon_element  : sor<
     filler, detached_suffix, evaluation_glyph, variation_start, variation_end, numeric_annotation_glyph,
-    suffix_annotation, result_in_variation,
+    result_in_variation,
     seq<not_at<game_end>, sor<ruler_in_game, further_periods, seq<recovered_move, opt<not_at<word_end>, at<glued_token>, missing_space>>,
                               number_alone, seq<glued_number, missing_space>, ellipsis, stray_punctuation, unreadable_word>>> {};
-struct element           : sor<san_move, move_number_indication, one_line_comment, rarely<uncommon_element>> {};
+struct element           : sor<san_move, move_number_indication, one_line_comment, suffix_annotation,
+                               rarely<seq<not_at<plain_result>, uncommon_element>>> {};
+
+// The same elements in the order and spacing that nearly every ply has, which the processor can predict.
+// Nothing here fails once it has yielded a token, for a token cannot be taken back.
+struct short_move_number : seq<range<'1', '9'>, opt<digit>, opt<digit>, one<'.'>, opt<string<'.', '.'>>, not_at<one<'.'>>> {};
+struct spaced_move       : seq<fresh_move, san, at<blank>> {};
+struct usual_move        : seq<spaced_move, any, opt<one_line_comment, opt<blank>>> {};
+struct usual_ply         : sor<seq<short_move_number, opt<one<' '>>, opt<usual_move>>, usual_move, blank> {};
+struct usual_plies       : token<far_from_end<usual_ply>> {};
 
 // A section takes the empty lines after it, and leaves the next line's indent to the next section.
 struct indent            : plus<one<' ', '\t', '\v', '\f'>> {};
 struct empty_lines       : within<4096, plus<sor<seq<opt<indent>, line_end>, seq<indent, eof>>>> {};
 
 // What follows the result on its line still belongs to the game.
-struct game_trailer      : seq<star<gap, sor<comment, extra_result, stray_punctuation, variation_end>>, opt<empty_lines>> {};
+struct game_trailer      : seq<star<not_at<line_end>, gap, sor<comment, extra_result, stray_punctuation, variation_end>>, opt<empty_lines>> {};
 struct game_ending       : rarely<opt<sor<seq<any_result, game_trailer>, unclosed_comment>>> {};
-struct movetext_section  : seq<star<token<element>>, game_ending> {};
+struct movetext_section  : seq<usual_plies, star<token<element>, usual_plies>, game_ending> {};
 
 struct game_start        : rarely<sor<tag_start, movetext_start>> {};
-struct game              : seq<game_start, tag_section, sor<rarely<seq<same_game, token<cut_tag>>>, movetext_section>, past_start> {};
+struct game              : seq<game_start, tag_section, sor<seq<at<one<'['>>, rarely<seq<same_game, token<cut_tag>>>>, movetext_section>, past_start> {};
 struct interlude         : rarely<opt<sor<unclosed_comment, seq<stray_text, opt<empty_lines>>>>> {};
-struct section           : sor<empty_lines, seq<opt<indent>, star<token<filler>>, sor<game, interlude>>> {};
+struct section           : sor<empty_lines, seq<opt<indent>, star<not_at<one<'['>>, token<filler>>, sor<game, interlude>>> {};
 // clang-format on
 
 }  // namespace pgnlint::grammar::productions

@@ -6,9 +6,16 @@
 
 namespace pgnlint::grammar::productions {
 
+struct tag_name : scanned<tag_name> {
+  template <typename... States>
+  static std::size_t length(std::string_view rest, const States&... /*states*/) {
+    if (rest.starts_with('_')) return 0;
+    return static_cast<std::size_t>(find_name_end(rest.data(), rest.data() + rest.size()) - rest.data());
+  }
+};
+
 // clang-format off
 struct name_character   : ranges<'a', 'z', 'A', 'Z', '0', '9', '_'> {};
-struct tag_name         : seq<alphanumeric, star<name_character>> {};
 struct string_text      : run_before<'"', '\\', '\n', '\r'> {};
 struct string_escape    : seq<one<'\\'>, one<'"', '\\'>> {};
 struct tag_value        : seq<opt<string_text>, star<string_escape, opt<string_text>>> {};

@@ -19,45 +19,57 @@ constexpr Bitboard after_step(Square from, Step step) {
   return Bitboard(Square(static_cast<File>(file), static_cast<Rank>(rank)));
 }
 
-constexpr void add_line(AttackTables& built, Square from, Step step) {
+constexpr void add_line(SquareTables& built, Square from, Step step) {
   Bitboard passed;
   for (Bitboard to = after_step(from, step); to.any(); to = after_step(to.first(), step)) {
-    built.between[from.index()][to.first().index()] = passed;
+    built.between[to.first().index()] = passed;
     passed |= to;
   }
-  for (const Square through : passed) built.ray[from.index()][through.index()] = passed;
   const Role slider = step.files == 0 || step.ranks == 0 ? Role::rook : Role::bishop;
-  for (auto& by_role : built.reach) {
-    by_role[index_of(slider)][from.index()] |= passed;
-    by_role[index_of(Role::queen)][from.index()] |= passed;
-    by_role[index_of(Role::king)][from.index()] |= after_step(from, step);
+  for (const Square through : passed)
+    (slider == Role::rook ? built.straight_ray : built.diagonal_ray)[through.index()] = passed;
+  for (const Color color : colors) {
+    auto& by_role = built.reach[index_of(color)];
+    by_role[index_of(slider)] |= passed;
+    by_role[index_of(Role::queen)] |= passed;
+    by_role[index_of(Role::king)] |= after_step(from, step);
   }
 }
 
-constexpr void add_steppers(AttackTables& built, Square from, Color color) {
+constexpr void add_steppers(SquareTables& built, Square square, Color color) {
   auto& by_role = built.reach[index_of(color)];
-  for (const Step step : knight_steps) by_role[index_of(Role::knight)][from.index()] |= after_step(from, step);
+  for (const Step step : knight_steps) by_role[index_of(Role::knight)] |= after_step(square, step);
   const int forward = color == Color::white ? 1 : -1;
-  by_role[index_of(Role::pawn)][from.index()] = after_step(from, {-1, forward}) | after_step(from, {1, forward});
+  by_role[index_of(Role::pawn)] = after_step(square, {-1, forward}) | after_step(square, {1, forward});
   // Only Horde has pawns on their first rank, and there they may step twice too.
-  const bool may_step_twice = relative(color, from.rank()) <= Rank::second;
-  for (const Square to :
-       after_step(from, {0, forward}) | after_step(from, {0, may_step_twice ? 2 * forward : forward})) {
-    built.pawn_steps_to[index_of(color)][to.index()] |= Bitboard(from);
+  const bool ends_double_step = relative(color, square.rank()) <= Rank::fourth;
+  built.pawn_steps[index_of(color)] =
+      after_step(square, {0, -forward}) | after_step(square, {0, ends_double_step ? -2 * forward : -forward});
+}
+
+constexpr void add_origins(SquareTables& built, Square to, Color color) {
+  for (const Role role : roles) {
+    if (role == Role::pawn && back_ranks.has(to)) continue;
+    const Bitboard capturing = built.reach[index_of(opponent(color))][index_of(role)];
+    built.origins[index_of(color)][index_of(role)] = {
+        role == Role::pawn ? built.pawn_steps[index_of(color)] : capturing, capturing};
   }
 }
 
-constexpr AttackTables build_tables() {
-  AttackTables built{};
-  for (const Square from : all_squares) {
-    for (const Step step : king_steps) add_line(built, from, step);
-    for (const Color color : colors) add_steppers(built, from, color);
+constexpr BySquare<SquareTables> build_tables() {
+  BySquare<SquareTables> all{};
+  for (const Square square : all_squares) {
+    SquareTables built{};
+    for (const Step step : king_steps) add_line(built, square, step);
+    for (const Color color : colors) add_steppers(built, square, color);
+    for (const Color color : colors) add_origins(built, square, color);
+    all[square.index()] = built;
   }
-  return built;
+  return all;
 }
 
 }  // namespace
 
-constexpr AttackTables tables = build_tables();
+constexpr BySquare<SquareTables> square_tables = build_tables();
 
 }  // namespace pgnlint::chess

@@ -9,28 +9,38 @@ namespace pgnlint::chess {
 template <typename T>
 using BySquare = std::array<T, 64>;
 
-// All tables are built by the compiler, so that the program starts at once.
-struct AttackTables {
-  /// What a piece attacks on an empty board, by color, role and square.
-  std::array<std::array<BySquare<Bitboard>, 6>, 2> reach;
-  /// Whence a pawn steps to a square on an empty board, by color and square.
-  std::array<BySquare<Bitboard>, 2> pawn_steps_to;
-  BySquare<BySquare<Bitboard>> between;
-  BySquare<BySquare<Bitboard>> ray;
+/// All that is known of one square on an empty board. The hot loop reaches it all from one address.
+struct SquareTables {
+  // By another square:
+  BySquare<Bitboard> between;
+  BySquare<Bitboard> straight_ray;
+  BySquare<Bitboard> diagonal_ray;
+  /// What a piece on this square attacks, by color and role.
+  std::array<std::array<Bitboard, 6>, 2> reach;
+  /// Whence a piece comes here without promoting: by color, role, and whether it captures.
+  std::array<std::array<std::array<Bitboard, 2>, 6>, 2> origins;
+  /// Whence a pawn steps here, by color.
+  std::array<Bitboard, 2> pawn_steps;
 };
-extern const AttackTables tables;
+
+/// Built by the compiler, so that the program starts at once.
+[[gnu::visibility("hidden")]] extern const BySquare<SquareTables> square_tables;
+
+inline const SquareTables& tables_of(Square square) { return square_tables[square.index()]; }
 
 inline Bitboard reach(Piece piece, Square from) {
-  return tables.reach[index_of(piece.color)][index_of(piece.role)][from.index()];
+  return tables_of(from).reach[index_of(piece.color)][index_of(piece.role)];
 }
 inline Bitboard reach(Role role, Square from) { return reach({Color::white, role}, from); }
-inline Bitboard pawn_steps_to(Color color, Square to) { return tables.pawn_steps_to[index_of(color)][to.index()]; }
+inline Bitboard pawn_steps_to(Color color, Square to) { return tables_of(to).pawn_steps[index_of(color)]; }
 
 /// The squares strictly between two squares of one rank, file or diagonal. Empty for other pairs.
-inline Bitboard between(Square from, Square to) { return tables.between[from.index()][to.index()]; }
+inline Bitboard between(Square from, Square to) { return tables_of(from).between[to.index()]; }
 
 /// The squares after `from`, through `through`, to the board's edge. Empty unless the two share a line.
-inline Bitboard ray(Square from, Square through) { return tables.ray[from.index()][through.index()]; }
+inline Bitboard ray(Square from, Square through) {
+  return tables_of(from).straight_ray[through.index()] | tables_of(from).diagonal_ray[through.index()];
+}
 
 /// Those of `candidates` that have a clear line to `target`. Steppers always do.
 inline Bitboard unblocked(Bitboard candidates, Square target, Bitboard occupied) {
@@ -39,10 +49,6 @@ inline Bitboard unblocked(Bitboard candidates, Square target, Bitboard occupied)
     clear |= Bitboard(static_cast<std::uint64_t>((between(target, from) & occupied).empty()) << from.index());
   }
   return clear;
-}
-
-inline Bitboard attacks(Piece piece, Square from, Bitboard occupied) {
-  return unblocked(reach(piece, from), from, occupied);
 }
 
 }  // namespace pgnlint::chess

@@ -15,7 +15,7 @@ class Board {
 
   Bitboard occupied() const { return by_color_[0] | by_color_[1]; }
   Bitboard pieces(Color color) const { return by_color_[index_of(color)]; }
-  Bitboard pieces(Role role) const { return by_role_[index_of(role) + 1]; }
+  Bitboard pieces(Role role) const { return by_role_[slot_of(role)]; }
   Bitboard pieces(Color color, Role role) const { return pieces(color) & pieces(role); }
   const BySquare<Cell>& cells() const { return cells_; }
 
@@ -23,6 +23,10 @@ class Board {
     const unsigned cell = index_of(cells_[square.index()]);
     if (cell == 0) return std::nullopt;
     return Piece{static_cast<Color>(cell / 8), static_cast<Role>(cell % 8 - 1)};
+  }
+  /// Whether `square` is empty, or else, with `has_piece`, holds a piece of this color. It takes no branch.
+  bool holds(Square square, bool has_piece, Color color) const {
+    return (index_of(cells_[square.index()]) + 7) / 8 == static_cast<std::size_t>(has_piece) << index_of(color);
   }
   /// The square must be occupied.
   Role role_at(Square square) const { return static_cast<Role>(index_of(cells_[square.index()]) % 8 - 1); }
@@ -34,7 +38,7 @@ class Board {
 
   /// The square must be empty.
   void put(Square square, Piece piece) {
-    by_role_[index_of(piece.role) + 1] |= Bitboard(square);
+    by_role_[slot_of(piece.role)] |= Bitboard(square);
     by_color_[index_of(piece.color)] |= Bitboard(square);
     cells_[square.index()] = static_cast<Cell>(index_of(piece.color) * 8 + index_of(piece.role) + 1);
   }
@@ -50,7 +54,7 @@ class Board {
     const Bitboard both = Bitboard(from) | Bitboard(to);
     by_role_[index_of(cells_[to.index()]) % 8] ^= Bitboard(to);
     by_color_[index_of(opponent(piece.color))] &= ~both;
-    by_role_[index_of(piece.role) + 1] ^= both;
+    by_role_[slot_of(piece.role)] ^= both;
     by_color_[index_of(piece.color)] ^= both;
     cells_[to.index()] = cells_[from.index()];
     cells_[from.index()] = Cell{};
@@ -61,6 +65,13 @@ class Board {
     const Bitboard queens = pieces(Role::queen);
     return pieces(attacker) & ((reach(Role::rook, target) & (pieces(Role::rook) | queens)) |
                                (reach(Role::bishop, target) & (pieces(Role::bishop) | queens)));
+  }
+
+  /// Those of them on the ray through this square.
+  Bitboard sliders_aiming_at(Square target, Color attacker, Square through) const {
+    const Bitboard queens = pieces(Role::queen);
+    return pieces(attacker) & ((tables_of(target).straight_ray[through.index()] & (pieces(Role::rook) | queens)) |
+                               (tables_of(target).diagonal_ray[through.index()] & (pieces(Role::bishop) | queens)));
   }
 
   /// Lines are blocked by `blockers`, and not by the pieces on the board.
@@ -74,6 +85,8 @@ class Board {
   bool operator==(const Board& other) const { return cells_ == other.cells_; }
 
  private:
+  static constexpr std::size_t slot_of(Role role) { return std::size_t{index_of(role)} + 1; }
+
   std::array<Bitboard, 7> by_role_{};  // Indexed like a cell. The first is scratch, for a move that takes nothing.
   std::array<Bitboard, 2> by_color_{};
   BySquare<Cell> cells_{};

@@ -124,7 +124,31 @@ std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
   return moves;
 }
 
+bool can_answer_check(const Position& position) {
+  const Board& board = position.board;
+  const Color us = position.turn;
+  const Square king = board.pieces(us, Role::king).first();
+  const Bitboard without_king = board.occupied().without(king);
+  for (const Square refuge : reach(Role::king, king) & ~board.pieces(us)) {
+    if (board.attackers(refuge, opponent(us), without_king).empty()) return true;
+  }
+  const Bitboard checkers = board.attackers(king, opponent(us), without_king);
+  if (checkers.several()) return has_legal_en_passant(standard_rules(), position);
+  const Bitboard pawns = board.pieces(us, Role::pawn);
+  for (const Square to : checkers | between(king, checkers.first())) {
+    Bitboard helpers = board.attackers(to, us, board.occupied()).without(king);
+    if (!checkers.has(to))
+      helpers = (helpers & ~pawns) | unblocked(pawn_steps_to(us, to) & pawns, to, board.occupied());
+    for (const Square from : helpers) {
+      if (board.attackers(king, opponent(us), board.occupied().without(from) | Bitboard(to)).without(to).empty())
+        return true;
+    }
+  }
+  return has_legal_en_passant(standard_rules(), position);
+}
+
 bool has_legal_move(const Rules& rules, const Position& position) {
+  if (position.in_check && &rules == &standard_rules()) return can_answer_check(position);
   return any_move(rules, position, [&](Move move) { return !rules.objection(position, move); });
 }
 

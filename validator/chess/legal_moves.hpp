@@ -28,6 +28,9 @@ std::vector<Move> legal_moves(const Rules& rules, const Position& position);
 /// Stops at the first.
 bool has_legal_move(const Rules& rules, const Position& position);
 
+/// The same for a king in check in standard chess, without trying the moves that cannot help.
+bool can_answer_check(const Position& position);
+
 /// How the game has ended on the board, if it has.
 std::optional<Ending> ending(const Rules& rules, const Position& position);
 

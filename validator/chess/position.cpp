@@ -24,10 +24,10 @@ void Position::advance(Move move) {
       board.clear(Square(move.to.file(), move.from.rank()));
       [[fallthrough]];
     case MoveKind::ordinary:
-      advance_ordinary(move.role, move.from, move.to);
+      advance_ordinary({mover, move.role}, move.from, move.to);
       return;
     case MoveKind::promotion:
-      advance_ordinary(move.role, move.from, move.to);
+      advance_ordinary({mover, move.role}, move.from, move.to);
       board.clear(move.to);
       board.put(move.to, {mover, move.promoted_to});
       return;
@@ -47,7 +47,7 @@ void Position::advance(Move move) {
   }
   en_passant = {};
   ++halfmove_clock;
-  pass_turn();
+  pass_turn(mover);
 }
 
 }  // namespace pgnlint::chess

@@ -34,25 +34,27 @@ struct Position {
   /// Plays a move as standard chess does, and leaves `in_check` to the caller.
   void advance(Move move);
 
-  /// The same for `MoveKind::ordinary` alone, without a branch.
-  void advance_ordinary(Role role, Square from, Square to) {
-    const bool by_pawn = role == Role::pawn;
-    const bool irreversible = (board.occupied() & Bitboard(to)).any() || by_pawn;
-    board.move({turn, role}, from, to);
-    const std::uint64_t king_rank = Bitboard(relative(turn, Rank::first)).bits() * (role == Role::king ? 1U : 0U);
-    castling_rooks &= ~(Bitboard(from) | Bitboard(to) | Bitboard(king_rank));
-    const Bitboard skipped = between(from, to) & Bitboard(relative(turn, Rank::third));
-    en_passant = Bitboard(skipped.bits() * (by_pawn ? 1U : 0U));
-    halfmove_clock = (halfmove_clock + 1) & (static_cast<std::uint32_t>(irreversible) - 1);
-    pass_turn();
+  /// The same for `MoveKind::ordinary` alone, without a branch that is hard to predict.
+  [[gnu::always_inline]] void advance_ordinary(Piece piece, Square from, Square to) {
+    const auto all_if = [](bool condition) { return -static_cast<std::uint64_t>(condition); };
+    const std::uint64_t by_pawn = all_if(piece.role == Role::pawn);
+    const std::uint64_t is_quiet = all_if(board.cells()[to.index()] == Board::Cell{});
+    halfmove_clock = (halfmove_clock + 1) & static_cast<std::uint32_t>(is_quiet & ~by_pawn);
+    en_passant = between(to, from) & Bitboard(by_pawn) & Bitboard(relative(piece.color, Rank::third));
+    if (castling_rooks.any()) {
+      const Bitboard home = Bitboard(relative(piece.color, Rank::first)) & Bitboard(all_if(piece.role == Role::king));
+      castling_rooks &= ~(Bitboard(from) | Bitboard(to) | home);
+    }
+    board.move(piece, from, to);
+    pass_turn(piece.color);
   }
 
   bool operator==(const Position&) const = default;
 
  private:
-  void pass_turn() {
-    fullmove_number += index_of(turn);
-    turn = opponent(turn);
+  void pass_turn(Color mover) {
+    fullmove_number += index_of(mover);
+    turn = opponent(mover);
   }
 };
 

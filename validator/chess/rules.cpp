@@ -1,14 +1,6 @@
 #include "chess/rules.hpp"
 
 namespace pgnlint::chess {
-namespace {
-
-class Standard final : public Rules {};
-constexpr Standard standard;
-
-}  // namespace
-
-const Rules& standard_rules() { return standard; }
 
 Bitboard Rules::king_attackers(const Board& board, Square king, Color attacker, Bitboard blockers) const {
   return board.attackers(king, attacker, blockers);

@@ -84,6 +84,11 @@ class Rules {
   Traits traits_;
 };
 
-const Rules& standard_rules();
+class StandardRules final : public Rules {};
+
+inline const Rules& standard_rules() {
+  static constexpr StandardRules rules;
+  return rules;
+}
 
 }  // namespace pgnlint::chess

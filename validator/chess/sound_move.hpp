@@ -9,69 +9,71 @@
 namespace pgnlint::chess {
 
 /// The one of several candidates that `san` names with the shortest origin, or none.
-Bitboard sole_origin(const Position& position, San san, Bitboard candidates);
-
-/// Whether the other side can answer this checking move.
-bool has_answer_to_check(const Position& before, Role role, Square from, Square to);
+Bitboard sole_origin(const Position& position, const San& san, Bitboard candidates);
 
 /// Whether leaving `from` for `to` opens a line from one of the attacker's sliders to `king`.
-inline bool uncovers(const Board& board, Square king, Color attacker, Square from, Square to) {
-  const Bitboard behind = ray(king, from) & board.sliders_aiming_at(king, attacker);
-  if (behind.empty()) [[likely]]
+[[gnu::always_inline]] inline bool uncovers(const Board& board, Square king, Color attacker, Square from, Square to) {
+  const Bitboard sliders = board.sliders_aiming_at(king, attacker, from);
+  if (sliders.empty()) [[likely]]
     return false;
-  return unblocked(behind.without(from).without(to), king, board.occupied().without(from) | Bitboard(to)).any();
+  // Only the nearest can matter, and a move along the line, which cannot pass it, opens nothing.
+  const Bitboard beyond = sliders & ~between(king, from) & ~Bitboard(from);
+  if (beyond.empty() || ray(king, from).has(to)) return false;
+  return (between(king, from.index() > king.index() ? beyond.first() : beyond.last()) & board.occupied()) ==
+         Bitboard(from);
 }
+
+[[gnu::always_inline]] inline bool gives_check(const Board& board, Piece piece, Square from, Square to) {
+  const Square king = board.pieces(opponent(piece.color), Role::king).first();
+  // The mover cannot have stood between its new square and the king: it would have been giving check.
+  const Bitboard shut =
+      (Bitboard(to) & ~reach({opponent(piece.color), piece.role}, king)) | (between(king, to) & board.occupied());
+  return shut.empty() || uncovers(board, king, piece.color, from, to);
+}
+
+/// For a king's move, or any move out of check.
+bool is_king_safe_after(const Position& position, Role role, Square from, Square to);
+
+/// The rest of `play_if_sound` for a move with a check mark.
+bool play_if_sound_check(Position& position, const San& san, Square from);
 
 /// Plays the move and returns its origin, or returns no square and changes nothing. It declines castling,
 /// promotions, en passant and mates too, which the caller resolves in full.
-[[gnu::always_inline]] inline Bitboard play_if_sound(Position& position, const San& san) {
+/// `us` is the side to move: a caller that knows it saves much arithmetic.
+[[gnu::always_inline]] inline Bitboard play_if_sound(Position& position, const San& san, Color us) {
   const Board& board = position.board;
-  const Color us = position.turn;
   const Color them = opponent(us);
-  const Role role = san.role;
-  const Square to = san.to;
-  const Bitboard occupied = board.occupied();
-  const Bitboard target(to);
-
-  const std::uint64_t by_pawn = role == Role::pawn ? ~std::uint64_t{0} : 0;
-  const std::uint64_t captures = -static_cast<std::uint64_t>(san.capture);
-  const Bitboard steps(by_pawn & ~captures);
-  const Bitboard wrong_target =
-      (occupied ^ (board.pieces(them) & Bitboard(captures))) | (~occupied & Bitboard(captures));
-  if (san.form != MoveForm::ordinary || ((wrong_target | (back_ranks & Bitboard(by_pawn))) & target).any()) [[unlikely]]
+  if (san.form != MoveForm::ordinary || !board.holds(san.to, san.capture, them)) [[unlikely]]
     return {};
 
-  // A pawn's file is part of its move. A piece's origin must be checked against its rivals.
-  const Bitboard named = squares_of(san.origin);
-  Bitboard origin = ((pawn_steps_to(us, to) & steps) | (reach({them, role}, to) & ~steps)) & board.pieces(us, role) &
-                    (named | Bitboard(~by_pawn));
-  if (origin.several() || (named | Bitboard(by_pawn)) != all_squares) [[unlikely]]
-    origin = sole_origin(position, san, origin);
+  // A pawn's file is part of its move. A piece's origin must be held against its rivals.
+  const auto& origins = tables_of(san.to).origins[index_of(us)][index_of(san.role)];
+  const Bitboard candidates = origins[static_cast<std::size_t>(san.capture)] & board.pieces(us, san.role);
+  Bitboard origin = candidates & squares_of(san.origin);
+  if (((origin.bits() & (origin.bits() - 1)) | std::uint64_t{san.origin.code()} * index_of(san.role)) != 0)
+      [[unlikely]] {
+    origin = sole_origin(position, san, candidates);
+  }
   if (origin.empty()) [[unlikely]]
     return {};
   const Square from = origin.first();
-  if ((between(to, from) & occupied).any()) [[unlikely]]
-    return {};
 
-  const Bitboard occupied_after = (occupied ^ origin) | target;
-  const Square our_king = board.pieces(us, Role::king).first();
-  if (role == Role::king || position.in_check) [[unlikely]] {
-    if (board.attackers(role == Role::king ? to : our_king, them, occupied_after).without(to).any()) return {};
-  } else if (uncovers(board, our_king, them, from, to)) [[unlikely]] {
+  if (san.role == Role::king || position.in_check) [[unlikely]] {
+    if (!is_king_safe_after(position, san.role, from, san.to)) return {};
+  } else if (uncovers(board, board.pieces(us, Role::king).first(), them, from, san.to)) [[unlikely]] {
     return {};
   }
+  if (san.mark != CheckMark::none) [[unlikely]]
+    return play_if_sound_check(position, san, from) ? origin : Bitboard();
 
-  const Square their_king = board.pieces(them, Role::king).first();
-  const Bitboard line_is_shut =
-      (~reach({them, role}, their_king) & target) | (between(their_king, to) & occupied_after);
-  const bool checks = uncovers(board, their_king, us, from, to) || line_is_shut.empty();
-  if (checks || san.mark != CheckMark::none) [[unlikely]] {
-    if (!checks || san.mark != CheckMark::check || !has_answer_to_check(position, role, from, to)) return {};
-  }
-
-  position.advance_ordinary(role, from, to);
-  position.in_check = checks;
+  if ((between(san.to, from) & board.occupied()).any() || gives_check(board, {us, san.role}, from, san.to)) [[unlikely]]
+    return {};
+  position.advance_ordinary({us, san.role}, from, san.to);
+  position.in_check = false;
   return origin;
 }
+
+/// The same for castling, unless it gives check.
+std::optional<Move> castle_if_sound(Position& position, const San& san);
 
 }  // namespace pgnlint::chess

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,9 @@
 #include "replay/known_tags.hpp"
 
 namespace pgnlint::lint {
+
+/// The fewest plies in which a position can appear five times.
+inline constexpr std::uint32_t plies_for_fivefold = 16;
 
 struct Ply {
   chess::Move move{};
@@ -28,12 +32,16 @@ struct Game {
   chess::Position end{};                   // Of the main line, as far as it could be replayed.
   std::vector<Ply> plies{};                // Of all lines, in file order.
   std::uint32_t main_line_plies = 0;
-  std::uint32_t longest_reversible_run = 0;  // In the main line.
+  std::uint32_t longest_reversible_run = 0;  // In the main line. Exact from `plies_for_fivefold` up.
   bool main_line_is_whole = false;
   const grammar::Token* result_token = nullptr;
   grammar::Result result = grammar::Result::unknown;
   bool is_valid = true;
   std::uint64_t warnings = 0;
+
+  void note_reversible_run(const chess::Position& position, std::size_t depth) {
+    if (depth == 0) longest_reversible_run = std::max(longest_reversible_run, position.halfmove_clock);
+  }
 
   bool is_game() const { return section.kind != grammar::SectionKind::interlude; }
   std::string_view text_of(Span span) const { return section.text_of(span); }

@@ -1,11 +1,10 @@
 #include "replay/replay.hpp"
 
-#include "chess/sound_move.hpp"
 #include "replay/judge_move.hpp"
+#include "replay/skim.hpp"
 #include "rewrite/repair.hpp"
 #include "rules/move_number.hpp"
 #include "rules/movetext.hpp"
-#include "rules/suppression.hpp"
 
 namespace pgnlint::lint {
 namespace {
@@ -55,7 +54,7 @@ class Replayer {
   void run() {
     const bool is_standard = game_.rules == &chess::standard_rules();
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      if (line_.is_alive && is_standard) i = game_.section.has_variations ? skim<true>(i) : skim<false>(i);
+      if (line_.is_alive && is_standard) i = skim(i);
       if (i < tokens_.size()) take(i);
     }
     if (!outer_lines_.empty()) line_ = outer_lines_.front();
@@ -68,32 +67,10 @@ class Replayer {
   // Prose without braces holds words that look like moves. It is one fault, not one for each word between them.
   static constexpr std::uint32_t quiet_moves_between_faults = 4;
 
-  /// The hot loop: passes sound moves, right numbers and plain comments, and stops at any other token.
-  template <bool KeepBefore>
-  [[gnu::noinline]] std::size_t skim(std::size_t first) {
-    const std::string_view text = game_.section.text;
-    const auto depth = static_cast<std::uint16_t>(outer_lines_.size());
-    std::uint32_t longest_run = 0;
-    const Token* token = tokens_.data() + first;
-    for (const Token* const end = tokens_.data() + tokens_.size(); token != end; ++token) {
-      if (token->kind == TokenKind::move) {
-        if constexpr (KeepBefore) line_.before = line_.position;
-        const chess::Bitboard origin = chess::play_if_sound(line_.position, token->san);
-        if (origin.empty()) break;
-        longest_run = std::max(longest_run, line_.position.halfmove_clock);
-        Ply& ply = game_.plies.emplace_back();
-        ply.move = {chess::MoveKind::ordinary, token->san.role, origin.first(), token->san.to};
-        ply.depth = depth;
-        ply.token = static_cast<std::uint32_t>(token - tokens_.data());
-        ply.number = ++line_.plies;
-      } else if (token->kind == TokenKind::move_number) {
-        if (grammar::move_number_value(token->span.in(text)) != line_.position.fullmove_number) break;
-      } else if (token->kind != TokenKind::comment || may_be_suppression(token->span.in(text))) {
-        break;
-      }
-    }
-    note_reversible_run(longest_run);
-    return static_cast<std::size_t>(token - tokens_.data());
+  std::size_t skim(std::size_t first) {
+    const SkimmedLine line{line_.position, game_.section.has_variations ? &line_.before : nullptr, line_.plies,
+                           outer_lines_.size()};
+    return skim_sound_tokens(game_, line, first, settings_.plain_instructions);
   }
 
   void take(std::size_t index) {
@@ -164,7 +141,7 @@ class Replayer {
     line_.position = after;
     game_.plies.push_back({*reading.move, static_cast<std::uint16_t>(site.depth),
                            static_cast<std::uint32_t>(*site.token), ++line_.plies});
-    note_reversible_run(after.halfmove_clock);
+    game_.note_reversible_run(after, site.depth);
   }
 
   // `1.e4e5` has the form of one move from e4 to e5.
@@ -233,10 +210,6 @@ class Replayer {
   }
 
   const Position& start_of_line() const { return outer_lines_.empty() ? *game_.start : outer_lines_.back().before; }
-
-  void note_reversible_run(std::uint32_t plies) {
-    if (outer_lines_.empty()) game_.longest_reversible_run = std::max(game_.longest_reversible_run, plies);
-  }
 
   Game& game_;
   std::span<const Token> tokens_;

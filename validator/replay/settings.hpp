@@ -15,6 +15,7 @@ struct Settings {
   std::optional<Variant> variant{};  // For games without a `Variant` tag.
   bool ignore_variations = false;
   bool suggest_repairs = true;
+  bool plain_instructions = false;  // For the tests: use nothing that an old processor lacks.
 };
 
 }  // namespace pgnlint::lint

@@ -61,7 +61,6 @@ constexpr Rule wrong_ply_count{
     .right = "[PlyCount \"2\"]\n\n1. e4 e5 *",
 };
 
-constexpr std::uint32_t plies_for_fivefold = 16;
 constexpr std::uint32_t plies_in_75_moves = 150;
 
 /// The point at which the Laws end a game as a draw, whatever the players do.
@@ -91,13 +90,27 @@ bool may_predate_july_2014(const Game& game) {
   return false;
 }
 
-/// With drops, a position can come back after captures too.
+/// A quick test from the moves alone. Between two equal positions the moves undo each other, so a sum over their
+/// squares comes back to its value. With drops, a position can come back after captures too, and the test says nothing.
 bool may_repeat_fivefold(const Game& game) {
-  return game.rules->traits().has_drops || game.longest_reversible_run >= plies_for_fivefold;
+  if (game.rules->traits().has_drops) return true;
+  if (game.longest_reversible_run < plies_for_fivefold) return false;
+  const auto square_value = [](const Ply& ply, Square square) {
+    const std::uint64_t spread =
+        (square.index() * 16 + index_of(ply.move.role) * 2 + ply.number % 2) * 0x9E3779B97F4A7C15;
+    return (spread ^ spread >> 29U) * 0xD1B54A32D192ED03 >> 54U;
+  };
+  std::array<std::uint8_t, 1024> visits{1};
+  std::uint64_t sum = 0;
+  for (const Ply& ply : game.plies) {
+    if (ply.depth != 0) continue;
+    sum ^= square_value(ply, ply.move.from) ^ square_value(ply, ply.move.to);
+    if (++visits[sum] == 5) return true;
+  }
+  return false;
 }
 
 std::optional<std::uint32_t> fifth_repetition(const Game& game) {
-  if (!may_repeat_fivefold(game)) return std::nullopt;
   thread_local std::vector<std::pair<chess::PositionKey, std::uint32_t>> run;
   std::optional<std::uint32_t> earliest;
   const auto end_run = [&] {
@@ -140,9 +153,13 @@ std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
         dead_position, first_ply_where(game, [&](const Position& position) { return is_dead(rules, position); }),
         rules.traits().has_checks ? "neither side has the material to mate" : "neither side can win with what is left");
   }
-  if (!may_repeat_fivefold(game) || may_predate_july_2014(game)) return first;
-  consider(fivefold_repetition, fifth_repetition(game), "the position has appeared five times, a fivefold repetition");
-  if (rules.traits().has_move_count_draw && game.longest_reversible_run >= plies_in_75_moves) {
+  const bool may_repeat = may_repeat_fivefold(game);
+  const bool passes_75_moves = rules.traits().has_move_count_draw && game.longest_reversible_run >= plies_in_75_moves;
+  if ((!may_repeat && !passes_75_moves) || may_predate_july_2014(game)) return first;
+  if (may_repeat)
+    consider(fivefold_repetition, fifth_repetition(game),
+             "the position has appeared five times, a fivefold repetition");
+  if (passes_75_moves) {
     consider(
         seventy_five_moves,
         first_ply_where(game, [](const Position& position) { return position.halfmove_clock >= plies_in_75_moves; }),

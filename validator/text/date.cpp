@@ -6,16 +6,20 @@
 #include <optional>
 
 #include "grammar/characters.hpp"
-#include "grammar/token.hpp"
 
 namespace pgnlint::text {
 namespace {
 
 bool is_date_digit(char c) { return is_digit(c) || c == '?'; }
 
-std::optional<unsigned> known_value(std::string_view digits) {
-  if (!std::all_of(digits.begin(), digits.end(), is_digit)) return std::nullopt;
-  return static_cast<unsigned>(grammar::move_number_value(digits));
+/// `unknown` if a digit is `?`.
+unsigned value_or(std::string_view digits, unsigned unknown) {
+  unsigned value = 0;
+  for (const char digit : digits) {
+    if (!is_digit(digit)) return unknown;
+    value = value * 10 + static_cast<unsigned>(digit - '0');
+  }
+  return value;
 }
 
 std::optional<unsigned> month_named(std::string_view word) {
@@ -74,9 +78,9 @@ bool has_date_form(std::string_view value) {
 
 bool date_exists(std::string_view date) {
   constexpr unsigned some_leap_year = 2000;
-  const std::chrono::year year(static_cast<int>(known_value(date.substr(0, 4)).value_or(some_leap_year)));
-  const std::chrono::month month(known_value(date.substr(5, 2)).value_or(1));
-  return (year / month / std::chrono::day(known_value(date.substr(8)).value_or(1))).ok();
+  const std::chrono::year year(static_cast<int>(value_or({date.data(), 4}, some_leap_year)));
+  const std::chrono::month month(value_or({date.data() + 5, 2}, 1));
+  return (year / month / std::chrono::day(value_or({date.data() + 8, 2}, 1))).ok();
 }
 
 DateReadings read_date(std::string_view value) {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "replay/game.hpp"
+
+namespace pgnlint::lint {
+
+struct SkimmedLine {
+  chess::Position& position;
+  chess::Position* before;  // If not null, gets the position before the last move.
+  std::uint32_t& plies;
+  std::size_t depth;
+};
+
+/// The hot loop of standard chess: plays sound moves, passes right numbers and plain comments, and returns the index
+/// of the first token that is anything else.
+std::size_t skim_sound_tokens(Game& game, const SkimmedLine& line, std::size_t first, bool plain_instructions);
+
+}  // namespace pgnlint::lint
