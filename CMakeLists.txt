@@ -7,7 +7,6 @@ option(PGNLINT_BUILD_TESTS "Build the tests" OFF)
 option(PGNLINT_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(PGNLINT_BUILD_FUZZERS "Build the libFuzzer targets, which needs Clang" OFF)
 option(PGNLINT_STATIC_LIBRARIES "Link the program so that it needs nothing but the C library" ON)
-option(PGNLINT_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 set(PGNLINT_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -91,6 +91,7 @@ template <> constexpr std::optional kind_of<p::missing_space> = TokenKind::missi
 template <> constexpr std::optional kind_of<p::odd_space> = TokenKind::odd_space;
 template <> constexpr std::optional kind_of<p::end_of_file_byte> = TokenKind::end_of_file_byte;
 template <> constexpr std::optional kind_of<p::ruler_in_game> = TokenKind::stray_text;
+template <> constexpr std::optional kind_of<p::text_among_tags> = TokenKind::stray_text;
 template <> constexpr std::optional kind_of<p::stray_text> = TokenKind::stray_text;
 template <> constexpr std::optional kind_of<p::cut_tag> = TokenKind::cut_tag;
 // clang-format on

@@ -59,6 +59,7 @@ void RewriteJob::begin_document(const Document& document) {
     current.file.emplace(document.input.path, document.stamp);
   if (is_stream && !stream_is_at_line_start_) write_to_stream("\n\n");
   if (document.has_byte_order_mark && !is_stream) attempt(document, [&] { keep(byte_order_mark); });
+  current.is_at_line_start = true;
 }
 
 void RewriteJob::take(const Document& document, Chunk& chunk) {

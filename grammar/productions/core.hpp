@@ -14,7 +14,8 @@ namespace pgnlint::grammar::productions {
 
 namespace peg = tao::pegtl;
 using peg::any, peg::at, peg::digit, peg::eof, peg::not_at, peg::one, peg::opt, peg::plus, peg::range, peg::ranges,
-    peg::rep, peg::rep_max, peg::rep_min, peg::rep_min_max, peg::seq, peg::sor, peg::star, peg::string, peg::until;
+    peg::rep, peg::rep_max, peg::rep_min, peg::rep_min_max, peg::rep_opt, peg::seq, peg::sor, peg::star, peg::string,
+    peg::until;
 
 // Lazy tracking keeps only a pointer. Lines and columns are worked out later, and only for findings.
 using Input = peg::memory_input<peg::tracking_mode::lazy, peg::eol::lf, const char*>;

@@ -25,7 +25,7 @@ struct checks_left     : seq<check_count, one<'+'>, check_count> {};
 struct checks_given    : seq<one<'+'>, check_count, one<'+'>, check_count> {};
 
 struct epd_field       : plus<not_at<field_gap>, not_at<one<';'>>, any_character> {};
-struct epd_position    : seq<epd_field, rep_max<3, field_gap, epd_field>, rep_max<3, field_gap, at<ranges<'0', '9', '+', '+', '-'>>, epd_field>> {};
+struct epd_position    : seq<epd_field, rep_opt<3, field_gap, epd_field>, rep_opt<3, field_gap, at<ranges<'0', '9', '+', '+', '-'>>, epd_field>> {};
 struct opcode          : seq<letter, star<sor<alphanumeric, one<'_'>>>, at<sor<field_gap, one<';'>, eof>>> {};
 struct operand         : sor<seq<one<'"'>, until<one<'"'>>>, seq<not_at<one<'"'>>, epd_field>> {};
 struct no_semicolon    : eof {};

@@ -56,10 +56,10 @@ struct drop_sign         : one<'@'> {};
 
 struct en_passant_letters : seq<one<'e'>, opt<one<'.'>, opt<space>>, one<'p'>, opt<one<'.'>>> {};
 struct en_passant_word   : sor<en_passant_letters, seq<one<'('>, en_passant_letters, one<')'>>> {};
-struct en_passant_suffix : seq<rep_max<4, blank>, en_passant_word> {};
+struct en_passant_suffix : seq<blanks, en_passant_word> {};
 // The `+` of `Nf3+-` belongs to the glyph.
 struct check_signs       : sor<rep_min_max<1, 2, seq<not_at<glyph_symbol>, one<'+', '#'>>>, character<U'†', U'‡', U'≠'>> {};
-struct detached_check    : seq<space, check_signs, sor<at<sor<blank, one<')'>>>, eof>> {};
+struct detached_check    : seq<plus<blank>, check_signs, sor<at<sor<blank, one<')'>>>, eof>> {};
 struct loose_check       : sor<check_signs, detached_check> {};
 struct move_suffixes     : seq<opt<trailing_colon>, opt<en_passant_suffix>, opt<loose_check>, opt<en_passant_suffix>> {};
 

@@ -56,7 +56,7 @@ struct token : seq<Rule, blanks> {};
 struct one_line_comment  : seq<one<'{'>, opt<run_before<'}', '{', '\n', '\r'>>, one<'}'>> {};
 struct brace_comment     : comment_that_is<CommentExtent::Kind::closed> {};
 struct line_comment      : seq<one<';'>, rest_of_line> {};
-struct escape_line       : seq<at<one<'%'>>, first_column, rest_of_line> {};
+struct escape_line       : seq<first_column, one<'%'>, rest_of_line> {};
 struct nested_comment    : comment_that_is<CommentExtent::Kind::nested> {};
 struct unclosed_comment  : comment_that_is<CommentExtent::Kind::unclosed> {};
 struct odd_space         : plus<odd_blank> {};
@@ -68,11 +68,16 @@ struct filler            : rarely<sor<comment, escape_line, odd_space, end_of_fi
 struct at_file_end       : at<within<4096, seq<blanks, eof>>> {};
 struct cut_tag           : within<4096, seq<one<'['>, not_at<one<'['>>, star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>, peg::not_one<'\n', '\r'>>, at_file_end>> {};
 struct recovered_tag     : seq<not_at<cut_tag>, broken_tag> {};
+struct movetext_start;
+// It may not end as a result does, since the input is cut for the workers at a result before a tag.
+struct text_among_tags   : within<1024, seq<not_at<movetext_start>, not_at<one<'['>>,
+                               plus<not_at<one<'0', '1', '2', '*'>, spaces, line_end>, peg::not_one<'\n', '\r', '{', ';'>>,
+                               at<line_end, not_at<string<'[', 'E', 'v', 'e', 'n', 't', ' '>>, tag_pair>>> {};
 struct whole_tag         : tag_pair {};
 struct usual_tag         : seq<one<'['>, tag_name, string<' ', '"'>, tag_value, string<'"', ']'>, at<one<'\n', '\r'>>> {};
 struct usual_tags        : apart<star<opt<one<'\r'>>, one<'\n'>, usual_tag>> {};
 struct tag_section       : star<sor<seq<same_game, whole_tag, token<usual_tags>>,
-                                    seq<not_at<digit>, rarely<token<sor<filler, seq<at<sor<one<'['>, unopened_tag>>, same_game, recovered_tag>>>>>>> {};
+                                    seq<not_at<digit>, rarely<token<sor<filler, seq<at<sor<one<'['>, unopened_tag>>, same_game, recovered_tag>, text_among_tags>>>>>> {};
 
 // Elements of the movetext.
 struct fresh_move        : peg::success {};
@@ -92,9 +97,11 @@ struct missing_space     : peg::success {};
 struct recovered_move    : loose_move {};
 struct glued_number      : seq<rep_min_max<1, 4, digit>, at<loose_move>> {};
 struct detached_suffix   : seq<after_move, sor<seq<en_passant_word, opt<check_signs>, move_end>, seq<one<'+', '#'>, sor<at<sor<blank, one<')'>>>, eof>>>> {};
+// The `N` of `2. N f3` is a knight, not a novelty.
+struct piece_letter_alone : sor<seq<after_move_number, letter>, seq<letter, invisible>> {};
 struct any_result;
 struct tag_start;
-struct evaluation_glyph  : sor<string<'(', '=', ')'>, seq<not_at<digit>, at<glyph_symbol, word_end>, not_at<any_result>, glyph_symbol>> {};
+struct evaluation_glyph  : sor<string<'(', '=', ')'>, seq<not_at<digit>, not_at<piece_letter_alone>, at<glyph_symbol, word_end>, not_at<any_result>, glyph_symbol>> {};
 struct ellipsis          : character<U'…'> {};
 struct stray_punctuation : plus<one<',', '.'>> {};
 struct ruler             : sor<seq<first_column, sor<rep_min<3, one<'`'>>, rep_min<3, one<'~'>>>, rep_max<8, letter>, at<gap, at_line_end>>,

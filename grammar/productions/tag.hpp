@@ -23,13 +23,17 @@ struct tag_pair         : seq<one<'['>, blanks, tag_name, blanks, one<'"'>, tag_
 struct at_tag_pair      : at<within<4096, tag_pair>> {};
 
 // Recovery. A broken tag ends with its line, unless a later line plainly closes its value.
-struct gap              : rep_max<16, sor<space, odd_blank>> {};
+struct gap              : rep_opt<64, sor<space, odd_blank>> {};
 struct typeset_quote    : character<U'“', U'”', U'„', U'‟', U'«', U'»', U'″', U'‘', U'’'> {};
 struct double_quote     : sor<one<'"'>, typeset_quote> {};
 struct quote            : sor<double_quote, one<'\''>> {};
 struct name_word        : rep_min_max<1, 255, sor<name_character, one<'-', '.'>, seq<not_at<quote>, not_at<odd_blank>, range<'\x80', '\xFF'>>>> {};
 struct name_separator   : seq<gap, opt<one<':', '='>>, gap> {};
-struct quoted_name      : seq<at<letter>, name_word, rep_max<3, plus<space>, name_word>, at<name_separator, quote>> {};
+// In `[White O'Kelly]` and `[Event The "Heron" Cup]` the quote opens no value, so the name is only the first word.
+struct name_start       : at<sor<letter, range<'\xC0', '\xDF'>>> {};
+struct whole_quotation  : at<sor<seq<name_separator, double_quote>, seq<plus<space>, one<'\''>>>,
+                             until<seq<quote, gap, one<']'>>, peg::not_one<'\n', '\r', '['>>> {};
+struct quoted_name      : seq<name_start, name_word, sor<at<name_separator, quote>, seq<rep_min_max<1, 3, seq<plus<space>, name_word>>, whole_quotation>>> {};
 struct opening_brackets : seq<rep_min_max<1, 3, one<'['>>, gap> {};
 struct closing_brackets : rep_min_max<1, 3, one<']', '}', ')'>> {};
 struct quoted_tag_start : within<1024, seq<opening_brackets, quoted_name>> {};

@@ -1,10 +1,13 @@
 #include "replay/replay.hpp"
 
+#include <utility>
+
 #include "replay/judge_move.hpp"
 #include "replay/skim.hpp"
 #include "rewrite/repair.hpp"
 #include "rules/move_number.hpp"
 #include "rules/movetext.hpp"
+#include "rules/piece_letters.hpp"
 
 namespace pgnlint::lint {
 namespace {
@@ -35,6 +38,11 @@ bool could_go_on(const grammar::WrittenMove& written) {
       san.form == chess::MoveForm::ordinary && san.role == Role::pawn && chess::back_ranks.has(san.to);
   return san.mark == chess::CheckMark::none &&
          (!written.names_target_rank || lacks_promotion || san.form == chess::MoveForm::kingside_castling);
+}
+
+bool has_borrowed_letter(const grammar::WrittenMove& written) {
+  return written.names_role && (written.deviations.has(grammar::Deviation::pawn_letter) ||
+                                written.deviations.has(grammar::Deviation::look_alike));
 }
 
 class Replayer {
@@ -92,6 +100,9 @@ class Replayer {
         return;
       case TokenKind::unreadable:
         return take_unreadable(index);
+      case TokenKind::glyph:  // The `=` of `d8=` is part of the bad move.
+        if (!line_.is_alive && index > 0 && tokens_[index - 1].span.end() == token.span.offset) return;
+        break;
       case TokenKind::unclosed_comment:
       case TokenKind::cut_tag:
         line_.is_alive = false;
@@ -123,8 +134,11 @@ class Replayer {
     const MoveSite site = site_of(index);
     const Reading reading =
         interpret(*game_.rules, line_.position, written_move(game_.section, tokens_[index]), site.language());
-    if (reading.move) return play(site, reading);
-    if (play_as_two_moves(site, reading)) return;
+    // The letters are the same for the whole game, so one look is enough.
+    const bool is_in_doubt =
+        reading.move && has_borrowed_letter(reading.written) && !std::exchange(has_seen_letters_, true);
+    if (reading.move && !(is_in_doubt && has_misleading_letter(site))) return play(site, reading);
+    if (!reading.move && play_as_two_moves(site, reading)) return;
     const bool is_cut = could_go_on(reading.written) && report_if_cut(game_.section, index, reporter_);
     Fault* fault = is_cut ? nullptr : report_failed_move(site, reading, reporter_);
     if (fault != nullptr && settings_.suggest_repairs && reporter_.wants(*fault->rule)) {
@@ -219,6 +233,7 @@ class Replayer {
   std::vector<Line> outer_lines_;
   std::optional<std::size_t> unclosed_variation_;
   std::int64_t repair_budget_;
+  bool has_seen_letters_ = false;
 };
 
 }  // namespace

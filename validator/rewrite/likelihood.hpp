@@ -6,7 +6,8 @@
 namespace pgnlint::lint::cost {
 
 inline constexpr double written_twice = 3.0;
-inline constexpr double swapped = 5.0;
+inline constexpr double swapped = 6.0;
+inline constexpr double pairs_swapped = 9.0;
 inline constexpr double left_out = 8.0;
 inline constexpr double never_played = 9.0;
 inline constexpr double pair_left_out = 14.0;

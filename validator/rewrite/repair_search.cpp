@@ -20,7 +20,10 @@ constexpr std::size_t convincing_plies = 10;
 constexpr double second_fault = 14;
 constexpr double each_unexplained_ply = 0.4;
 constexpr double most_mark_cost = 20;
-constexpr double widest_gap_to_best = 12;
+// What a repair may cost: a plain slip is always worth offering, and each later ply that it explains earns more.
+constexpr double plain_slip = 7;
+constexpr double each_explained_ply = 1.5;
+constexpr double widest_gap_to_best = 7;
 
 class Search {
  public:
@@ -122,6 +125,8 @@ class Search {
     const std::size_t unexplained = line_.moves.size() - reach;
     if (reach <= line_.sound || marks_cost > marks_allowance_) return;
     if (unexplained > 0 && (reach <= line_.sound + convincing_plies || slip_cost >= cost::any_other_move)) return;
+    const double earned = plain_slip + each_explained_ply * static_cast<double>(reach - line_.sound - 1);
+    if (slip_cost + marks_cost - before(line_.sound).marks_cost > earned) return;
     const double rest_cost =
         unexplained == 0 ? 0 : second_fault + each_unexplained_ply * static_cast<double>(unexplained);
     found_.push_back({slip, at, removed, inserted, reach, slip_cost + marks_cost + rest_cost});
@@ -167,7 +172,7 @@ class Search {
       consider(Slip::written_twice, at, 2, {}, cost::written_twice);
     if (next.size() > 1) consider(Slip::swapped, at, 2, {next[1], next[0]}, cost::swapped);
     if (next.size() > 2) consider(Slip::swapped, at, 3, {next[2], next[1], next[0]}, cost::swapped);
-    if (next.size() > 3) consider(Slip::swapped, at, 4, {next[2], next[3], next[0], next[1]}, cost::swapped + 1);
+    if (next.size() > 3) consider(Slip::swapped, at, 4, {next[2], next[3], next[0], next[1]}, cost::pairs_swapped);
   }
 
   void try_lost_ply(std::size_t at) {

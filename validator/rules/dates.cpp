@@ -46,9 +46,8 @@ void report_date(std::string_view value, Span span, Reporter& reporter) {
                         backticked(value)));
   } else {
     Fault& fault = reporter.add(impossible_date, span, phrase("the date {} does not exist", backticked(value)));
-    if (!text::has_date_form(value)) return;
-    const std::string swapped = phrase("{}.{}.{}", value.substr(0, 4), value.substr(8), value.substr(5, 2));
-    if (text::date_exists(swapped)) fault.note(phrase("with the month before the day it would be `{}`", swapped));
+    if (!readings.with_month_last.empty())
+      fault.note(phrase("if the day comes before the month here, write `{}`", readings.with_month_last));
   }
 }
 

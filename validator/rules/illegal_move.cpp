@@ -1,5 +1,7 @@
 #include "rules/illegal_move.hpp"
 
+#include <algorithm>
+
 #include "chess/legal_moves.hpp"
 #include "rules/illegal_reason.hpp"
 
@@ -58,16 +60,27 @@ bool is_legal_for_other_side(const MoveSite& site) {
   return site.token && !site.position.in_check && is_legal_in(site, site.rules().after(site.position, Move{}));
 }
 
+bool is_number_one(const MoveSite& site, const Token& token) {
+  return token.kind == TokenKind::move_number && grammar::move_number_value(site.game.section.text_of(token)) == 1;
+}
+
 bool starts_in_mid_game(const MoveSite& site) {
   const grammar::Section& section = site.game.section;
   if (!site.token || !section.tags.empty()) return false;
-  const Token& first = section.tokens.front();
-  return first.kind == TokenKind::move_number && grammar::move_number_value(section.text_of(first)) > 1;
+  const auto start = section.tokens.first(std::min<std::size_t>(section.tokens.size(), 2));
+  const auto number =
+      std::find_if(start.begin(), start.end(), [](const Token& token) { return token.kind == TokenKind::move_number; });
+  return number != start.end() && !is_number_one(site, *number);
+}
+
+bool restarts_at_move_one(const MoveSite& site) {
+  return site.token && site.depth == 0 && site.plies_before > 1 &&
+         is_number_one(site, site.game.section.tokens[*site.token - 1]);
 }
 
 /// Other spellings of the same idea that are legal: `dxe5` for `e5`, `bxc3` for `Bxc3`, `O-O` for `Kg1`.
 void note_near_misses(const MoveSite& site, const San& san, Fault& fault) {
-  if (san.form != MoveForm::ordinary) return;
+  if (san.form != MoveForm::ordinary || (san.role == Role::pawn && back_ranks.has(san.to))) return;
   std::vector<std::string> moves;
   for (const Move move : legal_moves(site.rules(), site.position)) {
     const bool b_pawn =
@@ -107,6 +120,8 @@ Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporte
     fault.note(phrase("as a move of {}'s: {}", us, explanation.reason));
     if (continues) fault.note("to continue the line instead, repeat its last move at the start of the variation");
   } else {
+    if (announced == Color::black && us == Color::white)
+      fault.note("its number marks it as Black's move, but it is White's turn");
     note_near_misses(site, reading.written.san, fault);
     const bool is_far_off = origins_reaching(site.position, reading.written.san.role, reading.written.san.to).empty();
     if (!announced && is_far_off && !reading.written.san.is_castling() && !ending(site.rules(), site.position) &&
@@ -114,6 +129,7 @@ Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporte
       fault.note(phrase("it would be legal for {}, so a move of {}'s may be missing", them, us));
     }
   }
+  if (restarts_at_move_one(site)) fault.note(std::string(new_game_hint));
   if (starts_in_mid_game(site)) {
     fault.note(
         "these moves have no tags and do not start at move 1: a result may have ended their game too early, or a FEN "

@@ -179,8 +179,8 @@ class Explainer {
     if (arrival == plies.rend())
       return {phrase("the FEN gives no right to take the pawn on {} en passant", neighbour), squares};
     if (between(arrival->move.from, neighbour).empty()) {
-      return {phrase("the pawn on {} came there with {}, not by a double step, so it cannot be taken en passant",
-                     neighbour, site_.game.cite(*arrival)),
+      return {phrase("{} is empty, and the pawn on {} cannot be taken en passant, for it came there by no double step",
+                     san_.to, neighbour),
               squares};
     }
     return {phrase("it is too late to take the pawn on {} en passant, which was allowed only right after {}", neighbour,

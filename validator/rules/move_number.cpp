@@ -87,7 +87,10 @@ void check_move_number(const MoveSite& site, NumberDrift& drift, Reporter& repor
   if (site.plies_before == 0 && site.game.tags.find(TagName::fen) != nullptr)
     fault.note(phrase("the FEN starts the game at move {}", expected));
   note_runaway_comment(site, fault);
-  fault.safety = edits.size() > 1 && site.plies_before > 0 ? Safety::unsafe : Safety::safe;
+  const bool restarts =
+      value_of(site.text()) == 1 && site.plies_before > 1 && site.depth == 0 && site.position.turn == Color::white;
+  if (restarts) fault.note(std::string(new_game_hint));
+  fault.safety = restarts || (edits.size() > 1 && site.plies_before > 0) ? Safety::unsafe : Safety::safe;
   fault.edits = std::move(edits);
 }
 

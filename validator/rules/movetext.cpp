@@ -120,7 +120,7 @@ constexpr Rule invisible_character{
 constexpr Rule stray_text{
     .name = "stray-text",
     .group = "movetext",
-    .summary = "Text stands outside any game.",
+    .summary = "Text stands between games, or among a game's tags.",
     .why =
         "Other programs may take it for a game, or lose the game after it. A line that starts with `%` is skipped by "
         "all.",
@@ -261,8 +261,10 @@ void check_token(const Section& section, std::size_t index, Reporter& reporter) 
           .fix(set_apart(section, token.span, ""));
       return;
     case TokenKind::stray_text:
-      reporter.add(stray_text, token.span,
-                   phrase("{} belongs to no game: remove it, or start each of its lines with `%`", backticked(text)));
+      reporter.add(
+          stray_text, token.span,
+          phrase("{} {}: remove it, or put it on lines that start with `%`", backticked(text),
+                 section.kind == grammar::SectionKind::game ? "is neither a tag nor a move" : "belongs to no game"));
       return;
     default:
       return;
@@ -337,8 +339,12 @@ bool check_variation_start(const Section& section, std::size_t index, bool follo
   });
   if (first != following.end() && first->kind == TokenKind::variation_end) {
     Fault& fault = reporter.add(empty_variation, opener.span, "this variation has no move: remove its parentheses");
-    if (std::all_of(following.begin(), first, [](const Token& token) { return token.is_comment(); })) {
-      fault.fix(opener.span, set_apart(section, opener.span, "")).fix(first->span, set_apart(section, first->span, ""));
+    const std::span<const Token> whole(&opener, &*first + 1);
+    if (std::none_of(whole.begin(), whole.end(), [](const Token& token) { return token.is_annotation(); })) {
+      for (const Token& token : whole) {
+        const bool goes = &token == &opener || &token == &*first || token.kind == TokenKind::move_number;
+        if (goes) fault.fix(token.span, set_apart(section, token.span, ""));
+      }
     }
     return false;
   }

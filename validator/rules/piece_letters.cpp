@@ -45,8 +45,8 @@ std::set<std::string_view> letters_near(const MoveSite& site) {
   return letters;
 }
 
-/// The other languages that have all the letters, those first in which this move is legal.
-std::vector<const Language*> fitting_languages(const MoveSite& site) {
+/// The other languages that have all the letters, narrowed to those in which this move is legal if there are any.
+std::vector<const Language*> fitting_languages(const MoveSite& site, bool only_if_legal) {
   const std::set<std::string_view> letters = letters_near(site);
   const auto has_all = [&](const Language& language) {
     return std::all_of(letters.begin(), letters.end(),
@@ -61,7 +61,7 @@ std::vector<const Language*> fitting_languages(const MoveSite& site) {
     const auto written = grammar::read_move(site.text(), language);
     if (written && interpret(site.rules(), site.position, *written, language).move) legal.push_back(&language);
   }
-  return legal.empty() ? fitting : legal;
+  return legal.empty() && !only_if_legal ? fitting : legal;
 }
 
 std::string letters_of(const Language& language) {
@@ -79,10 +79,16 @@ RuleList piece_letter_rules() {
   return list;
 }
 
+bool has_misleading_letter(const MoveSite& site) {
+  const std::set<std::string_view> letters = letters_near(site);
+  const auto is_foreign = [&](std::string_view letter) { return !site.language().role_of(letter); };
+  return std::count_if(letters.begin(), letters.end(), is_foreign) > 1 && !fitting_languages(site, true).empty();
+}
+
 bool report_foreign_letters(const MoveSite& site, const Reading& reading, Reporter& reporter) {
   const Span unknown = reading.written.unknown_letter;
   if (unknown.length == 0 && !reading.written.names_role) return false;
-  const std::vector<const Language*> fitting = fitting_languages(site);
+  const std::vector<const Language*> fitting = fitting_languages(site, unknown.length == 0);
   if (fitting.empty()) {
     if (unknown.length == 0) return false;
     site.report(reporter, unknown_piece_letter,

@@ -104,26 +104,32 @@ void check_spelling(const Game& game, const Claim& claim, bool is_marker, Report
   const std::string_view text = game.text_of(claim.span);
   const std::string_view right = to_string(claim.written.result);
   if (text == right) return;
-  if (!claim.written.forfeit) {
-    reporter
-        .add(result_spelling, claim.span,
-             phrase("{} is not how PGN writes this result: write `{}`", backticked(text), right))
-        .fix(std::string(right));
-    return;
-  }
-  // The tag and the marker are one fault, and only make sense together.
+  // The same spelling in the tag and the marker is one fault. Two forfeits even make sense only together.
   const grammar::Tag* tag = game.tags.find(TagName::result);
-  const bool marker_is_forfeit =
-      game.result_token != nullptr && claim_at(game, game.result_token->span)->written.forfeit;
-  if (!is_marker && marker_is_forfeit) return;
+  const auto other = is_marker
+                         ? (tag != nullptr ? claim_at(game, tag->value) : std::nullopt)
+                         : (game.result_token != nullptr ? claim_at(game, game.result_token->span) : std::nullopt);
+  const bool is_pair = other && other->written == claim.written && game.text_of(other->span) != right;
+  if (is_pair && is_marker) return;
+  const bool is_forfeit = claim.written.forfeit;
   Fault& fault =
-      reporter.add(forfeit_result, claim.span,
-                   phrase("{} is a forfeit, for which PGN has no result: write `{}` and say why in a comment",
-                          backticked(text), right));
-  if (tag != nullptr) fault.fix(tag->value, std::string(right), Safety::unsafe);
-  if (is_marker)
-    fault.fix(phrase("{{{}}} {}", claim.written.result == Result::unknown ? "double forfeit" : "forfeit", right),
-              Safety::unsafe);
+      is_forfeit
+          ? reporter.add(forfeit_result, claim.span,
+                         phrase("{} is a forfeit, for which PGN has no result: write `{}` and say why in a comment",
+                                backticked(text), right))
+          : reporter.add(result_spelling, claim.span,
+                         phrase("{} is not how PGN writes this result: write `{}`", backticked(text), right));
+  const Safety safety = is_forfeit ? Safety::unsafe : Safety::safe;
+  const std::string_view remark = !is_forfeit                               ? ""
+                                  : claim.written.result == Result::unknown ? "{double forfeit} "
+                                                                            : "{forfeit} ";
+  if (!is_marker) fault.fix(std::string(right), safety);
+  if (is_pair) fault.note("the same goes for the result after the moves");
+  if (is_marker || is_pair || (is_forfeit && other && other->written.result == claim.written.result)) {
+    fault.fix(game.result_token->span, phrase("{}{}", remark, right), safety);
+  } else if (is_forfeit) {
+    fault.safety = Safety::lossy;
+  }
 }
 
 std::optional<Claim> check_result_tag(const Game& game, const std::optional<Claim>& marker, Reporter& reporter) {

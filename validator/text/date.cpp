@@ -92,6 +92,8 @@ DateReadings read_date(std::string_view value) {
     const std::string date = year + '.' + two_places(month) + '.' + two_places(day);
     if (!has_date_form(date)) return;
     readings.looks_like_date = true;
+    if (const std::string swapped = year + '.' + two_places(day) + '.' + two_places(month); date_exists(swapped))
+      readings.with_month_last = swapped;
     if (date_exists(date) && std::find(readings.dates.begin(), readings.dates.end(), date) == readings.dates.end()) {
       readings.dates.push_back(date);
     }

@@ -13,6 +13,7 @@ bool date_exists(std::string_view date);
 
 struct DateReadings {
   std::vector<std::string> dates{};  // Those that exist, in the standard's form.
+  std::string with_month_last{};     // For `2013.24.7`, which does not exist as it stands.
   bool looks_like_date = false;
   bool has_more_text = false;  // Such as a time of day.
 };

@@ -50,7 +50,9 @@ std::string_view nearest(std::string_view word, const std::vector<std::string_vi
   word = word.substr(0, 64);
   const auto distance = [&](std::string_view candidate) {
     const bool is_part = word.size() >= 4 && candidate.find(word) != std::string_view::npos;
-    return std::min(edit_distance(word, candidate), is_part ? 2 : word.size() + candidate.size());
+    const bool starts_otherwise = word.substr(0, 1) != candidate.substr(0, 1);
+    return std::pair(std::min(edit_distance(word, candidate), is_part ? 2 : word.size() + candidate.size()),
+                     starts_otherwise);
   };
   return *std::min_element(candidates.begin(), candidates.end(),
                            [&](std::string_view a, std::string_view b) { return distance(a) < distance(b); });
