@@ -1,0 +1,152 @@
+"""What leaves the checkout: packages, the CMake package, the action and the hooks. `.ci/run` has what these need."""
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+
+ROOT = Path(__file__).resolve().parents[2]
+GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+
+
+def run(*command, check=True, **options):
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, **options)
+    assert done.returncode == 0 or not check, done.stdout + done.stderr
+    return done
+
+
+def assert_works(program):
+    assert "[illegal-move]" in run(program, "check", "-", input="1. Ke2 *", check=False).stdout
+    assert len(run(program, "fen", input="1. e4 *").stdout.splitlines()) == 2
+
+
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packages")
+    run("cpack", "--config", ROOT / "build/CPackConfig.cmake", "-B", folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("prefix")
+    run("cmake", "--install", ROOT / "build", "--prefix", folder)
+    return folder
+
+
+def test_the_tarball_needs_only_glibc(pgnlint, packages):
+    run("tar", "xf", next(packages.glob("*.tar.gz")), "--strip-components=1")
+    assert_works("bin/pgnlint")
+    needed = re.findall(r"NEEDED\s+(\S+)", run("objdump", "-p", "bin/pgnlint").stdout)
+    assert needed and all(re.match(r"(libc|libm|libpthread)\.so|ld-linux", name) for name in needed)
+    assert {"pegtl", "fmt", "zstd", "lzma", "minizip"} <= set(os.listdir("share/doc/pgnlint/licences"))
+
+
+def test_the_deb(pgnlint, packages):
+    deb = next(packages.glob("*.deb"))
+    assert re.fullmatch(r"libc6 \(>= [\d.]+\)\n", run("dpkg-deb", "--field", deb, "Depends").stdout)
+    run("dpkg-deb", "--extract", deb, ".")
+    assert_works("usr/bin/pgnlint")
+
+
+def test_the_man_page_and_completions(prefix):
+    page = run("man", "--warnings", "-l", prefix / "share/man/man1/pgnlint.1", env={**os.environ, "LC_ALL": "C"})
+    assert "--write-baseline" in page.stdout and page.stderr == ""
+    bash = 'source "$0"; COMP_WORDS=(pgnlint check --disable ambig); COMP_CWORD=3; _pgnlint; echo "${COMPREPLY[@]}"'
+    assert run("bash", "-c", bash, prefix / "share/bash-completion/completions/pgnlint").stdout == "ambiguous-move\n"
+    fish = f"source {prefix}/share/fish/vendor_completions.d/pgnlint.fish; complete -C 'pgnlint fen --uni'"
+    assert run("fish", "-c", fish).stdout.startswith("--unique")
+    zsh = '_arguments() { print -l -- "$@" }; words=(pgnlint board --p); CURRENT=3; source "$0"'
+    assert ":pov:(black white)" in run("zsh", "-fc", zsh, prefix / "share/zsh/site-functions/_pgnlint").stdout
+
+
+def build_consumer(write, how, *options):
+    shutil.copy(ROOT / "docs/examples/replay.cpp", ".")
+    write("CMakeLists.txt", f"cmake_minimum_required(VERSION 3.22)\nproject(consumer CXX)\n{how}\n"
+          "add_executable(replay replay.cpp)\ntarget_link_libraries(replay PRIVATE pgnlint::pgnlint)\n")
+    run("cmake", "-B", "build", *options)
+    run("cmake", "--build", "build", "--parallel", os.cpu_count())
+    assert "1-0 rnbqkbnr/pppppppp/8/8/4P3" in run("build/replay", input="1. e4 1-0").stdout
+
+
+def test_find_package(write, prefix):
+    build_consumer(write, "find_package(pgnlint 0.1 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
+
+
+def test_fetch_content_builds_the_library_alone(write):
+    commit = run("git", "-C", ROOT, "rev-parse", "HEAD").stdout.strip()
+    build_consumer(write, f"include(FetchContent)\nFetchContent_Declare(pgnlint GIT_REPOSITORY file://{ROOT} "
+                   f"GIT_TAG {commit})\nFetchContent_MakeAvailable(pgnlint)")
+    assert not re.search("zstd|cli11|GTest", Path("build/CMakeCache.txt").read_text())
+
+
+def run_action(inputs, cache):
+    """Runs the steps of action.yml as a runner would. Only the two cache steps are played by this function."""
+    action = yaml.safe_load((ROOT / "action.yml").read_text())
+    values = {f"inputs.{name}": inputs.get(name, spec["default"]) for name, spec in action["inputs"].items()}
+    temp = Path.cwd().parent / "runner-temp"
+    shutil.rmtree(temp, ignore_errors=True)
+    temp.mkdir()
+    ran = []
+
+    def expand(text):
+        return re.sub(r"\$\{\{ (\S+) \}\}", lambda match: values[match[1]], text)
+
+    for step in action["runs"]["steps"]:
+        if "if" in step and values[re.fullmatch(r"(\S+) != 'true'", step["if"])[1]] == "true":
+            continue
+        if "uses" in step:
+            path, entry = expand(step["with"]["path"]), cache / expand(step["with"]["key"])
+            if "restore" in step["uses"]:
+                values[f"steps.{step['id']}.outputs.cache-hit"] = str(entry.exists()).lower()
+                if entry.exists():
+                    shutil.copytree(entry, path)
+            else:
+                shutil.copytree(path, entry)
+            continue
+        outputs = temp / "outputs"
+        outputs.write_text("")
+        environment = dict(os.environ, GITHUB_ACTION_PATH=str(ROOT), RUNNER_TEMP=str(temp), GITHUB_OUTPUT=str(outputs),
+                           GITHUB_PATH=str(temp / "path"), **{k: expand(v) for k, v in step.get("env", {}).items()})
+        ran.append(run("bash", "-eo", "pipefail", "-c", step["run"], env=environment, check=False))
+        for name, value in (line.split("=", 1) for line in outputs.read_text().splitlines()):
+            values[f"steps.{step['id']}.outputs.{name}"] = value
+    assert [step.returncode for step in ran[:-1]] == [0] * (len(ran) - 1), [step.stderr for step in ran]
+    return ran
+
+
+def test_the_action_builds_once_and_annotates(write, tmp_path):
+    write("work/my games/a.pgn", "1. Ke2 *")
+    os.chdir("work")
+    first = run_action({"paths": "my games\n"}, tmp_path / "cache")
+    assert first[-1].returncode == 1 and first[-1].stdout.startswith("::error file=my games/a.pgn,line=1,col=4")
+    second = run_action({"args": "--disable illegal-move"}, tmp_path / "cache")
+    assert second[-1].returncode == 0 and len(second) == len(first) - 1
+
+
+def test_actionlint_accepts_the_sample_workflow(write):
+    workflow = (ROOT / "docs/examples/workflow.yml").read_text()
+    assert workflow in (ROOT / "docs/ci.md").read_text()
+    run("git", "init")
+    write("pgnlint/action.yml", (ROOT / "action.yml").read_text())
+    write(".github/workflows/pgn.yml", workflow.replace("OWNER/pgnlint@main", "./pgnlint"))
+    run("actionlint")
+    write(".github/workflows/pgn.yml", workflow.replace("OWNER/pgnlint@main", "./pgnlint").replace("paths:", "pathz:"))
+    assert "pathz" in run("actionlint", check=False).stdout
+
+
+def test_the_hook_stops_a_commit_until_the_move_is_mended(write, tmp_path, monkeypatch):
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
+    commit = run("git", "-C", ROOT, "rev-parse", "HEAD").stdout.strip()
+    write("book/.pre-commit-config.yaml", f"repos: [{{repo: {ROOT}, rev: {commit}, hooks: [{{id: pgnlint}}]}}]")
+    os.chdir("book")
+    run("git", "init")
+    run("pre-commit", "install")
+    for move, is_stopped in ("Ke2", True), ("Nf3", False):
+        write("-odd name.pgn", f"1. {move} *")
+        run("git", "add", ".")
+        done = run(*GIT, "commit", "-m", "Add a game", check=False)
+        assert (done.returncode != 0, "[illegal-move]" in done.stderr) == (is_stopped, is_stopped), done.stderr

@@ -1,0 +1,70 @@
+"""The corpus and the rule catalogue. With PGNLINT_UPDATE=1 the expected files are written anew: read the diff."""
+import os
+import re
+import subprocess
+import textwrap
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+CORPUS = sorted(path for path in (ROOT / "corpus").iterdir() if path.suffix != ".txt")
+RULES = re.findall(r"^## (\S+)$", (ROOT / "docs/rules.md").read_text(), re.M)
+
+
+def assert_matches(path, text):
+    if os.environ.get("PGNLINT_UPDATE"):
+        path.write_text(text)
+    assert text == path.read_text()
+
+
+@pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.name)
+def test_report_and_final_positions(pgnlint, path):
+    check = pgnlint("check", "--no-config", path.name, cwd=path.parent)
+    fen = pgnlint("fen", "--no-config", "--final", path.name, cwd=path.parent)
+    report = f"{check.out}-- check: status {check.returncode}; fen --final: status {fen.returncode}\n{fen.out}"
+    assert_matches(path.with_suffix(".txt"), report)
+
+
+@pytest.mark.parametrize("command", [["check", "--fix"], ["check", "--fix", "--unsafe-fixes"], ["fmt"]], ids=" ".join)
+def test_rewriting_keeps_every_position_and_settles(pgnlint, write, command):
+    copies = [write(path.name, path.read_bytes()) for path in CORPUS]
+    positions = pgnlint("fen", "--variations", *copies).out
+    pgnlint(*command, ".", status=1)
+    once = [copy.read_bytes() for copy in copies]
+    assert once != [path.read_bytes() for path in CORPUS]
+    assert pgnlint("fen", "--variations", *copies).out == positions
+    pgnlint(*command, ".", status=1)
+    assert [copy.read_bytes() for copy in copies] == once
+
+
+def test_the_rule_reference_is_current(pgnlint):
+    assert_matches(ROOT / "docs/rules.md", pgnlint("rules", "--format", "markdown", status=0).out)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_examples_of_each_rule(pgnlint, write, rule):
+    text = pgnlint("rules", rule, status=0).out
+    kind, wrong, right = re.search(r"\nWrong(.*?):\n\n(.*)\n\nRight.*?:\n\n(.*)\n", text, re.S).groups()
+    name = "positions.epd" if " bm " in wrong else "game.pgn"
+    for example, expected in (wrong, {rule}), (right, set()):
+        example = textwrap.dedent(example)
+        write(name, subprocess.run(["bash", "-c", example], capture_output=True).stdout if kind else example)
+        assert set(pgnlint.rules(name, "--enable", "export" if "group export" in text else rule)) == expected
+
+
+def test_the_library_example():
+    program = os.environ.get("PGNLINT_EXAMPLE", ROOT / "build/tests/example")
+    done = subprocess.run([program], input="1. nf3 1-0", capture_output=True, text=True, check=True)
+    assert done.stdout.splitlines() == [
+        "1:4: `nf3` has a letter in the wrong case: write `Nf3`",
+        "1-0 rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1",
+        "e4 is one of 20 first moves, and skips e3",
+    ]
+
+
+def test_the_readme_shows_a_real_report(pgnlint):
+    readme = (ROOT / "README.md").read_text()
+    path, shown = re.search(r"\$ scripts/run check (\S+)\n(.*?)```", readme, re.S).groups()
+    done = pgnlint("check", path, cwd=ROOT)
+    assert done.out + done.err == shown

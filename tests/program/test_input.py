@@ -1,0 +1,129 @@
+import bz2
+import gzip
+import io
+import lzma
+import os
+import random
+import resource
+import struct
+import subprocess
+import zipfile
+
+import pytest
+
+GAME = '[Event "Open"]\n[White "Müller, A"]\n\n1. e4 {gut} e5 2. nf3 *\n\n'
+MANY = "".join(GAME.replace("Open", str(number * 7919)) for number in range(12000)).encode()
+
+
+def zstd(data, *flags):
+    return subprocess.run(["zstd", "-c", *flags], input=data, capture_output=True, check=True).stdout
+
+
+def lichess_frame(data):
+    frame = zstd(data)
+    return struct.pack("<III", 0x184D2A50, 4, len(frame)) + frame
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", method) as file:
+        for name, data in members.items():
+            file.writestr(name, data)
+    return archive.getvalue()
+
+
+STREAMS = {"zstd": zstd, "lichess": lichess_frame, "long": lambda data: zstd(data, "--long=30"),
+           "gzip": gzip.compress, "bzip2": lambda data: bz2.compress(data, 1), "xz": lzma.compress}
+ARCHIVES = {**STREAMS, "zip": lambda data: zipped({"a.pgn": data}),
+            "stored": lambda data: zipped({"a.pgn": data}, zipfile.ZIP_STORED)}
+
+
+def test_folders_are_searched_in_order(pgnlint, write):
+    for name in "b.PGN a/z.pgn a/y.epd .hidden/x.pgn notes.txt ._b.pgn".split():
+        write(name, "1. Ke2 *")
+    write("c.pgn.gz", gzip.compress(b"1. Ke2 *"))
+    write("d.zip", zipped({"a.pgn": "1. Ke2 *"}))
+    os.symlink("..", "a/loop")
+    assert [row["file"] for row in pgnlint.rows("check")] == ["a/y.epd", "a/z.pgn", "b.PGN", "c.pgn.gz"]
+    assert pgnlint.rules("notes.txt") == ["illegal-move"]
+
+
+def test_a_bad_path_is_named_and_the_rest_is_read(pgnlint, write):
+    os.mkdir("empty")
+    done = pgnlint("check", "missing.pgn", "empty", write("a.pgn", GAME), status=2)
+    assert done.err.splitlines()[:2] == ["pgnlint: missing.pgn: no such file or directory",
+                                         "pgnlint: empty: no PGN file in this folder"]
+    assert "letter-case" in done.out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends_change_nothing(pgnlint, encoding, line_end):
+    saved = (GAME * 2).replace("\n", line_end).encode(encoding)
+    assert pgnlint("fen", stdin=saved).out == pgnlint("fen", stdin=GAME * 2).out
+    report = pgnlint("check", "-", "--disable", "wide-encoding", stdin=saved).out
+    assert report == pgnlint("check", "-", stdin=GAME * 2).out and "game 2, Müller - ?" in report
+
+
+def test_a_named_encoding(pgnlint):
+    words = "fen", "--final", "--fields", "White", "--encoding"
+    assert pgnlint.rows(*words, "cp1251", stdin='[White "Таль"] *'.encode("cp1251")) == [{"White": "Таль"}]
+    assert pgnlint.rows(*words, "shift_jis", stdin='[White "表"] *'.encode("shift_jis")) == [{"White": "表"}]
+    assert "not valid cp1251" in pgnlint("fen", "--encoding", "cp1251", stdin=b"{\x98} *", status=2).err
+
+
+@pytest.mark.parametrize("kind", STREAMS)
+def test_several_compressed_streams(pgnlint, write, kind):
+    packed = STREAMS[kind](MANY[:1001]) + STREAMS[kind](MANY[1001:])
+    expected = pgnlint("fen", stdin=MANY).out
+    assert pgnlint("fen", write("games.bin", packed), status=0).out == expected
+    assert pgnlint("fen", stdin=packed, status=0).out == expected
+
+
+@pytest.mark.parametrize("kind", ARCHIVES)
+def test_a_cut_archive_gives_its_whole_games_and_an_error(pgnlint, kind):
+    packed = ARCHIVES[kind](MANY)
+    done = pgnlint("fen", "--final", stdin=packed[:len(packed) * 3 // 4], status=2)
+    assert "cut short" in done.err and "error:" not in done.err
+    assert len(done.out.splitlines()) > 1000 and len(set(done.out.splitlines())) == 1
+
+
+@pytest.mark.parametrize("kind, place", [("gzip", -6), ("zstd", -2), ("xz", -30), ("bzip2", -3)])
+def test_a_wrong_checksum_is_an_error(pgnlint, kind, place):
+    packed = bytearray(STREAMS[kind](MANY))
+    packed[place] ^= 0x55
+    done = pgnlint("fen", "--final", stdin=packed, status=2)
+    assert "corrupt" in done.err and len(done.out.splitlines()) == 12000
+
+
+def test_zip_members(pgnlint, write):
+    write("twic.zip", zipped({"read.me": "hello", "a.pgn": GAME, "b/c.PGN": GAME, "__MACOSX/._a.pgn": "\0"}))
+    assert [row["file"] for row in pgnlint.rows("check", "twic.zip")] == ["twic.zip:a.pgn", "twic.zip:b/c.PGN"]
+    damaged = zipped({"a.pgn": GAME}, zipfile.ZIP_STORED).replace(b"gut", b"gux")
+    assert "checksum" in pgnlint("check", "-", stdin=damaged, status=2).err
+    assert "no PGN file" in pgnlint("check", "-", stdin=zipped({"read.me": "hello"}), status=2).err
+
+
+def limit_memory():
+    if not os.environ.get("PGNLINT_SANITIZERS"):  # They reserve terabytes.
+        resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+
+
+@pytest.mark.parametrize("filler, megabytes, rule", [
+    (b"(", 1, "variations-too-deep"), (b"{", 65, "game-too-large"), (b"[", 1, "unreadable-text"),
+    (b"x", 1, "unreadable-text"), (b" ", 1, "missing-result")])
+def test_a_monstrous_game_gets_one_short_finding_and_the_next_is_read(pgnlint, filler, megabytes, rule):
+    text = b"1. e4 " + filler * (megabytes << 20) + b"\n\n" + GAME.encode()
+    done = pgnlint("check", "-", "--threads", "2", stdin=text, status=1, preexec_fn=limit_memory)
+    assert done.out.count("\n-:") == 1 and f"[{rule}]" in done.out and len(done.out) < 1000
+    assert "-:6:19: warning" in done.out and "game 2, Müller" in done.out
+
+
+def test_random_bytes_are_no_pgn(pgnlint):
+    assert pgnlint.rules("-", stdin=random.Random(1).randbytes(1 << 20)) == ["not-pgn"]
+
+
+def test_games_on_one_line_have_right_columns(pgnlint):
+    game = '[White "é"] 1. nf3 * '
+    last = pgnlint.rows("check", "-", "--threads", "3", stdin=game * 40000)[-1]
+    assert (last["game"], last["line"], last["column"]) == (40000, 1, len(game) * 39999 + 16)

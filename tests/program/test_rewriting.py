@@ -1,0 +1,110 @@
+import gzip
+import os
+import resource
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+GAME = '[White "Müller"]\r\n\r\n1. nf3   {été}  e5 2. Ne5 *\r\n\r\n'
+FIXED = GAME.replace("nf3", "Nf3").replace("Ne5", "Nxe5")
+SOUND = "1. e4 e5\n2. Nf3 *\n\n"
+REWRITES = pytest.mark.parametrize("command", [["check", "--fix"], ["fmt"]], ids=" ".join)
+
+
+@pytest.mark.parametrize("encoding, words", [
+    ("utf-8", []), ("utf-8-sig", []), ("cp1252", []), ("utf-16", []), ("utf-16-be", []),
+    ("cp850", ["--encoding", "cp850"])])
+def test_fix_keeps_every_other_byte(pgnlint, write, encoding, words):
+    path = write("a.pgn", (SOUND * 30000 + GAME).encode(encoding))
+    pgnlint("check", "--fix", *words, path)
+    assert path.read_bytes() == (SOUND * 30000 + FIXED).encode(encoding)
+
+
+def test_fix_reports_what_remains_where_it_now_stands(pgnlint, write):
+    text = '[A "b"]\n[A "b"]\n1. nf3 Ke7 *\n'
+    assert [(row["rule"], row["line"]) for row in pgnlint.rows("check", "--fix", write("a.pgn", text))] == [
+        ("illegal-move", 2)]
+    piped = pgnlint("check", "--fix", "-", stdin=text, status=1)
+    assert piped.out == '[A "b"]\n1. Nf3 Ke7 *\n' and piped.err.startswith("-:2:8: error")
+
+
+@pytest.mark.parametrize("command, rewrite", [(["check"], ["--fix"]), (["fmt"], [])], ids=["fix", "fmt"])
+def test_git_applies_the_diff(pgnlint, write, command, rewrite):
+    texts = {"a b.pgn": GAME + SOUND * 5 + GAME + SOUND + GAME + "1. nf3 *", 'odd"é.pgn': "1. nf3 * " * 3,
+             "wide.pgn": GAME.encode("utf-16"), "old/mac.pgn": GAME.replace("\r\n", "\r").encode("cp1252")}
+    paths = [write(name, text) for name, text in texts.items()]
+    originals = [path.read_bytes() for path in paths]
+    diff = pgnlint(*command, "--diff", ".", status=1).stdout
+    assert [path.read_bytes() for path in paths] == originals
+    subprocess.run(["git", "apply", "--whitespace=nowarn"], input=diff, check=True)
+    patched = [path.read_bytes() for path in paths]
+    for name, text in texts.items():
+        write(name, text)
+    pgnlint(*command, *rewrite, ".")
+    assert [path.read_bytes() for path in paths] == patched
+    assert pgnlint(*command, "--diff", ".", status=0).out == ""
+
+
+def test_fmt_as_a_filter(pgnlint, write):
+    broken = "1. e4  Ke7 *"
+    packed = write("a.pgn.gz", gzip.compress((SOUND + broken).encode()))
+    sound = pgnlint("fmt", "-", stdin=SOUND, status=0).out
+    assert pgnlint("fmt", "-o", "-", packed, packed, status=1).out == f"{sound}{broken}\n\n{sound}{broken}"
+    assert pgnlint("fmt", "--drop-invalid", "-", stdin=packed.read_bytes(), status=1).out == sound
+    assert pgnlint("fmt", "--check", write("b.pgn", sound), write("c.pgn", SOUND), status=1).out == "c.pgn\n"
+
+
+@REWRITES
+def test_a_file_keeps_its_mode_and_its_symlink_and_is_not_touched_in_vain(pgnlint, write, command):
+    path = write("real/a.pgn", GAME)
+    path.chmod(0o640)
+    os.symlink(path, "link.pgn")
+    pgnlint(*command, "link.pgn", path, status=0)
+    before = path.stat()
+    assert Path("link.pgn").is_symlink() and before.st_mode & 0o777 == 0o640 and b"Nxe5" in path.read_bytes()
+    pgnlint(*command, path, status=0)
+    assert (path.stat().st_ino, path.stat().st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+
+
+@REWRITES
+def test_what_cannot_be_rewritten_is_refused(pgnlint, write, command):
+    packed, lossy = gzip.compress(GAME.encode()), GAME.encode("utf-16") + b"\x00\xd8 \x00"
+    assert "compressed" in pgnlint(*command, write("a.pgn.gz", packed), status=2).err
+    assert "without loss" in pgnlint(*command, write("b.pgn", lossy), status=2).err
+    assert (Path("a.pgn.gz").read_bytes(), Path("b.pgn").read_bytes()) == (packed, lossy)
+
+
+@REWRITES
+def test_a_full_disk_leaves_the_old_file(pgnlint, write, command):
+    large, small = write("a.pgn", GAME * 10000), write("b.pgn", GAME)
+    done = pgnlint(*command, ".", status=2, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9999, 9999)))
+    assert "a.pgn: not rewritten: file too large" in done.err
+    assert large.read_bytes() == (GAME * 10000).encode() and b"Nxe5" in small.read_bytes()
+    assert sorted(os.listdir()) == ["a.pgn", "b.pgn"]
+
+
+def start_and_hold(pgnlint, write):
+    """Starts `fmt`, which rewrites the first games and then blocks on a standard error that nobody reads."""
+    text = (GAME * 10000 + "1. Ke2 *\n" * 10000).encode()
+    path = write("a.pgn", text)
+    run = pgnlint.start("fmt", path, stderr=subprocess.PIPE)
+    assert b"illegal-move" in run.stderr.readline()
+    return run, path, text
+
+
+@pytest.mark.parametrize("kill", [signal.SIGKILL, signal.SIGTERM])
+def test_a_kill_leaves_the_old_file(pgnlint, write, kill):
+    run, path, text = start_and_hold(pgnlint, write)
+    run.send_signal(kill)
+    assert run.wait() == -kill and path.read_bytes() == text
+    assert kill == signal.SIGKILL or os.listdir() == ["a.pgn"]
+
+
+def test_a_file_that_changed_meanwhile_is_left_alone(pgnlint, write):
+    run, path, text = start_and_hold(pgnlint, write)
+    with open(path, "ab") as file:
+        file.write(b"1. d4 *\n")
+    assert b"changed meanwhile" in run.stderr.read() and run.wait() == 2
+    assert path.read_bytes() == text + b"1. d4 *\n"

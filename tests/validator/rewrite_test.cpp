@@ -1,0 +1,131 @@
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "pgnlint/pgn.hpp"
+#include "rewrite/fix.hpp"
+#include "support/invariants.hpp"
+#include "support/random_games.hpp"
+
+namespace pgnlint::tests {
+namespace {
+
+using testing::HasSubstr;
+
+lint::Play play_in(std::string_view pgn) {
+  lint::Linter linter;
+  return play_of(pgn, {}, linter, [](const lint::Fault& /*fault*/, std::size_t /*start*/) {});
+}
+
+std::string movetext_of(const std::string& pgn, const lint::Settings& settings = {}) {
+  const std::string text = formatted(pgn, settings);
+  return text.substr(text.find("]\n\n") + 3);
+}
+
+TEST(Fix, LeavesWhatCouldHideASlipToUnsafeFixes) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"1. nxf3+ *", "1. Nxf3+ *", "1. Nf3 *"},
+      {"1. e4 e5 7. Nf3 a6 3. a3 *", "1. e4 e5 2. Nf3 a6 3. a3 *", "1. e4 e5 2. Nf3 a6 3. a3 *"},
+      {"1. e4 e5 3. Nf3 a6 4. a3 *", "1. e4 e5 3. Nf3 a6 4. a3 *", "1. e4 e5 2. Nf3 a6 3. a3 *"},
+      {"1. e4 e5\n1. d4 *", "1. e4 e5\n1. d4 *", "1. e4 e5\n2. d4 *"},
+      {"1. e4", "1. e4", "1. e4 *"},
+      {"1. e4 {1-0}\r\n", "1. e4 {1-0} 1-0\r\n", "1. e4 {1-0} 1-0\r\n"},
+      {"[Date \"01/02/2021\"] *", "[Date \"01/02/2021\"] *", "[Date \"01/02/2021\"] *"},
+      {"[white M\xFCller]\r[Round \"1\"]\r[Round \"1\"]\r*", "[White \"M\xFCller\"]\r[Round \"1\"]\r*",
+       "[White \"M\xFCller\"]\r[Round \"1\"]\r*"},
+      {"1. e4 e5 2. Ke3 0-0 *", "1. e4 e5 2. Ke3 0-0 *", "1. e4 e5 2. Ke3 0-0 *"},
+  };
+  for (const auto& [pgn, safely, boldly] : cases) {
+    EXPECT_EQ(fixed(pgn), safely);
+    EXPECT_EQ(fixed(pgn, {}, true), boldly);
+  }
+}
+
+TEST(Format, WritesTheExportFormat) {
+  EXPECT_EQ(formatted("Title\n\n{note}\n[ECO \"C20\"] [white \"A\"] [Annotator \"B\"] [Date \"2021-3-4\"] e4! ;why\n "
+                      "e5 (c5 ±) nf3 ½-½ {agreed}"),
+            "% Title\n% note\n[Event \"?\"]\n[Site \"?\"]\n[Date \"2021.03.04\"]\n[Round \"?\"]\n[White \"A\"]\n[Black "
+            "\"?\"]\n"
+            "[Result \"1/2-1/2\"]\n[Annotator \"B\"]\n[ECO \"C20\"]\n\n1. e4 $1 {why} 1... e5 (1... c5 $16) 2. Nf3 "
+            "{agreed} 1/2-1/2\n\n");
+}
+
+TEST(Format, KeepsWhatHasNoStandardForm) {
+  EXPECT_EQ(movetext_of("[Result \"0-0\"] 0-0"), "{double forfeit} *\n\n");
+  EXPECT_EQ(movetext_of("e4 ; a } brace\n e5 {one\r\n\r\ntwo} ( 1... {or} ) *"),
+            "1. e4\n; a } brace\n1... e5 {one\n\ntwo} {or} *\n\n");
+  EXPECT_EQ(movetext_of("{pgnlint: disable=null-move}\n[A \"b\"] e4 Z0 *"),
+            "{pgnlint: disable=null-move} 1. e4 -- *\n\n");
+  EXPECT_EQ(movetext_of("e4 (1. Ke2) *", {.ignore_variations = true}), "1. e4 (1. Ke2) *\n\n");
+  EXPECT_EQ(formatted("  1. e4   Ke7 0-0 *\r\n"), "  1. e4   Ke7 0-0 *\r\n");
+}
+
+TEST(Format, TranslatesPieceLetters) {
+  EXPECT_EQ(movetext_of("e4 e5 Re2 Cc6 *", {.language = grammar::find_language("fr")}), "1. e4 e5 2. Ke2 Nc6 *\n\n");
+}
+
+RC_GTEST_PROP(Fix, KeepsThePlayAndLeavesNothingToDo, (std::uint64_t seed)) {
+  Dice dice(seed);
+  const std::string pgn = dice.misspelled(dice.game_of_any_variant(100));
+  const std::string once = fixed(pgn);
+  RC_ASSERT(play_in(once) == play_in(pgn));
+  RC_ASSERT(check(once, {.disable = {"arbiter"}}).empty());
+  RC_ASSERT(fixed(once) == once);
+}
+
+RC_GTEST_PROP(Format, KeepsThePlayAndLeavesNothingToDo, (std::uint64_t seed)) {
+  Dice dice(seed);
+  const std::string pgn = dice.misspelled(dice.game_of_any_variant(100));
+  const std::string once = formatted(pgn);
+  RC_ASSERT(play_in(once) == play_in(pgn));
+  RC_ASSERT(check(once, {.enable = {"export"}, .disable = {"arbiter"}}).empty());
+  RC_ASSERT(formatted(once) == once);
+  for (const char sign : {'(', '%', '\xE9'})
+    RC_ASSERT(std::count(once.begin(), once.end(), sign) == std::count(pgn.begin(), pgn.end(), sign));
+}
+
+constexpr std::string_view opera_game =
+    "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 "
+    "Rd1 Qe6 "
+    "Bxd7+ Nxd7 Qb8+ Nxb8 Rd8# 1-0";
+
+TEST(Repair, FindsEachKindOfSlip) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"Nbd7", "Nfd7", "if Black's move 11 was `Nbd7`, not `Nfd7`, the remaining 11 plies are legal"},
+      {"Nbd7", "Nd7", "if Black's move 11 was `Nbd7`, not `Nd7`"},
+      {"Qb3", "Qc3", "if move 7 was `Qb3`, not `Qc3`, the remaining 20 plies are legal"},
+      {"Bc4", "Bc5", "if move 6 was `Bc4`, not `Bc5`"},
+      {"Nc3", "Qc3", "if move 8 was `Nc3`, not `Qc3`"},
+      {"Nc3 c6", "c6 Nc3", "if `c6` and `Nc3` have changed places at move 8"},
+      {"c6 Bg5", "Bg5", "if `c6` was left out at Black's move 8"},
+      {"Qb3", "Qb3 Qb3", "if `Qb3` at Black's move 7 was written twice"},
+      {"Nc3 c6", "Nc3 c6 Nc3 c6", "if `Nc3 c6` at move 9 was written twice"},
+      {"Nc3 c6 ", "", "if `Nc3 c6` was left out at"},
+  };
+  for (const auto& [played, written, note] : cases) {
+    std::string pgn(opera_game);
+    pgn.replace(pgn.find(played), played.size(), written);
+    const Finding error = check(pgn, {.disable = {"spelling"}}).at(0);
+    ASSERT_FALSE(error.suggestions.empty()) << written;
+    EXPECT_THAT(error.notes.at(error.notes.size() - error.suggestions.size()), HasSubstr(note));
+    const Suggestion& best = error.suggestions.front();
+    EXPECT_TRUE(replay(std::string(pgn).replace(best.start.column - 1, best.original.size(), best.replacement))
+                    .games.at(0)
+                    .valid)
+        << written;
+    EXPECT_THAT(check(pgn, {.disable = {"spelling"}, .suggestions = false}).at(0).suggestions, testing::IsEmpty());
+  }
+}
+
+TEST(Repair, WorksInVariationsAndVariants) {
+  EXPECT_EQ(check("e4 e5 (c5 Nf4 d6 d4 cxd4 Nxd4) *").at(0).suggestions.at(0).replacement, "Nf3");
+  EXPECT_EQ(check("[Variant \"Crazyhouse\"] e4 d5 exd5 Qxd5 N@e4 Qa5 e5 *").at(0).suggestions.at(0).replacement,
+            "P@e4");
+}
+
+TEST(Repair, OffersNothingWhereNothingFits) {
+  EXPECT_THAT(check("e4 e5 Rh7 Qa1 Kd5 Bb1 *").at(0).suggestions, testing::IsEmpty());
+  EXPECT_THAT(check("Nxg3+ *").at(0).suggestions, testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace pgnlint::tests
