@@ -1,0 +1,66 @@
+name: pgnlint
+description: Checks PGN files, and shows what is wrong on the pull request's own lines.
+branding:
+  icon: check-square
+  color: gray-dark
+
+inputs:
+  paths:
+    description: The files and folders to check, one a line.
+    default: .
+  args:
+    description: More options for `pgnlint check`, separated by spaces.
+    default: ""
+
+outputs:
+  program:
+    description: The path of the program, which later steps also find as `pgnlint`.
+    value: ${{ steps.locate.outputs.folder }}/pgnlint
+
+runs:
+  using: composite
+  steps:
+    # hashFiles() cannot see an action's own files.
+    - id: locate
+      shell: bash
+      run: |
+        sources=$(cd "$GITHUB_ACTION_PATH" && git hash-object --stdin-paths < <(find "$PWD"/{CMakeLists.txt,cmake,grammar,validator,cli} -type f | LC_ALL=C sort))
+        system=$(uname -sm && getconf GNU_LIBC_VERSION 2>/dev/null || true)
+        echo "key=pgnlint-$(git hash-object --stdin <<<"$sources $system")" >>"$GITHUB_OUTPUT"
+        echo "folder=$RUNNER_TEMP/pgnlint" >>"$GITHUB_OUTPUT"
+        echo "$RUNNER_TEMP/pgnlint" >>"$GITHUB_PATH"
+
+    # actions/cache would save only when the job passes, so a failing check would build anew each time.
+    - id: restore
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ steps.locate.outputs.folder }}
+        key: ${{ steps.locate.outputs.key }}
+
+    - if: steps.restore.outputs.cache-hit != 'true'
+      shell: bash
+      env:
+        FOLDER: ${{ steps.locate.outputs.folder }}
+      run: |
+        "$GITHUB_ACTION_PATH/scripts/run" --version
+        mkdir -p "$FOLDER"
+        cp "$GITHUB_ACTION_PATH/build/pgnlint" "$FOLDER/"
+
+    - if: steps.restore.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ steps.locate.outputs.folder }}
+        key: ${{ steps.locate.outputs.key }}
+
+    - shell: bash
+      env:
+        FOLDER: ${{ steps.locate.outputs.folder }}
+        PATHS: ${{ inputs.paths }}
+        ARGS: ${{ inputs.args }}
+      run: |
+        read -r -d '' -a options <<<"$ARGS" || true
+        paths=()
+        while read -r path; do
+          if [[ -n $path ]]; then paths+=("$path"); fi
+        done <<<"$PATHS"
+        "$FOLDER/pgnlint" check --format github "${options[@]}" -- "${paths[@]}"

@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034  # The scripts that source this file use its variables.
+# Shared by the scripts. All that they say goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ make cmake tao-pegtl-dev libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev
+  libutf8proc-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libminizip-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git python3 python3-pytest python3-yaml zstd bzip2 xz-utils)
+
+say() { echo "pgnlint: $*" >&2; }
+
+# Installs those of the Debian packages that are missing. Without apt or the right to use it, CMake fetches libraries.
+install_missing() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+  local package installed missing=() as_root=()
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "going on without these packages, which only root can install: ${missing[*]}"
+      return 0
+    fi
+    as_root=(sudo)
+  fi
+  say "installing ${missing[*]}${as_root:+ with sudo}"
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+    >&2 </dev/null
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# build FOLDER TARGET [CMAKE_OPTION...]: quiet unless it fails. A lock lets several runs start at once.
+build() {
+  local folder=$1 target=$2
+  shift 2
+  mkdir -p "$folder"
+  (
+    if command -v flock >/dev/null; then flock 9; fi
+    log=$folder/last-build.log
+    : >"$log"
+    if (($# > 0)) || [[ ! -e $folder/cmake_install.cmake ]]; then
+      cmake -S "$root" -B "$folder" "$@" >>"$log" 2>&1 || { cat "$log" && exit 2; }
+    fi
+    cmake --build "$folder" --target "$target" --parallel "$(cores)" >>"$log" 2>&1 || { cat "$log" && exit 2; }
+  ) >&2 </dev/null 9>"$folder/.lock"
+}
+
+# Makes build/pgnlint if it is missing or older than a source file.
+build_program() {
+  local stamp=$root/build/.built
+  if [[ -x $root/build/pgnlint && -e $stamp ]] &&
+    [[ -z $(cd "$root" && find CMakeLists.txt cmake grammar validator cli -newer "$stamp" -print -quit) ]]; then
+    return 0
+  fi
+  install_missing "${build_packages[@]}"
+  [[ -x $root/build/pgnlint ]] || say "building, which takes a few minutes the first time"
+  mkdir -p "$root/build"
+  touch "$stamp.$$"
+  build "$root/build" pgnlint
+  mv "$stamp.$$" "$stamp"
+}
