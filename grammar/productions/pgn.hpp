@@ -69,10 +69,12 @@ struct at_file_end       : at<within<4096, seq<blanks, eof>>> {};
 struct cut_tag           : within<4096, seq<one<'['>, not_at<one<'['>>, star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>, peg::not_one<'\n', '\r'>>, at_file_end>> {};
 struct recovered_tag     : seq<not_at<cut_tag>, broken_tag> {};
 struct movetext_start;
+struct next_tag;
+struct event_tag_start   : seq<opt<opening_brackets>, peg::istring<'e', 'v', 'e', 'n', 't'>, not_at<name_character>> {};
 // It may not end as a result does, since the input is cut for the workers at a result before a tag.
 struct text_among_tags   : within<1024, seq<not_at<movetext_start>, not_at<one<'['>>,
                                plus<not_at<one<'0', '1', '2', '*'>, spaces, line_end>, peg::not_one<'\n', '\r', '{', ';'>>,
-                               at<line_end, not_at<string<'[', 'E', 'v', 'e', 'n', 't', ' '>>, tag_pair>>> {};
+                               at<line_end, not_at<event_tag_start>, next_tag>>> {};
 struct whole_tag         : tag_pair {};
 struct usual_tag         : seq<one<'['>, tag_name, string<' ', '"'>, tag_value, string<'"', ']'>, at<one<'\n', '\r'>>> {};
 struct usual_tags        : apart<star<opt<one<'\r'>>, one<'\n'>, usual_tag>> {};
@@ -134,7 +136,7 @@ struct stray_text        : seq<stray_line, star<within<4096, blanks>, not_at<sor
 struct caption_line      : seq<not_at<one<'['>>, not_at<movetext_start>, not_at<any_number, at_line_end>, not_at<opt<any_number>, other_word, at<any_result>>,
                                plus<not_at<at<one<'0', '1', '*'>>, game_termination, gap, at_line_end>, peg::not_one<'\n', '\r', '{', '}', ';'>>, at_line_end, blanks> {};
 struct caption           : seq<after_empty_line, not_at<in_variation>, at<letter, letter, letter>,
-                               within<2048, seq<plus<caption_line>, sor<eof, at_tag_pair>>>> {};
+                               within<2048, seq<plus<not_at<next_tag>, caption_line>, sor<eof, next_tag>>>> {};
 struct ruler_in_game     : ruler {};
 
 struct plain_result      : seq<standard_result, line_end, not_at<in_variation>> {};

@@ -211,6 +211,14 @@ RC_GTEST_PROP(Replay, IsTheSameWithPlainInstructions, (std::uint64_t seed)) {
   RC_ASSERT(play(true) == play(false));
 }
 
+TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
+  for (const char* pgn : {
+           "[Event \"a\"]en\"]\n[Site \"b\"\"]\n*",  // Mending the second tag joined two games.
+       }) {
+    EXPECT_EQ(tests::broken_promise(pgn, lint::Format::pgn), "") << pgn;
+  }
+}
+
 RC_GTEST_PROP(DamagedText, BreaksNoPromise, (std::uint64_t seed)) {
   tests::Dice dice(seed);
   std::string pgn = dice.misspelled(dice.game_of_any_variant(30));

@@ -95,7 +95,7 @@ TEST(Repair, FindsEachKindOfSlip) {
       {"Qb3", "Qc3", "if move 7 was `Qb3`, not `Qc3`, the remaining 20 plies are legal"},
       {"Bc4", "Bc5", "if move 6 was `Bc4`, not `Bc5`"},
       {"Nc3", "Qc3", "if move 8 was `Nc3`, not `Qc3`"},
-      {"Nc3 c6", "c6 Nc3", "if `c6` and `Nc3` have changed places at move 8"},
+      {"Nc3 c6", "c6 Nc3", "if `c6` at move 8 and `Nc3` were swapped"},
       {"c6 Bg5", "Bg5", "if `c6` was left out at Black's move 8"},
       {"Qb3", "Qb3 Qb3", "if `Qb3` at Black's move 7 was written twice"},
       {"Nc3 c6", "Nc3 c6 Nc3 c6", "if `Nc3 c6` at move 9 was written twice"},

@@ -30,9 +30,9 @@ class Presenter {
       case Slip::swapped:
         fault.repairs.push_back(swap(repair));
         condition = phrase(
-            "{} and {} have changed places", backticked(words(repair.at, repair.removed == 4 ? 2 : 1)),
+            "{} at {} and {} were swapped", backticked(words(repair.at, repair.removed == 4 ? 2 : 1)),
+            move_name(repair.at),
             backticked(repair.removed == 4 ? words(repair.at + 2, 2) : words(repair.at + repair.removed - 1, 1)));
-        condition += phrase(" at move {}", number_at(repair.at));
         break;
       case Slip::left_out:
         fault.repairs.push_back(insertion(repair));
