@@ -60,6 +60,7 @@ foreach(name cli11 json toml utf8proc zstd minizip zlib bzip2 lzma)
   target_link_libraries(pgnlint_cli PRIVATE pgnlint_dependency::${name})
 endforeach()
 pgnlint_set_options(pgnlint_cli)
+pgnlint_group_by_folder(pgnlint_cli options/arguments.cpp input/json_input.cpp)
 
 add_executable(pgnlint main.cpp)
 target_link_libraries(pgnlint PRIVATE pgnlint_cli)

@@ -7,7 +7,7 @@
 namespace pgnlint::grammar {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t not_found = std::string_view::npos;
 
 bool starts_with_tag_pair(std::string_view text) { return productions::starts_with<productions::at_tag_pair>(text); }
 
@@ -22,8 +22,8 @@ bool ends_in_result(std::string_view text) {
   const auto line_end = std::find_if(text.rbegin(), text.rend(), is_line_end);
   if (line_end == text.rend()) return false;
   const std::string_view line(line_end.base(), text.end());
-  if (line.starts_with('%') || line.find(';') != none || line.find('"') != none) return false;
-  for (std::size_t at = line.find('['); at != none; at = line.find('[', at + 1)) {
+  if (line.starts_with('%') || line.find(';') != not_found || line.find('"') != not_found) return false;
+  for (std::size_t at = line.find('['); at != not_found; at = line.find('[', at + 1)) {
     if (line[at + 1] != '%') return false;
   }
   return true;
@@ -34,10 +34,11 @@ bool ends_in_result(std::string_view text) {
 std::optional<std::size_t> find_last_game_start(std::string_view text, std::size_t after, std::size_t limit) {
   // Each try may read a whole line and `brace_window` bytes, so the grammar is quicker than many of them.
   int tries = 16;
-  for (std::size_t at = text.rfind('[', limit); at != none && at > after && tries > 0; at = text.rfind('[', at - 1)) {
+  for (std::size_t at = text.rfind('[', limit); at != not_found && at > after && tries > 0;
+       at = text.rfind('[', at - 1)) {
     if (!is_line_end(text[at - 1]) || !ends_in_result(text.substr(0, at))) continue;
     const std::string_view rest = text.substr(at);
-    if (starts_with_tag_pair(rest) && find_brace_closing_tag(rest) == none) return at;
+    if (starts_with_tag_pair(rest) && find_brace_closing_tag(rest) == not_found) return at;
     --tries;
   }
   return std::nullopt;

@@ -72,6 +72,7 @@ template <> constexpr std::optional kind_of<p::move_number_indication> = TokenKi
 template <> constexpr std::optional kind_of<p::number_alone> = TokenKind::move_number;
 template <> constexpr std::optional kind_of<p::glued_number> = TokenKind::move_number;
 template <> constexpr std::optional kind_of<p::one_line_comment> = TokenKind::comment;
+template <> constexpr std::optional kind_of<p::plain_comment> = TokenKind::comment;
 template <> constexpr std::optional kind_of<p::brace_comment> = TokenKind::comment;
 template <> constexpr std::optional kind_of<p::line_comment> = TokenKind::line_comment;
 template <> constexpr std::optional kind_of<p::escape_line> = TokenKind::escape_line;

@@ -75,7 +75,7 @@ class SectionBuilder : public TokenCursor {
   bool result_tag_has_forfeit_at(std::string_view rest);
   bool repeats_tag_after_empty_line(std::string_view rest) {
     const bool on_next_line = rest.data() - tags_end_ <= (tags_end_ != rest.data() && *tags_end_ == '\r' ? 2 : 1);
-    if (on_next_line && (tags_end_ == rest.data() || rest.data()[-1] != '\r')) return false;
+    if (on_next_line && (tags_end_ == rest.data() || *(rest.data() - 1) != '\r')) return false;
     return repeats_tag(rest);
   }
 

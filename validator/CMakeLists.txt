@@ -80,3 +80,5 @@ target_include_directories(pgnlint_library INTERFACE
 target_link_libraries(pgnlint_library PRIVATE $<BUILD_INTERFACE:pgnlint_internal_headers>)
 target_compile_options(pgnlint_library PRIVATE -fno-semantic-interposition)
 pgnlint_set_options(pgnlint_library)
+# Apart: one sees the public `Position` beside our own, and the other defines fmt's functions.
+pgnlint_group_by_folder(pgnlint_library replay/analysis.cpp text/phrase.cpp)

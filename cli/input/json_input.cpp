@@ -33,7 +33,7 @@ const json* find(const json& object, const char* key) {
 
 std::string word_at(const json& object, const char* key, std::string_view missing) {
   const json* value = find(object, key);
-  if (value == nullptr || *value == "") return std::string(missing);
+  if (value == nullptr || (value->is_string() && value->get<std::string>().empty())) return std::string(missing);
   if (value->is_number_unsigned()) return value->dump();
   if (!value->is_string() || value->get<std::string>().find(' ') != std::string::npos) {
     throw Failure(phrase("`{}` cannot be {}", key, text::backticked(value->dump())));

@@ -12,7 +12,7 @@ namespace {
 using text::phrase;
 using Lines = std::span<const std::string_view>;
 
-constexpr std::size_t context = 3;
+constexpr std::size_t context_lines = 3;
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
@@ -95,9 +95,9 @@ void DiffWriter::compare_lines() {
 void DiffWriter::add_same(std::string_view line) {
   same_lines_.emplace_back(line);
   const bool is_in_hunk = hunk_old_lines_ + hunk_new_lines_ > 0;
-  if (is_in_hunk && same_lines_.size() <= 2 * context) return;
+  if (is_in_hunk && same_lines_.size() <= 2 * context_lines) return;
   if (is_in_hunk) end_hunk();
-  for (; same_lines_.size() > context; same_lines_.pop_front()) {
+  for (; same_lines_.size() > context_lines; same_lines_.pop_front()) {
     ++old_lines_;
     ++new_lines_;
   }
@@ -121,7 +121,7 @@ void DiffWriter::add_to_hunk(char sign, std::string_view line) {
 }
 
 void DiffWriter::end_hunk() {
-  for (std::size_t i = 0; i < context && !same_lines_.empty(); ++i, same_lines_.pop_front())
+  for (std::size_t i = 0; i < context_lines && !same_lines_.empty(); ++i, same_lines_.pop_front())
     add_to_hunk(' ', same_lines_.front());
   if (!std::exchange(has_header_, true))
     write(phrase("--- {}\n+++ {}\n", header_name("a/" + name_), header_name("b/" + name_)));

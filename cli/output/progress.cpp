@@ -1,6 +1,7 @@
 #include "output/progress.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "text/phrase.hpp"
 
@@ -22,7 +23,7 @@ std::string progress_line(std::uint64_t bytes, std::optional<std::uint64_t> tota
   std::string line = phrase("{}, {}/s", text::counted(games, "game"), size_in_words(done / seconds));
   if (total && bytes > 0) {
     const double all = std::max(static_cast<double>(*total), done);
-    const auto left = static_cast<std::uint64_t>(seconds * (all - done) / done + 0.5);
+    const auto left = std::llround(seconds * (all - done) / done);
     std::string bar(static_cast<std::size_t>(bar_width * done / all), '=');
     bar.resize(bar_width, ' ');
     line = phrase("[{}] {} of {}, {}, {}:{:02} left", bar, size_in_words(done), size_in_words(all), line, left / 60,

@@ -34,14 +34,16 @@ std::uint64_t fingerprint_of(const lint::Fault& fault, const lint::Game* game, c
   return fingerprint.add(finding.fen.value_or("")).add(normal_form(game->text_of(fault.span))).value();
 }
 
-std::string_view up_to_line_end(std::string_view text) { return text.substr(0, text.find_first_of("\r\n")); }
+std::string_view up_to_line_end(std::string_view text) {
+  return {text.begin(), std::find_if(text.begin(), text.end(), is_line_end)};
+}
 
 Excerpt excerpt_of(std::string_view text, std::size_t offset, std::size_t length) {
   constexpr std::size_t line_width = 100;
   constexpr std::size_t kept_before = 50;
   constexpr std::size_t most_bytes = 4 * line_width;
   std::string_view before = text.substr(offset - std::min(offset, most_bytes), std::min(offset, most_bytes));
-  before.remove_prefix(before.find_last_of("\r\n") + 1);
+  before = {std::find_if(before.rbegin(), before.rend(), is_line_end).base(), before.end()};
   const std::string_view rest = up_to_line_end(text.substr(offset, most_bytes + 4));
   const std::size_t width_before = text::count_characters(before);
   const bool is_cut_before = width_before > kept_before && width_before + text::count_characters(rest) > line_width;

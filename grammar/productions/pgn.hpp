@@ -22,6 +22,13 @@ struct comment_that_is : scanned<comment_that_is<Kind>> {
   }
 };
 
+struct plain_text : scanned<plain_text> {
+  template <typename State>
+  static std::size_t length(std::string_view rest, const State& /*state*/) {
+    return static_cast<std::size_t>(find_plain_end(rest.data(), rest.data() + rest.size()) - rest.data());
+  }
+};
+
 // What the productions ask about the text behind them.
 // clang-format off
 struct first_column : provided<first_column> {
@@ -69,12 +76,12 @@ struct at_file_end       : at<within<4096, seq<blanks, eof>>> {};
 struct cut_tag           : within<4096, seq<one<'['>, not_at<one<'['>>, star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>, peg::not_one<'\n', '\r'>>, at_file_end>> {};
 struct recovered_tag     : seq<not_at<cut_tag>, broken_tag> {};
 struct movetext_start;
-struct next_tag;
+struct tag_start;
 struct event_tag_start   : seq<opt<opening_brackets>, peg::istring<'e', 'v', 'e', 'n', 't'>, not_at<name_character>> {};
 // It may not end as a result does, since the input is cut for the workers at a result before a tag.
-struct text_among_tags   : within<1024, seq<not_at<movetext_start>, not_at<one<'['>>,
-                               plus<not_at<one<'0', '1', '2', '*'>, spaces, line_end>, peg::not_one<'\n', '\r', '{', ';'>>,
-                               at<line_end, not_at<event_tag_start>, next_tag>>> {};
+struct text_among_tags   : within<1024, seq<not_at<movetext_start>, not_at<unopened_tag>,
+                               plus<not_at<one<'0', '1', '2', '*'>, spaces, line_end>, peg::not_one<'\n', '\r', '{', ';', '['>>,
+                               at<line_end, not_at<event_tag_start>, tag_start>>> {};
 struct whole_tag         : tag_pair {};
 struct usual_tag         : seq<one<'['>, tag_name, string<' ', '"'>, tag_value, string<'"', ']'>, at<one<'\n', '\r'>>> {};
 struct usual_tags        : apart<star<opt<one<'\r'>>, one<'\n'>, usual_tag>> {};
@@ -102,7 +109,6 @@ struct detached_suffix   : seq<after_move, sor<seq<en_passant_word, opt<check_si
 // The `N` of `2. N f3` is a knight, not a novelty.
 struct piece_letter_alone : sor<seq<after_move_number, letter>, seq<letter, invisible>> {};
 struct any_result;
-struct tag_start;
 struct evaluation_glyph  : sor<string<'(', '=', ')'>, seq<not_at<digit>, not_at<piece_letter_alone>, at<glyph_symbol, word_end>, not_at<any_result>, glyph_symbol>> {};
 struct ellipsis          : character<U'…'> {};
 struct stray_punctuation : plus<one<',', '.'>> {};
@@ -136,24 +142,25 @@ struct stray_text        : seq<stray_line, star<within<4096, blanks>, not_at<sor
 struct caption_line      : seq<not_at<one<'['>>, not_at<movetext_start>, not_at<any_number, at_line_end>, not_at<opt<any_number>, other_word, at<any_result>>,
                                plus<not_at<at<one<'0', '1', '*'>>, game_termination, gap, at_line_end>, peg::not_one<'\n', '\r', '{', '}', ';'>>, at_line_end, blanks> {};
 struct caption           : seq<after_empty_line, not_at<in_variation>, at<letter, letter, letter>,
-                               within<2048, seq<plus<not_at<next_tag>, caption_line>, sor<eof, next_tag>>>> {};
+                               within<2048, seq<plus<not_at<tag_start>, caption_line>, sor<eof, tag_start>>>> {};
 struct ruler_in_game     : ruler {};
 
 struct plain_result      : seq<standard_result, line_end, not_at<in_variation>> {};
 struct game_end          : sor<eof, seq<not_at<ruler>, any_result>, next_tag, unclosed_comment, caption> {};
 struct uncommon_element  : sor<
-    filler, detached_suffix, evaluation_glyph, variation_start, variation_end, numeric_annotation_glyph,
-    result_in_variation,
+    filler, detached_suffix, evaluation_glyph, variation_start, result_in_variation,
     seq<not_at<game_end>, sor<ruler_in_game, further_periods, seq<recovered_move, opt<not_at<word_end>, at<glued_token>, missing_space>>,
                               number_alone, seq<glued_number, missing_space>, ellipsis, stray_punctuation, unreadable_word>>> {};
 struct element           : sor<san_move, move_number_indication, one_line_comment, suffix_annotation,
+                               seq<not_at<one<'('>, one<'=', 'e'>>, variation_start>, variation_end, numeric_annotation_glyph,
                                rarely<seq<not_at<plain_result>, uncommon_element>>> {};
 
 // The same elements in the order and spacing that nearly every ply has, which the processor can predict.
 // Nothing here fails once it has yielded a token, for a token cannot be taken back.
 struct short_move_number : seq<range<'1', '9'>, opt<digit>, opt<digit>, one<'.'>, opt<string<'.', '.'>>, not_at<one<'.'>>> {};
-struct spaced_move       : seq<fresh_move, san, at<blank>> {};
-struct usual_move        : seq<spaced_move, any, opt<one_line_comment, opt<blank>>> {};
+struct spaced_move       : seq<fresh_move, san, at<sor<one<' '>, blank>>> {};
+struct plain_comment     : seq<one<'{'>, plain_text, one<'}'>> {};
+struct usual_move        : seq<spaced_move, any, opt<plain_comment, opt<one<' '>>>> {};
 struct usual_ply         : sor<seq<short_move_number, opt<one<' '>>, opt<usual_move>>, usual_move, blank> {};
 struct usual_plies       : token<far_from_end<usual_ply>> {};
 

@@ -133,6 +133,7 @@ RC_GTEST_PROP(Scan, VectorsAgreeWithBytes, (std::uint64_t seed)) {
     c = dice.below(20) == 0 ? static_cast<char>(dice.below(256)) : dice.one_of(std::string_view("azAZ09_"));
   const char* end = text.data() + text.size();
   for (const char* begin = text.data(); begin <= end; ++begin) {
+    RC_ASSERT(find_plain_end(begin, end) - begin == find_plain_end_bytewise(begin, end) - begin);
     RC_ASSERT(find_name_end(begin, end) - begin == find_name_end_bytewise(begin, end) - begin);
     RC_ASSERT((find_any<'9', '\xE9'>(begin, end) - begin) == (find_any_bytewise<'9', '\xE9'>(begin, end) - begin));
   }

@@ -94,9 +94,11 @@ def test_fingerprints_survive_games_above(pgnlint, write):
 
 
 def test_the_editor_pattern_reads_the_concise_format(pgnlint):
-    pattern = json.loads((pgnlint.root / "docs/examples/tasks.json").read_text())["tasks"][0]["problemMatcher"]["pattern"]
+    (task,) = json.loads((pgnlint.root / "docs/examples/tasks.json").read_text())["tasks"]
+    pattern = task["problemMatcher"]["pattern"]
     match = re.match(pattern["regexp"], pgnlint("check", "--format", "concise", "-", stdin="\n1. Ke2 *").out)
-    assert [match[pattern[key]] for key in ("line", "column", "severity", "code")] == ["2", "4", "error", "illegal-move"]
+    assert [match[pattern[key]] for key in ("line", "column", "severity", "code")] == [
+        "2", "4", "error", "illegal-move"]
 
 
 def test_a_baseline_leaves_only_new_findings(pgnlint, write):

@@ -214,6 +214,8 @@ RC_GTEST_PROP(Replay, IsTheSameWithPlainInstructions, (std::uint64_t seed)) {
 TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
   for (const char* pgn : {
            "[Event \"a\"]en\"]\n[Site \"b\"\"]\n*",  // Mending the second tag joined two games.
+           "[A \"b\"]\nc\n[D e]\n*",
+           "[A \"b\"]\n.[C \"d\"]\n*",  // So did removing the period.
        }) {
     EXPECT_EQ(tests::broken_promise(pgn, lint::Format::pgn), "") << pgn;
   }

@@ -26,7 +26,11 @@ struct SquareTables {
 /// Built by the compiler, so that the program starts at once.
 [[gnu::visibility("hidden")]] extern const BySquare<SquareTables> square_tables;
 
-inline const SquareTables& tables_of(Square square) { return square_tables[square.index()]; }
+inline const SquareTables& tables_of(Square square) {
+  const SquareTables* row = &square_tables[square.index()];
+  asm("" : "+r"(row));  // Emits nothing. It keeps GCC from spending a register on the address of each member.
+  return *row;
+}
 
 inline Bitboard reach(Piece piece, Square from) {
   return tables_of(from).reach[index_of(piece.color)][index_of(piece.role)];
@@ -35,11 +39,11 @@ inline Bitboard reach(Role role, Square from) { return reach({Color::white, role
 inline Bitboard pawn_steps_to(Color color, Square to) { return tables_of(to).pawn_steps[index_of(color)]; }
 
 /// The squares strictly between two squares of one rank, file or diagonal. Empty for other pairs.
-inline Bitboard between(Square from, Square to) { return tables_of(from).between[to.index()]; }
+inline Bitboard between(Square one, Square other) { return tables_of(one).between[other.index()]; }
 
-/// The squares after `from`, through `through`, to the board's edge. Empty unless the two share a line.
-inline Bitboard ray(Square from, Square through) {
-  return tables_of(from).straight_ray[through.index()] | tables_of(from).diagonal_ray[through.index()];
+/// The squares after `one`, through `other`, to the board's edge. Empty unless the two share a line.
+inline Bitboard ray(Square one, Square other) {
+  return tables_of(one).straight_ray[other.index()] | tables_of(one).diagonal_ray[other.index()];
 }
 
 /// Those of `candidates` that have a clear line to `target`. Steppers always do.

@@ -11,7 +11,7 @@ namespace pgnlint::chess {
 struct PositionKey {
   std::uint64_t low = 0;
   std::uint64_t high = 0;
-  auto operator<=>(const PositionKey&) const = default;
+  auto operator<=>(const PositionKey&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
 PositionKey key_of(const Rules& rules, const Position& position);

@@ -4,6 +4,15 @@
 
 namespace pgnlint::chess {
 
+bool uncovers_slider(const Board& board, Color attacker, Square from, Square to) {
+  const Square king = board.pieces(opponent(attacker), Role::king).first();
+  // Only the nearest can matter, and a move along the line, which cannot pass it, opens nothing.
+  const Bitboard beyond = board.sliders_aiming_at(king, attacker, from) & ~between(king, from) & ~Bitboard(from);
+  if (beyond.empty() || ray(king, from).has(to)) return false;
+  return (between(king, from.index() > king.index() ? beyond.first() : beyond.last()) & board.occupied()) ==
+         Bitboard(from);
+}
+
 bool is_king_safe_after(const Position& position, Role role, Square from, Square to) {
   const Board& board = position.board;
   const Square king = role == Role::king ? to : board.pieces(position.turn, Role::king).first();

@@ -11,16 +11,14 @@ namespace pgnlint::chess {
 /// The one of several candidates that `san` names with the shortest origin, or none.
 Bitboard sole_origin(const Position& position, const San& san, Bitboard candidates);
 
-/// Whether leaving `from` for `to` opens a line from one of the attacker's sliders to `king`.
+/// The same as `uncovers`, for when a slider stands on the line.
+[[gnu::pure]] bool uncovers_slider(const Board& board, Color attacker, Square from, Square to);
+
+/// Whether leaving `from` for `to` opens a line from one of the attacker's sliders to `king`, the other side's.
 [[gnu::always_inline]] inline bool uncovers(const Board& board, Square king, Color attacker, Square from, Square to) {
-  const Bitboard sliders = board.sliders_aiming_at(king, attacker, from);
-  if (sliders.empty()) [[likely]]
+  if (board.sliders_aiming_at(king, attacker, from).empty()) [[likely]]
     return false;
-  // Only the nearest can matter, and a move along the line, which cannot pass it, opens nothing.
-  const Bitboard beyond = sliders & ~between(king, from) & ~Bitboard(from);
-  if (beyond.empty() || ray(king, from).has(to)) return false;
-  return (between(king, from.index() > king.index() ? beyond.first() : beyond.last()) & board.occupied()) ==
-         Bitboard(from);
+  return uncovers_slider(board, attacker, from, to);
 }
 
 [[gnu::always_inline]] inline bool gives_check(const Board& board, Piece piece, Square from, Square to) {

@@ -86,7 +86,7 @@ class Skimmer {
   [[gnu::always_inline]] void record(chess::Move move) {
     game_.plies.push_back({move, depth_, static_cast<std::uint32_t>(token_ - tokens_), ++plies_});
     if (position_.halfmove_clock >= plies_for_fivefold) [[unlikely]]
-      game_.note_reversible_run(position_, depth_);
+      game_.note_reversible_run(position_, line_.depth);
   }
 
   Game& game_;

@@ -3,7 +3,7 @@
 namespace pgnlint::lint {
 namespace {
 
-struct Line {
+struct WalkedLine {
   chess::Position before;
   chess::Position after;
   std::uint32_t plies;
@@ -14,7 +14,7 @@ struct Line {
 
 void walk(const Game& game, bool with_variations, const std::function<void(const Step&)>& visit) {
   if (!game.start) return;
-  std::vector<Line> lines{{*game.start, *game.start, 0, 0}};
+  std::vector<WalkedLine> lines{{*game.start, *game.start, 0, 0}};
   std::uint32_t variations = 0;
   std::size_t token = 0;
   for (const Ply& ply : game.plies) {
@@ -26,7 +26,7 @@ void walk(const Game& game, bool with_variations, const std::function<void(const
       lines.push_back(lines.back());
       lines.back().variation = ++variations;
     }
-    Line& line = lines.back();
+    WalkedLine& line = lines.back();
     // The first move of a variation takes the place of the last one, unless that was illegal and never played.
     if (ply.number > line.plies) line.before = line.after;
     line.after = game.rules->after(line.before, ply.move);

@@ -4,6 +4,21 @@
 
 namespace pgnlint::lint {
 
+namespace {
+
+/// Whether nothing that ends the tag section follows the tags. A stray comma does, so removing one can join two games.
+bool could_join_next_game(const grammar::Section& section) {
+  using grammar::TokenKind;
+  return !section.tags.empty() &&
+         std::all_of(section.tokens.begin(), section.tokens.end(), [&](const grammar::Token& token) {
+           return token.span.offset < section.tags.back().span.offset || token.is_comment() ||
+                  token.kind == TokenKind::escape_line || token.kind == TokenKind::odd_space ||
+                  token.kind == TokenKind::end_of_file_byte;
+         });
+}
+
+}  // namespace
+
 void Play::add(const Game& game) {
   if (!game.is_game()) return;
   games_.push_back(
@@ -52,6 +67,7 @@ std::string Fixer::apply(std::string_view text) {
 
 std::optional<FixedText> Fixer::finish(const Game& game) {
   if (edits_.empty()) return std::nullopt;
+
   constexpr int most_rounds = 16;
   Play original;
   original.add(game);
@@ -63,6 +79,8 @@ std::optional<FixedText> Fixer::finish(const Game& game) {
       take(fault, static_cast<std::uint32_t>(start));
     };
     if (play_of(edited, settings_, linter_, take_next) != original) break;
+    if (could_join_next_game(linter_.game().section) && !could_join_next_game(game.section) && !game.section.ends_file)
+      break;
     fixed = {std::move(edited), fixes};
   }
   edits_.clear();

@@ -219,7 +219,7 @@ bool has_misspelled_rights(const FenRecord& record, const Position& position) {
   return letters != castling_letters(position, all_squares);
 }
 
-void check_spelling(const FenSite& site, const Position& position, Reporter& reporter) {
+void check_fen_spelling(const FenSite& site, const Position& position, Reporter& reporter) {
   const FenRecord& record = site.record;
   const bool keeps_rights = record.castling_letters.size() == static_cast<std::size_t>(position.castling_rooks.count());
   const bool has_fields = record.en_passant_span.length != 0;
@@ -297,7 +297,7 @@ std::optional<Position> check_fen(const FenSite& site, Reporter& reporter) {
   if (const auto flaw = why_unreachable(site.rules, position, record)) {
     reporter.add(unreachable_position, placement, "no game can reach this position: " + *flaw).in(site.rules, position);
   }
-  check_spelling(site, position, reporter);
+  check_fen_spelling(site, position, reporter);
   check_rights(site, position, reporter);
   return position;
 }

@@ -21,7 +21,7 @@ constexpr Rule wrong_move_number{
     .right = "1. e4 e5 2. Nf3 *",
 };
 
-std::int64_t value_of(std::string_view number) {
+std::int64_t number_in(std::string_view number) {
   return static_cast<std::int64_t>(grammar::move_number_value(number.substr(0, 18)));
 }
 
@@ -54,7 +54,7 @@ std::vector<Replacement> renumber(const MoveSite& site, std::int64_t shift) {
     if (token.kind == TokenKind::variation_end) plies.pop_back();
     if (plies.empty() || token.kind == TokenKind::unreadable) break;
     if (token.kind != TokenKind::move_number) continue;
-    if (value_of(section.text_of(token)) - plies.back() / 2 == shift) {
+    if (number_in(section.text_of(token)) - plies.back() / 2 == shift) {
       edits.push_back({digits_of(section, token), std::to_string(plies.back() / 2)});
     } else if (plies.size() == 1) {
       break;
@@ -72,7 +72,7 @@ RuleList move_number_rules() {
 
 void check_move_number(const MoveSite& site, NumberDrift& drift, Reporter& reporter) {
   const std::uint32_t expected = site.position.fullmove_number;
-  const std::int64_t shift = value_of(site.text()) - expected;
+  const std::int64_t shift = number_in(site.text()) - expected;
   if (shift == 0 || (shift == drift.shift && site.span.offset <= drift.last_offset) || belongs_to_other_fault(site))
     return;
   std::vector<Replacement> edits = renumber(site, shift);
@@ -88,7 +88,7 @@ void check_move_number(const MoveSite& site, NumberDrift& drift, Reporter& repor
     fault.note(phrase("the FEN starts the game at move {}", expected));
   note_runaway_comment(site, fault);
   const bool restarts =
-      value_of(site.text()) == 1 && site.plies_before > 1 && site.depth == 0 && site.position.turn == Color::white;
+      number_in(site.text()) == 1 && site.plies_before > 1 && site.depth == 0 && site.position.turn == Color::white;
   if (restarts) fault.note(std::string(new_game_hint));
   fault.safety = restarts || (edits.size() > 1 && site.plies_before > 0) ? Safety::unsafe : Safety::safe;
   fault.edits = std::move(edits);

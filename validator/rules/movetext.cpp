@@ -131,7 +131,7 @@ constexpr Rule stray_text{
 Span first_character_of(const Token& token) { return {token.span.offset, 1}; }
 
 /// `replacement`, with the spaces that keep it apart from its neighbours.
-std::string set_apart(const Section& section, Span span, std::string replacement) {
+std::string set_apart(const Section& section, Span span, const std::string& replacement) {
   const bool touches_before =
       span.offset > 0 && !is_blank(section.text[span.offset - 1]) && section.text[span.offset - 1] != '(';
   const bool touches_after =

@@ -100,7 +100,7 @@ Result result_of(const chess::Ending& ending) {
   return ending.winner == Color::white ? Result::white_wins : Result::black_wins;
 }
 
-void check_spelling(const Game& game, const Claim& claim, bool is_marker, Reporter& reporter) {
+void check_result_spelling(const Game& game, const Claim& claim, bool is_marker, Reporter& reporter) {
   const std::string_view text = game.text_of(claim.span);
   const std::string_view right = to_string(claim.written.result);
   if (text == right) return;
@@ -136,7 +136,7 @@ std::optional<Claim> check_result_tag(const Game& game, const std::optional<Clai
   const grammar::Tag* tag = game.tags.find(TagName::result);
   if (tag == nullptr) return std::nullopt;
   if (const auto claim = claim_at(game, tag->value)) {
-    check_spelling(game, *claim, false, reporter);
+    check_result_spelling(game, *claim, false, reporter);
     return claim;
   }
   const std::string_view value = game.text_of(tag->value);
@@ -242,7 +242,7 @@ void check_result(Game& game, Reporter& reporter) {
     return;
   }
   if (marker) {
-    check_spelling(game, *marker, true, reporter);
+    check_result_spelling(game, *marker, true, reporter);
   } else {
     report_missing_result(game, tag, ending ? std::optional(result_of(*ending)) : std::nullopt, reporter);
   }

@@ -62,6 +62,7 @@ void check_set_up_tag(const Game& game, bool has_fen, Reporter& reporter) {
 
 void report_unsupported(const Game& game, Reporter& reporter) {
   std::vector<std::string> names;
+  names.reserve(variants::all.size());
   for (const Variant variant : variants::all) names.emplace_back(variants::name_of(variant));
   const Tag& tag = *game.tags.find(TagName::variant);
   reporter

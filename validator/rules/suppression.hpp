@@ -12,7 +12,7 @@ bool is_suppression(std::string_view comment_body);
 
 /// A test of a brace comment's token that is cheap enough for the hot loop.
 inline bool may_be_suppression(std::string_view comment) {
-  return comment.size() > 8 && (comment[1] == 'p' || comment[2] == 'p');
+  return comment[1] == 'p' || (comment[1] == ' ' && comment[2] == 'p');
 }
 void check_suppression(const grammar::Section& section, const grammar::Token& comment, Reporter& reporter);
 

@@ -19,7 +19,8 @@ std::size_t count_characters(std::string_view bytes) {
 
 std::string_view first_characters(std::string_view bytes, std::size_t count) {
   std::size_t length = 0;
-  for (; count > 0 && length < bytes.size(); --count) length += first_character(bytes.substr(length)).bytes;
+  for (; count > 0 && length < bytes.size(); --count)
+    length += is_ascii(bytes[length]) ? 1 : first_character(bytes.substr(length)).bytes;
   return bytes.substr(0, length);
 }
 
@@ -31,6 +32,7 @@ bool is_unprintable(char32_t code) {
 }
 
 std::string printable(std::string_view bytes) {
+  if (std::all_of(bytes.begin(), bytes.end(), [](char c) { return c >= ' ' && c < '\x7F'; })) return std::string(bytes);
   std::string text;
   for_each_character(bytes, [&](char32_t code) {
     if (code == '\t') {
@@ -46,7 +48,7 @@ std::string printable(std::string_view bytes) {
 
 std::string backticked(std::string_view bytes, std::size_t longest) {
   const std::string_view start = first_characters(bytes, longest);
-  const std::string_view shown = start.substr(0, start.find_first_of("\r\n"));
+  const std::string_view shown = {start.begin(), std::find_if(start.begin(), start.end(), is_line_end)};
   return "`" + printable(shown) + (shown.size() < bytes.size() ? "…`" : "`");
 }
 

@@ -68,10 +68,11 @@ class Antichess final : public Rules {
   }
 };
 
-constexpr Antichess rules;
-
 }  // namespace
 
-const Rules& antichess() { return rules; }
+const Rules& antichess() {
+  static constexpr Antichess rules;
+  return rules;
+}
 
 }  // namespace pgnlint::variants

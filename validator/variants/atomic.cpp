@@ -65,10 +65,11 @@ class Atomic final : public Rules {
   }
 };
 
-constexpr Atomic rules;
-
 }  // namespace
 
-const Rules& atomic() { return rules; }
+const Rules& atomic() {
+  static constexpr Atomic rules;
+  return rules;
+}
 
 }  // namespace pgnlint::variants

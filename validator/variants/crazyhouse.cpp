@@ -28,10 +28,11 @@ class Crazyhouse final : public Rules {
   bool can_win(const Position& /*position*/, Color /*color*/) const override { return true; }
 };
 
-constexpr Crazyhouse rules;
-
 }  // namespace
 
-const Rules& crazyhouse() { return rules; }
+const Rules& crazyhouse() {
+  static constexpr Crazyhouse rules;
+  return rules;
+}
 
 }  // namespace pgnlint::variants

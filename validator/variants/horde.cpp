@@ -28,10 +28,11 @@ class Horde final : public Rules {
   }
 };
 
-constexpr Horde rules;
-
 }  // namespace
 
-const Rules& horde() { return rules; }
+const Rules& horde() {
+  static constexpr Horde rules;
+  return rules;
+}
 
 }  // namespace pgnlint::variants

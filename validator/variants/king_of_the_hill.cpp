@@ -23,10 +23,11 @@ class KingOfTheHill final : public Rules {
   bool can_win(const Position& /*position*/, Color /*color*/) const override { return true; }
 };
 
-constexpr KingOfTheHill rules;
-
 }  // namespace
 
-const Rules& king_of_the_hill() { return rules; }
+const Rules& king_of_the_hill() {
+  static constexpr KingOfTheHill rules;
+  return rules;
+}
 
 }  // namespace pgnlint::variants

@@ -46,10 +46,11 @@ class RacingKings final : public Rules {
   bool can_win(const Position& /*position*/, Color /*color*/) const override { return true; }
 };
 
-constexpr RacingKings rules;
-
 }  // namespace
 
-const Rules& racing_kings() { return rules; }
+const Rules& racing_kings() {
+  static constexpr RacingKings rules;
+  return rules;
+}
 
 }  // namespace pgnlint::variants

@@ -25,10 +25,11 @@ class ThreeCheck final : public Rules {
   bool can_win(const Position& position, Color color) const override { return position.board.pieces(color).several(); }
 };
 
-constexpr ThreeCheck rules;
-
 }  // namespace
 
-const Rules& three_check() { return rules; }
+const Rules& three_check() {
+  static constexpr ThreeCheck rules;
+  return rules;
+}
 
 }  // namespace pgnlint::variants

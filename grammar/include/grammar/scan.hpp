@@ -32,6 +32,27 @@ const char* find_any(const char* begin, const char* end) {
   return find_any_bytewise<Wanted...>(begin, end);
 }
 
+inline const char* find_plain_end_bytewise(const char* begin, const char* end) {
+  while (begin != end && *begin >= ' ' && *begin <= 'z') ++begin;
+  return begin;
+}
+
+/// The first byte that is not from the space to `z`, or `end`. That stops at braces and line ends in one comparison.
+inline const char* find_plain_end(const char* begin, const char* end) {
+#ifdef __SSE2__
+  constexpr char shift = '\x7F' - 'z';  // Makes all the bytes past `z` negative, or small.
+  const auto hits = [](const char* sixteen) {
+    const __m128i block =
+        _mm_add_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i*>(sixteen)), _mm_set1_epi8(shift));
+    return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmplt_epi8(block, _mm_set1_epi8(' ' + shift))));
+  };
+  for (; end - begin >= 32; begin += 32) {
+    if (const unsigned found = hits(begin) | hits(begin + 16) << 16U) return begin + std::countr_zero(found);
+  }
+#endif
+  return find_plain_end_bytewise(begin, end);
+}
+
 inline const char* find_name_end_bytewise(const char* begin, const char* end) {
   while (begin != end && (is_letter(*begin) || is_digit(*begin) || *begin == '_')) ++begin;
   return begin;
