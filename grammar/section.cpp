@@ -144,7 +144,7 @@ Section SectionReader::read(std::string_view text, std::size_t start, const Lang
 Section SectionReader::read_in(std::string_view text, std::size_t start, const Language& language) {
   Builder builder(text, start, language, tags_, tokens_);
   Section section = builder.finish(parse_section(text.substr(start, max_game_bytes + lookahead), builder));
-  section.ends_file = start + section.text.size() == text.size();
+  section.following = text.substr(start + section.text.size(), lookahead - brace_window);
   return section;
 }
 

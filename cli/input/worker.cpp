@@ -38,7 +38,7 @@ void Worker::lint_sections() {
   while (section_start_ < batch_->end) {
     const grammar::Section& section = linter_.read(text, section_start_, settings);
     // Half a game before a failed read is no game. The read's own error tells of it.
-    if (!batch_->error.empty() && section.ends_file && !has_result(section)) break;
+    if (!batch_->error.empty() && section.ends_file() && !has_result(section)) break;
     if (linter_.game().is_game()) {
       ++games_;
       ++chunk_.counts.games;

@@ -215,7 +215,8 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
   for (const char* pgn : {
            "[Event \"a\"]en\"]\n[Site \"b\"\"]\n*",  // Mending the second tag joined two games.
            "[A \"b\"]\nc\n[D e]\n*",
-           "[A \"b\"]\n.[C \"d\"]\n*",  // So did removing the period.
+           "[A \"b\"]\n.[C \"d\"]\n*",               // So did removing the period.
+           "[A [B \"c\"]\"d\"]\n\ne\n[F \"g\"]\n)",  // And mending a tag that text runs on from.
        }) {
     EXPECT_EQ(tests::broken_promise(pgn, lint::Format::pgn), "") << pgn;
   }

@@ -25,6 +25,7 @@ grammar::Section read_line(std::string_view rest, const grammar::Language& langu
   const SectionKind kind = holds_position(line) ? SectionKind::game : SectionKind::interlude;
   return {.kind = line.size() > grammar::max_game_bytes ? SectionKind::too_large : kind,
           .text = line,
+          .following = rest.substr(line.size(), 1),
           .language = &language};
 }
 

@@ -25,6 +25,7 @@ std::optional<chess::Move> judge_move(Variant variant, const chess::Position& po
   const grammar::Token whole{.span = Span::of(trim(move), move), .kind = grammar::TokenKind::unreadable};
   const Game game{.section = {.kind = grammar::SectionKind::game,
                               .text = move,
+                              .following = " ",  // A bad move here is no sign of a cut file.
                               .tokens = {&whole, 1},
                               .language = settings.language},
                   .variant = variant,

@@ -2,22 +2,9 @@
 
 #include <algorithm>
 
+#include "grammar/characters.hpp"
+
 namespace pgnlint::lint {
-
-namespace {
-
-/// Whether nothing that ends the tag section follows the tags. A stray comma does, so removing one can join two games.
-bool could_join_next_game(const grammar::Section& section) {
-  using grammar::TokenKind;
-  return !section.tags.empty() &&
-         std::all_of(section.tokens.begin(), section.tokens.end(), [&](const grammar::Token& token) {
-           return token.span.offset < section.tags.back().span.offset || token.is_comment() ||
-                  token.kind == TokenKind::escape_line || token.kind == TokenKind::odd_space ||
-                  token.kind == TokenKind::end_of_file_byte;
-         });
-}
-
-}  // namespace
 
 void Play::add(const Game& game) {
   if (!game.is_game()) return;
@@ -65,6 +52,14 @@ std::string Fixer::apply(std::string_view text) {
   return edited.append(text.substr(copied));
 }
 
+// Even a stray comma can be all that parts two games.
+bool Fixer::ends_before(const std::string& edited, std::string_view following) {
+  const std::string both = std::string(edited).append(following);
+  std::size_t end = 0;
+  while (end < trim_end(edited).size()) end += linter_.read(both, end, settings_).text.size();
+  return end <= edited.size() || trim(following.substr(0, end - edited.size())).empty();
+}
+
 std::optional<FixedText> Fixer::finish(const Game& game) {
   if (edits_.empty()) return std::nullopt;
 
@@ -78,8 +73,7 @@ std::optional<FixedText> Fixer::finish(const Game& game) {
     const auto take_next = [this](const Fault& fault, std::size_t start) {
       take(fault, static_cast<std::uint32_t>(start));
     };
-    if (play_of(edited, settings_, linter_, take_next) != original) break;
-    if (could_join_next_game(linter_.game().section) && !could_join_next_game(game.section) && !game.section.ends_file)
+    if (!ends_before(edited, game.section.following) || play_of(edited, settings_, linter_, take_next) != original)
       break;
     fixed = {std::move(edited), fixes};
   }

@@ -57,6 +57,7 @@ class Fixer {
 
  private:
   std::string apply(std::string_view text);
+  bool ends_before(const std::string& edited, std::string_view following);
 
   Settings settings_;
   Safety boldest_;

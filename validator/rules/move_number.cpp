@@ -40,7 +40,7 @@ bool belongs_to_other_fault(const MoveSite& site) {
     if (token.is_move())
       return !interpret(site.rules(), site.position, written_move(section, token), site.language()).move;
   }
-  return following.empty() && section.ends_file;
+  return following.empty() && section.ends_file();
 }
 
 /// Corrects this number and those that go on from it, in its line and that line's variations.

@@ -142,7 +142,7 @@ std::string set_apart(const Section& section, Span span, const std::string& repl
 
 bool is_cut(const Section& section, std::size_t index) {
   const std::string_view text = section.text_of(section.tokens[index]);
-  return section.ends_file && section.tokens[index].span.end() == section.text.size() && text.size() <= 8 &&
+  return section.ends_file() && section.tokens[index].span.end() == section.text.size() && text.size() <= 8 &&
          text.find_first_of(" }") == std::string_view::npos;
 }
 
@@ -244,8 +244,8 @@ void check_token(const Section& section, std::size_t index, Reporter& reporter) 
       return;
     case TokenKind::unclosed_comment:
       reporter.add(unclosed_comment, first_character_of(token), "this comment is never closed: add `}` where it ends")
-          .note(section.ends_file ? "it runs to the end of the file"
-                                  : "it runs into the tags of the next game, where reading goes on");
+          .note(section.ends_file() ? "it runs to the end of the file"
+                                    : "it runs into the tags of the next game, where reading goes on");
       return;
     case TokenKind::cut_tag:
       reporter.add(truncated_game, token.span, phrase("the file ends inside the tag {}", backticked(text)))

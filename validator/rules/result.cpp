@@ -208,7 +208,7 @@ void report_missing_result(Game& game, const std::optional<Claim>& tag, std::opt
                               comment_fits ? phrase("the result stands only in a comment: add `{}` after it", right)
                                            : phrase("the game has no result after its moves: add `{}`", right));
   if (game.main_line_is_whole) fault.in(*game.rules, game.end);
-  if (game.section.ends_file && !comment_fits && !on_board)
+  if (game.section.ends_file() && !comment_fits && !on_board)
     fault.note("the file ends here, so it may have been cut short");
   if (last->kind == TokenKind::line_comment) return;
   fault.fix({last->span.end(), 0}, phrase(" {}", right), comment_fits || on_board ? Safety::safe : Safety::unsafe);

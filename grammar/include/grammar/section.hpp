@@ -29,13 +29,14 @@ enum class SectionKind : std::uint8_t {
 struct Section {
   SectionKind kind = SectionKind::interlude;
   std::string_view text{};
+  std::string_view following{};  // The start of what comes after it.
   std::span<const Tag> tags{};
   std::span<const Token> tokens{};  // With the comments above and among the tags.
   const Language* language = &english();
   bool has_variations = false;
   bool ends_in_variation = false;
-  bool ends_file = false;
 
+  bool ends_file() const { return following.empty(); }
   std::string_view text_of(Span span) const { return span.in(text); }
   std::string_view text_of(const Token& token) const { return token.span.in(text); }
 };
