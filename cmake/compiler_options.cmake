@@ -1,6 +1,3 @@
-if(PGNLINT_BUILD_FUZZERS)
-  add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
 if(PGNLINT_SANITIZERS)
   add_compile_options(-fsanitize=${PGNLINT_SANITIZERS} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PGNLINT_SANITIZERS})
