@@ -33,6 +33,13 @@ void diagnose_value(Tag& tag, std::string_view section) {
 
 }  // namespace
 
+std::optional<Span> peek_tag_name(std::string_view text) {
+  std::string_view rest = text.substr(0, 2048);
+  take<seq<opening_brackets, blanks>>(rest);
+  const std::string_view name = take<sor<quoted_name, name_word>>(rest);
+  return name.empty() ? std::nullopt : std::optional(Span::of(name, text));
+}
+
 Tag diagnose_broken_tag(Tag tag, std::string_view section) {
   const auto between = [&](std::size_t begin, std::size_t end) { return section.substr(begin, end - begin); };
   const std::string_view opening = between(tag.span.offset, tag.name.offset);

@@ -15,19 +15,6 @@ Piece piece_named(char letter) {
   return {is_capital(letter) ? Color::white : Color::black, roles[std::string_view("pnbrqk").find(to_small(letter))]};
 }
 
-/// Takes what `Rule` matches off the front of `text`.
-template <typename Rule>
-std::string_view take(std::string_view& text) {
-  Input in = input_of(text);
-  const auto length =
-      peg::parse<Rule, peg::nothing, peg::normal, peg::apply_mode::nothing, peg::rewind_mode::required>(in)
-          ? static_cast<std::size_t>(in.current() - text.data())
-          : 0;
-  const std::string_view taken = text.substr(0, length);
-  text.remove_prefix(length);
-  return taken;
-}
-
 // Field by field, so that an error can name its field.
 class FenReader {
  public:

@@ -12,6 +12,13 @@ constexpr std::size_t usual_tokens = 1024;
 // Two bytes a token: no real game of the largest size has more.
 constexpr std::size_t max_tokens = max_game_bytes / 2;
 
+/// The same before and after the name is mended, so that a fix cannot move a game's end.
+std::string comparable_name(const Tag& tag, std::string_view text) {
+  std::string name = grammar::tag_name(tag, text);
+  std::transform(name.begin(), name.end(), name.begin(), to_small);
+  return name;
+}
+
 }  // namespace
 
 SectionBuilder::SectionBuilder(std::string_view text, std::size_t start, const Language& language,
@@ -103,10 +110,9 @@ bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
 bool SectionBuilder::repeats_tag(std::string_view rest) {
   if (tags_.empty() || rest.empty() || is_digit(rest.front()) || !follows_empty_line(rest.data())) return false;
   const std::string_view text = text_until(rest.data());
-  rest = rest.substr(0, 512);
-  rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of("[ \t")));
-  for (; named_tags_ < tags_.size(); ++named_tags_) tag_names_.insert(tags_[named_tags_].name.in(text));
-  return tag_names_.contains(rest.substr(0, rest.find_first_of(" \t\r\n\"]")));
+  for (; named_tags_ < tags_.size(); ++named_tags_) tag_names_.insert(comparable_name(tags_[named_tags_], text));
+  const auto next = peek_tag_name(rest);
+  return next && tag_names_.contains(comparable_name({.name = *next}, rest));
 }
 
 Section SectionBuilder::finish(const char* end) {

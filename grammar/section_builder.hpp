@@ -97,7 +97,7 @@ class SectionBuilder : public TokenCursor {
   bool is_game_ = false;
   bool has_variations_ = false;
   bool overflowed_ = false;
-  std::unordered_set<std::string_view> tag_names_;
+  std::unordered_set<std::string> tag_names_;
   std::size_t named_tags_ = 0;
   std::optional<WrittenResult> tag_result_;
 };

@@ -212,6 +212,19 @@ bool is_wholly(std::string_view text, States&... states) {
   return starts_with<seq<Rule, eof>, Action>(text, states...);
 }
 
+/// Takes what `Rule` matches off the front of `text`.
+template <typename Rule>
+std::string_view take(std::string_view& text) {
+  Input in = input_of(text);
+  const auto length =
+      peg::parse<Rule, peg::nothing, peg::normal, peg::apply_mode::nothing, peg::rewind_mode::required>(in)
+          ? static_cast<std::size_t>(in.current() - text.data())
+          : 0;
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(length);
+  return taken;
+}
+
 }  // namespace pgnlint::grammar::productions
 
 // What `tao::pegtl::analyze` must know of these rules to find loops that make no progress.

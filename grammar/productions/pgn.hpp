@@ -139,8 +139,8 @@ struct stray_line        : seq<any_character, star<not_at<line_end>, not_at<at<o
 struct tag_start         : at<sor<at_tag_pair, quoted_tag_start, unopened_tag, cut_tag,
                                   within<1024, seq<not_at<forum_markup>, opening_brackets, bare_name, name_separator, not_at<one<']'>>, bare_value, not_at<one<']'>, one<'('>>>>>> {};
 struct stray_text        : seq<stray_line, star<within<4096, blanks>, not_at<sor<blank, one<'{', ';', '%', '\x1A'>, odd_blank, tag_start, movetext_start>>, stray_line>> {};
-struct caption_line      : seq<not_at<one<'['>>, not_at<movetext_start>, not_at<any_number, at_line_end>, not_at<opt<any_number>, other_word, at<any_result>>,
-                               plus<not_at<at<one<'0', '1', '*'>>, game_termination, gap, at_line_end>, peg::not_one<'\n', '\r', '{', '}', ';'>>, at_line_end, blanks> {};
+struct caption_line      : seq<not_at<movetext_start>, not_at<any_number, at_line_end>, not_at<opt<any_number>, other_word, at<any_result>>,
+                               plus<not_at<at<one<'0', '1', '*'>>, game_termination, gap, at_line_end>, peg::not_one<'\n', '\r', '{', '}', ';', '['>>, at_line_end, blanks> {};
 struct caption           : seq<after_empty_line, not_at<in_variation>, at<letter, letter, letter>,
                                within<2048, seq<plus<not_at<tag_start>, caption_line>, sor<eof, tag_start>>>> {};
 struct ruler_in_game     : ruler {};

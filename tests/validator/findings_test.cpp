@@ -217,6 +217,8 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
            "[A \"b\"]\nc\n[D e]\n*",
            "[A \"b\"]\n.[C \"d\"]\n*",               // So did removing the period.
            "[A [B \"c\"]\"d\"]\n\ne\n[F \"g\"]\n)",  // And mending a tag that text runs on from.
+           "[white \"a\"]\n\n[white \"b\"]\n*",      // And mending the name of a repeated tag.
+           "[A \"b\"]\n\nSecond[Result \"}\nc\"]",   // Mending a tag made a caption of the text before it.
        }) {
     EXPECT_EQ(tests::broken_promise(pgn, lint::Format::pgn), "") << pgn;
   }
