@@ -8,12 +8,17 @@ if(PGNLINT_BUILD_TESTS)
   find_package(rapidcheck REQUIRED)
   find_program(PGNLINT_PYTEST NAMES pytest-3 pytest REQUIRED)
 
+  set(property_cases 100)
+  if(PGNLINT_SANITIZERS)
+    set(property_cases 20) # They run some fifty times slower there.
+  endif()
+
   function(pgnlint_add_test name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE pgnlint_test_support GTest::gmock GTest::gtest_main rapidcheck)
     pgnlint_set_options(${name})
     add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${property_cases}")
   endfunction()
 
   pgnlint_add_test(grammar_tests grammar/grammar_test.cpp)
