@@ -1,15 +1,6 @@
 # All but main(), so that the tests can link with it.
 add_library(pgnlint_cli STATIC
-  commands/board.cpp
-  commands/check.cpp
-  commands/commands.cpp
-  commands/fen.cpp
-  commands/fen_worker.cpp
-  commands/fix.cpp
-  commands/fmt.cpp
-  commands/generate.cpp
-  commands/rewrite_job.cpp
-  commands/rules.cpp
+  os/posix.cpp
   input/batcher.cpp
   input/decompress.cpp
   input/json_input.cpp
@@ -21,18 +12,17 @@ add_library(pgnlint_cli STATIC
   input/transcode.cpp
   input/worker.cpp
   input/zip.cpp
-  options/arguments.cpp
-  options/config.cpp
-  options/names.cpp
-  options/path_pattern.cpp
-  options/policy.cpp
-  os/posix.cpp
   output/console.cpp
   output/diff_writer.cpp
   output/escape.cpp
   output/file_rewriter.cpp
   output/output.cpp
   output/progress.cpp
+  options/arguments.cpp
+  options/config.cpp
+  options/names.cpp
+  options/path_pattern.cpp
+  options/policy.cpp
   report/baseline.cpp
   report/board_picture.cpp
   report/completions.cpp
@@ -50,7 +40,17 @@ add_library(pgnlint_cli STATIC
   report/rows.cpp
   report/sarif.cpp
   report/statistics.cpp
-  report/value.cpp)
+  report/value.cpp
+  commands/board.cpp
+  commands/check.cpp
+  commands/commands.cpp
+  commands/fen.cpp
+  commands/fen_worker.cpp
+  commands/fix.cpp
+  commands/fmt.cpp
+  commands/generate.cpp
+  commands/rewrite_job.cpp
+  commands/rules.cpp)
 target_include_directories(pgnlint_cli PUBLIC .)
 target_compile_definitions(pgnlint_cli PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}" _FILE_OFFSET_BITS=64)
 target_link_libraries(pgnlint_cli

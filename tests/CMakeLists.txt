@@ -22,7 +22,6 @@ if(PGNLINT_BUILD_TESTS)
   endfunction()
 
   pgnlint_add_test(grammar_tests grammar/grammar_test.cpp)
-  target_include_directories(grammar_tests PRIVATE ${PROJECT_SOURCE_DIR}/grammar)
   target_link_libraries(grammar_tests PRIVATE pgnlint_dependency::pegtl)
   pgnlint_add_test(validator_tests validator/chess_test.cpp validator/findings_test.cpp validator/library_test.cpp
     validator/rewrite_test.cpp validator/text_test.cpp)

@@ -5,8 +5,13 @@ target_link_libraries(pgnlint_internal_headers INTERFACE pgnlint_grammar pgnlint
 
 add_library(pgnlint_library STATIC
   $<TARGET_OBJECTS:pgnlint_grammar>
-  api/pgn.cpp
-  api/position.cpp
+  text/date.cpp
+  text/file_kind.cpp
+  text/line_ends.cpp
+  text/locator.cpp
+  text/phrase.cpp
+  text/tag_values.cpp
+  text/unicode.cpp
   chess/attacks.cpp
   chess/exchange.cpp
   chess/fen.cpp
@@ -17,24 +22,14 @@ add_library(pgnlint_library STATIC
   chess/rules.cpp
   chess/san.cpp
   chess/sound_move.cpp
-  replay/analysis.cpp
-  replay/annotations.cpp
-  replay/game.cpp
-  replay/judge_move.cpp
-  replay/known_tags.cpp
-  replay/linter.cpp
-  replay/reading.cpp
-  replay/replay.cpp
-  replay/single_position.cpp
-  replay/skim.cpp
-  replay/walk.cpp
-  rewrite/export_writer.cpp
-  rewrite/fix.cpp
-  rewrite/formatter.cpp
-  rewrite/likelihood.cpp
-  rewrite/line_filler.cpp
-  rewrite/repair.cpp
-  rewrite/repair_search.cpp
+  variants/antichess.cpp
+  variants/atomic.cpp
+  variants/crazyhouse.cpp
+  variants/horde.cpp
+  variants/king_of_the_hill.cpp
+  variants/racing_kings.cpp
+  variants/three_check.cpp
+  variants/variants.cpp
   rules/ambiguous_move.cpp
   rules/arbiter.cpp
   rules/catalogue.cpp
@@ -56,21 +51,15 @@ add_library(pgnlint_library STATIC
   rules/setup.cpp
   rules/suppression.cpp
   rules/tags.cpp
-  text/date.cpp
-  text/file_kind.cpp
-  text/line_ends.cpp
-  text/locator.cpp
-  text/phrase.cpp
-  text/tag_values.cpp
-  text/unicode.cpp
-  variants/antichess.cpp
-  variants/atomic.cpp
-  variants/crazyhouse.cpp
-  variants/horde.cpp
-  variants/king_of_the_hill.cpp
-  variants/racing_kings.cpp
-  variants/three_check.cpp
-  variants/variants.cpp)
+  rewrite/export_writer.cpp
+  rewrite/fix.cpp
+  rewrite/formatter.cpp
+  rewrite/likelihood.cpp
+  rewrite/line_filler.cpp
+  rewrite/repair.cpp
+  rewrite/repair_search.cpp
+  api/pgn.cpp
+  api/position.cpp)
 add_library(pgnlint::pgnlint ALIAS pgnlint_library)
 set_target_properties(pgnlint_library PROPERTIES OUTPUT_NAME pgnlint EXPORT_NAME pgnlint POSITION_INDEPENDENT_CODE ON)
 target_include_directories(pgnlint_library INTERFACE

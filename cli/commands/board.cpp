@@ -1,5 +1,5 @@
+#include "base/characters.hpp"
 #include "commands/commands.hpp"
-#include "grammar/characters.hpp"
 #include "input/json_input.hpp"
 #include "input/source.hpp"
 #include "options/names.hpp"

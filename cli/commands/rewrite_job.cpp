@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "grammar/characters.hpp"
+#include "base/characters.hpp"
 #include "output/escape.hpp"
 
 namespace pgnlint::cli {

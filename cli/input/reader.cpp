@@ -2,13 +2,13 @@
 
 #include <array>
 
+#include "base/characters.hpp"
 #include "failure.hpp"
-#include "grammar/characters.hpp"
-#include "grammar/fen.hpp"
 #include "input/batcher.hpp"
 #include "input/decompress.hpp"
 #include "input/transcode.hpp"
 #include "input/zip.hpp"
+#include "reader/read_fen.hpp"
 #include "text/file_kind.hpp"
 
 namespace pgnlint::cli {

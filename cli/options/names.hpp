@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "grammar/language.hpp"
+#include "base/language.hpp"
 #include "options/arguments.hpp"
 #include "pgnlint/variant.hpp"
 

@@ -23,8 +23,8 @@
 #include <thread>
 #include <utility>
 
+#include "base/characters.hpp"
 #include "failure.hpp"
-#include "grammar/characters.hpp"
 #include "os/os.hpp"
 
 namespace pgnlint::cli::os {

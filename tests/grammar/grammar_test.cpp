@@ -3,10 +3,10 @@
 
 #include <tao/pegtl/contrib/analyze.hpp>
 
-#include "grammar/fen.hpp"
-#include "grammar/section.hpp"
-#include "productions/fen.hpp"
-#include "productions/pgn.hpp"
+#include "reader/productions.hpp"
+#include "reader/read_fen.hpp"
+#include "reader/section.hpp"
+#include "recovery/fen.hpp"
 #include "support/random_games.hpp"
 
 namespace pgnlint::grammar {

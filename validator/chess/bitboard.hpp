@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cstdint>
 
-#include "grammar/basics.hpp"
+#include "base/basics.hpp"
 
 namespace pgnlint::chess {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/characters.hpp"
 #include "chess/legal_moves.hpp"
 #include "chess/placement_writer.hpp"
-#include "grammar/characters.hpp"
 
 namespace pgnlint::chess {
 namespace {

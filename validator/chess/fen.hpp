@@ -3,7 +3,7 @@
 #include <string>
 
 #include "chess/rules.hpp"
-#include "grammar/fen.hpp"
+#include "reader/read_fen.hpp"
 
 namespace pgnlint::chess {
 

@@ -2,8 +2,8 @@
 
 #include <variant>
 
+#include "base/san.hpp"
 #include "chess/rules.hpp"
-#include "grammar/san.hpp"
 
 namespace pgnlint::chess {
 

@@ -1,6 +1,6 @@
 #include "replay/annotations.hpp"
 
-#include "grammar/glyph.hpp"
+#include "base/glyph.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::lint {

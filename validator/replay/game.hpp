@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "base/result.hpp"
 #include "chess/rules.hpp"
-#include "grammar/result.hpp"
-#include "grammar/section.hpp"
+#include "reader/section.hpp"
 #include "replay/known_tags.hpp"
 
 namespace pgnlint::lint {

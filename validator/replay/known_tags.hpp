@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "grammar/section.hpp"
+#include "reader/section.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,7 +1,7 @@
 #include "replay/linter.hpp"
 
-#include "grammar/characters.hpp"
-#include "grammar/scan.hpp"
+#include "base/characters.hpp"
+#include "base/scan.hpp"
 #include "replay/replay.hpp"
 #include "rules/arbiter.hpp"
 #include "rules/dates.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "chess/san.hpp"
-#include "grammar/section.hpp"
+#include "reader/section.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grammar/language.hpp"
+#include "base/language.hpp"
 #include "pgnlint/variant.hpp"
 #include "rules/catalogue.hpp"
 

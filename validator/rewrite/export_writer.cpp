@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/glyph.hpp"
 #include "chess/san.hpp"
-#include "grammar/glyph.hpp"
 #include "replay/walk.hpp"
 #include "rewrite/line_filler.hpp"
 #include "rules/suppression.hpp"

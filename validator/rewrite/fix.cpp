@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grammar/characters.hpp"
+#include "base/characters.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/language.hpp"
 #include "chess/rules.hpp"
-#include "grammar/language.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::lint {

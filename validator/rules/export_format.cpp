@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grammar/glyph.hpp"
+#include "base/glyph.hpp"
 #include "text/phrase.hpp"
 #include "text/tag_values.hpp"
 #include "text/unicode.hpp"

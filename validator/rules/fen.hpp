@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grammar/fen.hpp"
+#include "reader/read_fen.hpp"
 #include "rules/reporter.hpp"
 
 namespace pgnlint::lint {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grammar/glyph.hpp"
+#include "base/glyph.hpp"
 #include "rules/suppression.hpp"
 #include "text/phrase.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "grammar/section.hpp"
+#include "reader/section.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/fault.hpp"
 

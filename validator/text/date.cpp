@@ -5,7 +5,7 @@
 #include <chrono>
 #include <optional>
 
-#include "grammar/characters.hpp"
+#include "base/characters.hpp"
 
 namespace pgnlint::text {
 namespace {

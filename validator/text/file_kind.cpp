@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "grammar/basics.hpp"
-#include "grammar/characters.hpp"
+#include "base/basics.hpp"
+#include "base/characters.hpp"
 
 namespace pgnlint::text {
 namespace {

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "grammar/characters.hpp"
+#include "base/characters.hpp"
 
 namespace pgnlint::text {
 namespace {

@@ -12,7 +12,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "grammar/basics.hpp"
+#include "base/basics.hpp"
 
 namespace pgnlint::text {
 

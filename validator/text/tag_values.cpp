@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "grammar/characters.hpp"
+#include "base/characters.hpp"
 
 namespace pgnlint::text {
 namespace {

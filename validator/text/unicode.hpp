@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "grammar/characters.hpp"
+#include "base/characters.hpp"
 
 namespace pgnlint::text {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "base/characters.hpp"
 #include "chess/fen.hpp"
-#include "grammar/characters.hpp"
 
 namespace pgnlint::variants {
 namespace {

@@ -1,0 +1,21 @@
+#include "base/result.hpp"
+
+#include "recovery/result.hpp"
+
+namespace pgnlint::grammar {
+
+std::optional<WrittenResult> read_result(std::string_view text) {
+  using namespace productions;
+  for (const Result result : {Result::white_wins, Result::black_wins, Result::draw, Result::unknown}) {
+    if (text == to_string(result)) return WrittenResult{result};
+  }
+  if (is_wholly<white_scores>(text)) return WrittenResult{Result::white_wins};
+  if (is_wholly<black_scores>(text)) return WrittenResult{Result::black_wins};
+  if (is_wholly<point_shared>(text)) return WrittenResult{Result::draw};
+  if (is_wholly<white_by_forfeit>(text)) return WrittenResult{Result::white_wins, true};
+  if (is_wholly<black_by_forfeit>(text)) return WrittenResult{Result::black_wins, true};
+  if (is_wholly<double_forfeit>(text)) return WrittenResult{Result::unknown, true};
+  return std::nullopt;
+}
+
+}  // namespace pgnlint::grammar

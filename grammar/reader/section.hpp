@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/language.hpp"
+#include "base/tag.hpp"
+#include "base/token.hpp"
+
+namespace pgnlint::grammar {
+
+inline constexpr std::size_t max_game_bytes = std::size_t{64} << 20U;
+inline constexpr std::size_t max_variation_depth = 1000;
+/// How far a comment that holds a tag pair may run on to its closing brace.
+inline constexpr std::size_t brace_window = std::size_t{64} << 10U;
+/// No production looks further than this past the end of its section, so a text may be cut short there.
+inline constexpr std::size_t lookahead = brace_window + (std::size_t{8} << 10U);
+
+enum class SectionKind : std::uint8_t {
+  game,
+  interlude,  // Blanks, comments or stray text between games.
+  too_deep,   // A game whose last token opens one variation too many.
+  too_large,  // Only its start was read.
+};
+
+/// One game, or what stands between two. The views hold until the reader's next call.
+struct Section {
+  SectionKind kind = SectionKind::interlude;
+  std::string_view text{};
+  std::string_view following{};  // The start of what comes after it.
+  std::span<const Tag> tags{};
+  std::span<const Token> tokens{};  // With the comments above and among the tags.
+  const Language* language = &english();
+  bool has_variations = false;
+  bool ends_in_variation = false;
+
+  bool ends_file() const { return following.empty(); }
+  std::string_view text_of(Span span) const { return span.in(text); }
+  std::string_view text_of(const Token& token) const { return token.span.in(text); }
+};
+
+/// Splits PGN into sections and tokens. It keeps its buffers, so that reading a game allocates nothing.
+class SectionReader {
+ public:
+  /// The section at `start`, which is inside `text`. The bytes before it tell whether it starts a line.
+  Section read(std::string_view text, std::size_t start, const Language& language);
+
+ private:
+  Section read_in(std::string_view text, std::size_t start, const Language& language);
+
+  std::vector<Tag> tags_;
+  std::vector<Token> tokens_;
+};
+
+/// The last place in (`after`, `limit`] where a section is sure to start, found without parsing what precedes it.
+/// `text` must run `lookahead` bytes past `limit`.
+std::optional<std::size_t> find_last_game_start(std::string_view text, std::size_t after, std::size_t limit);
+
+/// Where to go on after a section that is too large: the first tag pair in [`from`, `limit`) that opens a game.
+std::optional<std::size_t> find_next_game_start(std::string_view text, std::size_t from, std::size_t limit);
+
+}  // namespace pgnlint::grammar

@@ -1,0 +1,138 @@
+#include "reader/section_builder.hpp"
+
+#include <algorithm>
+
+#include "base/characters.hpp"
+#include "recovery/broken_tag.hpp"
+
+namespace pgnlint::grammar {
+namespace {
+
+constexpr std::size_t usual_tokens = 1024;
+// Two bytes a token: no real game of the largest size has more.
+constexpr std::size_t max_tokens = max_game_bytes / 2;
+
+/// The same before and after the name is mended, so that a fix cannot move a game's end.
+std::string comparable_name(const Tag& tag, std::string_view text) {
+  std::string name = grammar::tag_name(tag, text);
+  std::transform(name.begin(), name.end(), name.begin(), to_small);
+  return name;
+}
+
+}  // namespace
+
+SectionBuilder::SectionBuilder(std::string_view text, std::size_t start, const Language& language,
+                               std::vector<Tag>& tags, std::vector<Token>& tokens)
+    : TokenCursor(text.data() + start, language),
+      file_start_(text.data()),
+      tags_end_(start_),
+      tags_(tags),
+      tokens_(tokens) {
+  tags_.clear();
+  if (tokens_.empty() || tokens_.size() > 1024 * usual_tokens) tokens_ = std::vector<Token>(usual_tokens);
+  next_ = tokens_.data();
+  end_ = next_ + tokens_.size();
+}
+
+void SectionBuilder::grow() {
+  const std::size_t count = tokens_.size();
+  if (tokens_until_too_deep_ != 0 && tokens_until_too_deep_ < count) {
+    next_ = tokens_.data() + tokens_until_too_deep_;  // The rest is read only to find the game's end.
+  } else if (count >= max_tokens) {
+    overflowed_ = true;
+    next_ = tokens_.data() + count / 2;
+  } else {
+    tokens_.resize(count * 2);
+    next_ = tokens_.data() + count;
+    end_ = next_ + count;
+  }
+}
+
+void SectionBuilder::extend_last(TokenKind kind, std::string_view text) {
+  Token& last = next_[-1];
+  last.kind = kind;
+  last.span = Span::between(last.span.offset, span_of(text).end());
+}
+
+void SectionBuilder::add_unreadable(std::string_view word) {
+  if (next_ != tokens_.data() && next_[-1].kind == TokenKind::unreadable) {
+    extend_last(TokenKind::unreadable, word);
+  } else {
+    add(TokenKind::unreadable, word);
+  }
+}
+
+void SectionBuilder::open_variation(std::string_view text) {
+  has_variations_ = true;
+  add(TokenKind::variation_start, text);
+  if (++depth_ > max_variation_depth && tokens_until_too_deep_ == 0) {
+    tokens_until_too_deep_ = static_cast<std::size_t>(next_ - tokens_.data());
+  }
+}
+
+void SectionBuilder::close_variation(std::string_view text) {
+  if (depth_ > 0) --depth_;
+  add(TokenKind::variation_end, text);
+}
+
+void SectionBuilder::add_broken_tag(std::string_view text) {
+  tag_.span = span_of(trim_end(text));
+  tags_end_ = start_ + tag_.span.end();
+  tags_.push_back(diagnose_broken_tag(tag_, text_until(text.data() + text.size())));
+}
+
+bool SectionBuilder::starts_line(const char* here) const { return here == file_start_ || is_line_end(here[-1]); }
+
+bool SectionBuilder::follows_empty_line(const char* here) const {
+  int line_ends = 0;
+  for (; here != start_ && is_blank(here[-1]) && line_ends < 2; --here) {
+    if (here[-1] == '\n' || (here[-1] == '\r' && *here != '\n')) ++line_ends;
+  }
+  return line_ends == 2;
+}
+
+bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
+  const std::string_view text = text_until(rest.data());
+  if (!tag_result_) {
+    tag_result_.emplace();
+    for (const Tag& tag : tags_) {
+      if (!same_ignoring_case(tag.name.in(text), "Result")) continue;
+      tag_result_ = read_result(trim(tag.value.in(text))).value_or(WrittenResult{});
+    }
+  }
+  constexpr std::size_t longest_forfeit = 12;
+  for (std::size_t length = std::min(rest.size(), longest_forfeit); length > 0; --length) {
+    if (const auto written = read_result(rest.substr(0, length))) return written == tag_result_;
+  }
+  return false;
+}
+
+bool SectionBuilder::repeats_tag(std::string_view rest) {
+  if (tags_.empty() || rest.empty() || is_digit(rest.front()) || !follows_empty_line(rest.data())) return false;
+  const std::string_view text = text_until(rest.data());
+  for (; named_tags_ < tags_.size(); ++named_tags_) tag_names_.insert(comparable_name(tags_[named_tags_], text));
+  const auto next = peek_tag_name(rest);
+  return next && tag_names_.contains(comparable_name({.name = *next}, rest));
+}
+
+Section SectionBuilder::finish(const char* end) {
+  Section section{.kind = is_game_ ? SectionKind::game : SectionKind::interlude,
+                  .text = text_until(end),
+                  .tags = tags_,
+                  .tokens = {tokens_.data(), next_},
+                  .language = language_,
+                  .has_variations = has_variations_,
+                  .ends_in_variation = depth_ > 0};
+  if (overflowed_ || section.text.size() > max_game_bytes) {
+    section.kind = SectionKind::too_large;
+    section.text = section.text.substr(0, max_game_bytes + 1);
+    section.tags = {};
+    section.tokens = {};
+  } else if (tokens_until_too_deep_ != 0) {
+    section.kind = SectionKind::too_deep;
+    section.tokens = section.tokens.first(tokens_until_too_deep_);
+  }
+  return section;
+}
+
+}  // namespace pgnlint::grammar

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "base/result.hpp"
+#include "reader/section.hpp"
+
+namespace pgnlint::grammar {
+
+/// Where the next token goes. The hot loop works on a copy, which the compiler can keep in registers.
+class TokenCursor {
+ public:
+  const Language& language() const { return *language_; }
+  Span span_of(std::string_view part) const {
+    return {static_cast<std::uint32_t>(part.data() - start_), static_cast<std::uint32_t>(part.size())};
+  }
+
+  /// The next token's move. It is built in place, since copying bytes that were just stored stalls the processor.
+  San& san() { return next_->san; }
+
+  /// For the tokens of one ply.
+  bool has_room() const { return next_ < end_ - 4; }
+  void add(TokenKind kind, std::string_view text) {
+    next_->span = span_of(text);
+    next_->kind = kind;
+    ++next_;
+  }
+
+ protected:
+  TokenCursor(const char* start, const Language& language) : start_(start), language_(&language) {}
+
+ private:
+  friend class SectionBuilder;
+
+  const char* start_;
+  const Language* language_;
+  Token* next_ = nullptr;
+  Token* end_ = nullptr;
+};
+
+/// The state of one section's parse: collects its tags and tokens, and answers the productions' questions.
+class SectionBuilder : public TokenCursor {
+ public:
+  SectionBuilder(std::string_view text, std::size_t start, const Language& language, std::vector<Tag>& tags,
+                 std::vector<Token>& tokens);
+
+  TokenCursor cursor() const { return static_cast<const TokenCursor&>(*this); }
+  void resume(const TokenCursor& cursor) { next_ = cursor.next_; }
+
+  void add(TokenKind kind, std::string_view text) {
+    TokenCursor::add(kind, text);
+    if (next_ == end_) [[unlikely]]
+      grow();
+  }
+  /// Joins `text` to the last token, which becomes of this kind.
+  void extend_last(TokenKind kind, std::string_view text);
+  void add_unreadable(std::string_view word);
+  void open_variation(std::string_view text);
+  void close_variation(std::string_view text);
+
+  Tag& tag() { return tag_; }
+  void add_tag(std::string_view text) {
+    tags_.push_back({span_of(text), {tag_.name.offset, tag_.name.length}, {tag_.value.offset, tag_.value.length}});
+    tags_end_ = text.data() + text.size();
+  }
+  void add_broken_tag(std::string_view text);
+
+  bool starts_line(const char* here) const;
+  bool follows_empty_line(const char* here) const;
+  bool follows_move() const { return next_ != tokens_.data() && next_[-1].is_move(); }
+  bool follows_move_number() const { return next_ != tokens_.data() && next_[-1].kind == TokenKind::move_number; }
+  bool in_variation() const { return depth_ > 0; }
+  bool result_tag_has_forfeit_at(std::string_view rest);
+  bool repeats_tag_after_empty_line(std::string_view rest) {
+    const bool on_next_line = rest.data() - tags_end_ <= (tags_end_ != rest.data() && *tags_end_ == '\r' ? 2 : 1);
+    if (on_next_line && (tags_end_ == rest.data() || *(rest.data() - 1) != '\r')) return false;
+    return repeats_tag(rest);
+  }
+
+  void mark_as_game() { is_game_ = true; }
+  Section finish(const char* end);
+
+ private:
+  void grow();
+  bool repeats_tag(std::string_view rest);
+  std::string_view text_until(const char* end) const { return {start_, static_cast<std::size_t>(end - start_)}; }
+
+  const char* file_start_;
+  const char* tags_end_;
+  std::vector<Tag>& tags_;
+  std::vector<Token>& tokens_;
+  Tag tag_;
+  std::size_t depth_ = 0;
+  std::size_t tokens_until_too_deep_ = 0;
+  bool is_game_ = false;
+  bool has_variations_ = false;
+  bool overflowed_ = false;
+  std::unordered_set<std::string> tag_names_;
+  std::size_t named_tags_ = 0;
+  std::optional<WrittenResult> tag_result_;
+};
+
+}  // namespace pgnlint::grammar

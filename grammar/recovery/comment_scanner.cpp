@@ -1,0 +1,61 @@
+#include "recovery/comment_scanner.hpp"
+
+#include "reader/section.hpp"
+#include "recovery/tag.hpp"
+
+namespace pgnlint::grammar {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+
+std::size_t next_brace_or_line(std::string_view text, std::size_t from) {
+  const char* end = text.data() + text.size();
+  const char* found = find_any<'{', '}', '\n', '\r'>(text.data() + from, end);
+  return found == end ? none : static_cast<std::size_t>(found - text.data());
+}
+
+bool starts_with_tag(std::string_view line) {
+  using namespace productions;
+  return starts_with<seq<gap, at_tag_pair>>(line);
+}
+
+// Comments do not nest, but programs nest them. If counting braces closes the comment, then the standard's reading
+// would leave a stray `}`, so no sound file is read differently. Giving up at a depth keeps the time linear.
+std::size_t nested_length(std::string_view text) {
+  constexpr int max_depth = 8;
+  text = text.substr(0, brace_window);
+  int depth = 1;
+  for (std::size_t at = next_brace_or_line(text, 1); at != none; at = next_brace_or_line(text, at + 1)) {
+    if (text[at] == '}' && --depth == 0) return at + 1;
+    if (text[at] == '{' && ++depth > max_depth) break;
+    if (is_line_end(text[at]) && starts_with_tag(text.substr(at + 1))) break;
+  }
+  return none;
+}
+
+}  // namespace
+
+std::size_t find_brace_closing_tag(std::string_view text) {
+  const char* end = text.data() + std::min(text.size(), brace_window);
+  const char* brace = find_any<'{', '}'>(text.data(), end);
+  return brace != end && *brace == '}' ? static_cast<std::size_t>(brace - text.data()) : none;
+}
+
+CommentExtent scan_comment(std::string_view text) {
+  using Kind = CommentExtent::Kind;
+  bool holds_opener = false;
+  for (std::size_t at = next_brace_or_line(text, 1); at != none; at = next_brace_or_line(text, at + 1)) {
+    if (text[at] == '{') {
+      holds_opener = true;
+    } else if (text[at] == '}') {
+      const std::size_t nested = holds_opener ? nested_length(text) : none;
+      return nested != none ? CommentExtent{Kind::nested, nested} : CommentExtent{Kind::closed, at + 1};
+    } else if (const std::string_view line = text.substr(at + 1); starts_with_tag(line)) {
+      const std::size_t closer = find_brace_closing_tag(line);
+      return closer != none ? CommentExtent{Kind::closed, at + closer + 2} : CommentExtent{Kind::unclosed, at + 1};
+    }
+  }
+  return {Kind::unclosed, text.size()};
+}
+
+}  // namespace pgnlint::grammar
