@@ -30,34 +30,45 @@ add_library(pgnlint_library STATIC
   variants/racing_kings.cpp
   variants/three_check.cpp
   variants/variants.cpp
+  game/analysis.cpp
+  game/annotations.cpp
+  game/game.cpp
+  game/known_tags.cpp
+  game/reading.cpp
+  game/replay.cpp
+  game/skim.cpp
+  game/walk.cpp
+  findings/fault.cpp
+  findings/reporter.cpp
+  repair/likelihood.cpp
+  repair/search.cpp
   rules/ambiguous_move.cpp
   rules/arbiter.cpp
   rules/catalogue.cpp
   rules/dates.cpp
   rules/describe.cpp
   rules/export_format.cpp
-  rules/fault.cpp
   rules/fen.cpp
   rules/file.cpp
   rules/illegal_move.cpp
   rules/illegal_reason.cpp
+  rules/judge_move.cpp
   rules/move_number.cpp
   rules/move_spelling.cpp
   rules/movetext.cpp
   rules/piece_letters.cpp
   rules/position_line.cpp
-  rules/reporter.cpp
   rules/result.cpp
   rules/setup.cpp
+  rules/suggestions.cpp
   rules/suppression.cpp
   rules/tags.cpp
+  lint/linter.cpp
+  lint/single_position.cpp
   rewrite/export_writer.cpp
   rewrite/fix.cpp
   rewrite/formatter.cpp
-  rewrite/likelihood.cpp
   rewrite/line_filler.cpp
-  rewrite/repair.cpp
-  rewrite/repair_search.cpp
   api/pgn.cpp
   api/position.cpp)
 add_library(pgnlint::pgnlint ALIAS pgnlint_library)
@@ -70,4 +81,4 @@ target_link_libraries(pgnlint_library PRIVATE $<BUILD_INTERFACE:pgnlint_internal
 target_compile_options(pgnlint_library PRIVATE -fno-semantic-interposition)
 pgnlint_set_options(pgnlint_library)
 # Apart: one sees the public `Position` beside our own, and the other defines fmt's functions.
-pgnlint_group_by_folder(pgnlint_library replay/analysis.cpp text/phrase.cpp)
+pgnlint_group_by_folder(pgnlint_library game/analysis.cpp text/phrase.cpp)

@@ -2,7 +2,7 @@
 
 #include "input/batch.hpp"
 #include "input/source.hpp"
-#include "replay/linter.hpp"
+#include "lint/linter.hpp"
 
 namespace pgnlint::cli {
 

@@ -2,7 +2,7 @@
 
 #include "input/batch.hpp"
 #include "input/chunk.hpp"
-#include "replay/linter.hpp"
+#include "lint/linter.hpp"
 
 namespace pgnlint::cli {
 

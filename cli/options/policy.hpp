@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lint/settings.hpp"
 #include "options/config.hpp"
-#include "replay/settings.hpp"
 
 namespace pgnlint::cli {
 

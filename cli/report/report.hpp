@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "replay/game.hpp"
-#include "rules/fault.hpp"
+#include "findings/fault.hpp"
+#include "game/game.hpp"
 
 namespace pgnlint::cli {
 

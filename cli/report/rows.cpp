@@ -1,8 +1,8 @@
 #include "report/rows.hpp"
 
 #include "failure.hpp"
-#include "replay/analysis.hpp"
-#include "replay/annotations.hpp"
+#include "game/analysis.hpp"
+#include "game/annotations.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 

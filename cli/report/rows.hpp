@@ -1,8 +1,8 @@
 #pragma once
 
 #include "chess/fen.hpp"
+#include "game/walk.hpp"
 #include "input/chunk.hpp"
-#include "replay/walk.hpp"
 #include "report/move_fields.hpp"
 
 namespace pgnlint::cli {

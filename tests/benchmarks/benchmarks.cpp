@@ -2,7 +2,7 @@
 
 #include "chess/fen.hpp"
 #include "chess/sound_move.hpp"
-#include "replay/linter.hpp"
+#include "lint/linter.hpp"
 #include "support/random_games.hpp"
 
 namespace pgnlint::tests {

@@ -1,8 +1,8 @@
 #include "support/invariants.hpp"
 
-#include "replay/analysis.hpp"
-#include "replay/annotations.hpp"
-#include "replay/walk.hpp"
+#include "game/analysis.hpp"
+#include "game/annotations.hpp"
+#include "game/walk.hpp"
 #include "rewrite/formatter.hpp"
 #include "text/unicode.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "replay/settings.hpp"
+#include "lint/settings.hpp"
 
 namespace pgnlint::tests {
 

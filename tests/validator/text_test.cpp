@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "replay/annotations.hpp"
+#include "game/annotations.hpp"
 #include "support/random_games.hpp"
 #include "text/date.hpp"
 #include "text/file_kind.hpp"

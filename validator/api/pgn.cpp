@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "replay/analysis.hpp"
-#include "replay/linter.hpp"
-#include "replay/walk.hpp"
+#include "game/analysis.hpp"
+#include "game/walk.hpp"
+#include "lint/linter.hpp"
 #include "rules/file.hpp"
 #include "text/file_kind.hpp"
 #include "text/unicode.hpp"

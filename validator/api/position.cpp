@@ -1,8 +1,8 @@
 #include "pgnlint/position.hpp"
 
 #include "chess/legal_moves.hpp"
-#include "replay/analysis.hpp"
-#include "replay/single_position.hpp"
+#include "game/analysis.hpp"
+#include "lint/single_position.hpp"
 #include "variants/variants.hpp"
 
 namespace pgnlint {

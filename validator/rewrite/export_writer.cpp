@@ -4,7 +4,7 @@
 
 #include "base/glyph.hpp"
 #include "chess/san.hpp"
-#include "replay/walk.hpp"
+#include "game/walk.hpp"
 #include "rewrite/line_filler.hpp"
 #include "rules/suppression.hpp"
 #include "text/line_ends.hpp"

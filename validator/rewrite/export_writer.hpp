@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "replay/game.hpp"
+#include "game/game.hpp"
 
 namespace pgnlint::lint {
 

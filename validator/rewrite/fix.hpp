@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "replay/linter.hpp"
+#include "lint/linter.hpp"
 
 namespace pgnlint::lint {
 

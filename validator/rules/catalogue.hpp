@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/rule.hpp"
+#include "findings/rule.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "findings/reporter.hpp"
 #include "reader/read_fen.hpp"
-#include "rules/reporter.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/reporter.hpp"
+#include "findings/reporter.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/move_site.hpp"
+#include "game/move_site.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/reporter.hpp"
+#include "findings/reporter.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::lint {

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "replay/judge_move.hpp"
+#include "rules/judge_move.hpp"
 #include "rules/setup.hpp"
 #include "text/phrase.hpp"
 

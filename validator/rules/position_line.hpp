@@ -1,8 +1,8 @@
 #pragma once
 
-#include "replay/game.hpp"
-#include "replay/settings.hpp"
-#include "rules/reporter.hpp"
+#include "findings/reporter.hpp"
+#include "game/game.hpp"
+#include "lint/settings.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/game.hpp"
-#include "replay/settings.hpp"
+#include "game/game.hpp"
+#include "lint/settings.hpp"
 #include "rules/fen.hpp"
 
 namespace pgnlint::lint {

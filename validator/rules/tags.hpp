@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/game.hpp"
-#include "rules/reporter.hpp"
+#include "findings/reporter.hpp"
+#include "game/game.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,4 +1,4 @@
-#include "replay/annotations.hpp"
+#include "game/annotations.hpp"
 
 #include "base/glyph.hpp"
 #include "text/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "replay/walk.hpp"
+#include "game/walk.hpp"
 
 namespace pgnlint::lint {
 namespace {

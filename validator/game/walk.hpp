@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "replay/game.hpp"
+#include "game/game.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,4 +1,4 @@
-#include "rules/reporter.hpp"
+#include "findings/reporter.hpp"
 
 #include <algorithm>
 

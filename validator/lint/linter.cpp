@@ -1,8 +1,8 @@
-#include "replay/linter.hpp"
+#include "lint/linter.hpp"
 
 #include "base/characters.hpp"
 #include "base/scan.hpp"
-#include "replay/replay.hpp"
+#include "game/replay.hpp"
 #include "rules/arbiter.hpp"
 #include "rules/dates.hpp"
 #include "rules/export_format.hpp"

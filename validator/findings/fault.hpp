@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "chess/rules.hpp"
-#include "rules/rule.hpp"
+#include "findings/rule.hpp"
 #include "text/locator.hpp"
 
 namespace pgnlint::lint {

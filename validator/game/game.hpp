@@ -7,8 +7,8 @@
 
 #include "base/result.hpp"
 #include "chess/rules.hpp"
+#include "game/known_tags.hpp"
 #include "reader/section.hpp"
-#include "replay/known_tags.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,4 +1,4 @@
-#include "replay/game.hpp"
+#include "game/game.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "rewrite/likelihood.hpp"
+#include "repair/likelihood.hpp"
 
 #include <algorithm>
 #include <cstdlib>

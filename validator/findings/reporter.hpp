@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "findings/fault.hpp"
 #include "reader/section.hpp"
 #include "rules/catalogue.hpp"
-#include "rules/fault.hpp"
 
 namespace pgnlint::lint {
 

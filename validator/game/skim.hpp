@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/game.hpp"
+#include "game/game.hpp"
 
 namespace pgnlint::lint {
 

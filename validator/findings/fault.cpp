@@ -1,4 +1,4 @@
-#include "rules/fault.hpp"
+#include "findings/fault.hpp"
 
 #include "chess/fen.hpp"
 #include "text/unicode.hpp"

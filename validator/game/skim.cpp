@@ -1,4 +1,4 @@
-#include "replay/skim.hpp"
+#include "game/skim.hpp"
 
 #include <bit>
 #include <cstring>

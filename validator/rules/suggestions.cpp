@@ -1,6 +1,6 @@
-#include "rewrite/repair.hpp"
+#include "rules/suggestions.hpp"
 
-#include "rewrite/repair_search.hpp"
+#include "repair/search.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::lint {

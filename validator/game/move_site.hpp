@@ -1,8 +1,8 @@
 #pragma once
 
-#include "replay/game.hpp"
-#include "replay/reading.hpp"
-#include "rules/reporter.hpp"
+#include "findings/reporter.hpp"
+#include "game/game.hpp"
+#include "game/reading.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::lint {

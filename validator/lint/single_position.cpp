@@ -1,7 +1,7 @@
-#include "replay/single_position.hpp"
+#include "lint/single_position.hpp"
 
 #include "chess/fen.hpp"
-#include "replay/judge_move.hpp"
+#include "rules/judge_move.hpp"
 #include "rules/movetext.hpp"
 #include "rules/setup.hpp"
 #include "variants/variants.hpp"

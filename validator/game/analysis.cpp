@@ -1,4 +1,4 @@
-#include "replay/analysis.hpp"
+#include "game/analysis.hpp"
 
 #include "chess/placement_writer.hpp"
 #include "chess/san.hpp"

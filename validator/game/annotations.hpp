@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "replay/game.hpp"
+#include "game/game.hpp"
 
 namespace pgnlint::lint {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "replay/reading.hpp"
+#include "game/reading.hpp"
 
 namespace pgnlint::lint {
 

@@ -1,13 +1,13 @@
-#include "replay/replay.hpp"
+#include "game/replay.hpp"
 
 #include <utility>
 
-#include "replay/judge_move.hpp"
-#include "replay/skim.hpp"
-#include "rewrite/repair.hpp"
+#include "game/skim.hpp"
+#include "rules/judge_move.hpp"
 #include "rules/move_number.hpp"
 #include "rules/movetext.hpp"
 #include "rules/piece_letters.hpp"
+#include "rules/suggestions.hpp"
 
 namespace pgnlint::lint {
 namespace {

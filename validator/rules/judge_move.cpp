@@ -1,4 +1,4 @@
-#include "replay/judge_move.hpp"
+#include "rules/judge_move.hpp"
 
 #include "rules/ambiguous_move.hpp"
 #include "rules/illegal_move.hpp"

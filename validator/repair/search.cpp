@@ -1,10 +1,10 @@
-#include "rewrite/repair_search.hpp"
+#include "repair/search.hpp"
 
 #include <algorithm>
 
 #include "chess/legal_moves.hpp"
 #include "chess/sound_move.hpp"
-#include "rewrite/likelihood.hpp"
+#include "repair/likelihood.hpp"
 
 namespace pgnlint::lint {
 namespace {

@@ -1,4 +1,4 @@
-#include "replay/reading.hpp"
+#include "game/reading.hpp"
 
 #include "chess/legal_moves.hpp"
 

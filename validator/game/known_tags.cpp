@@ -1,4 +1,4 @@
-#include "replay/known_tags.hpp"
+#include "game/known_tags.hpp"
 
 #include <bit>
 #include <bitset>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "replay/game.hpp"
-#include "replay/settings.hpp"
-#include "rules/reporter.hpp"
+#include "findings/reporter.hpp"
+#include "game/game.hpp"
+#include "lint/settings.hpp"
 
 // A FEN or a move on its own, outside any file. Faults count from the start of the text that is passed.
 namespace pgnlint::lint {
