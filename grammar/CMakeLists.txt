@@ -5,7 +5,7 @@ add_library(pgnlint_grammar OBJECT
   base/san.cpp
   base/tag.cpp
   recovery/broken_tag.cpp
-  recovery/comment_scanner.cpp
+  recovery/comment.cpp
   reader/game_start.cpp
   reader/read_fen.cpp
   reader/read_move.cpp

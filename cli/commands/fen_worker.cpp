@@ -98,7 +98,7 @@ class FenWorker final : public Worker {
   }
 
   void write_row(const lint::Game& game, const lint::Step* step) {
-    const grammar::Section& section = game.section;
+    const reader::Section& section = game.section;
     Span span = !section.tags.empty()     ? section.tags.front().span
                 : !section.tokens.empty() ? section.tokens.front().span
                                           : Span{};

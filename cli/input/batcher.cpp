@@ -6,8 +6,8 @@
 namespace pgnlint::cli {
 namespace {
 
-using grammar::lookahead;
-using grammar::max_game_bytes;
+using reader::lookahead;
+using reader::max_game_bytes;
 
 // Enough to show the start of a line in a report.
 constexpr std::size_t lookbehind = 512;
@@ -49,7 +49,7 @@ std::optional<std::size_t> Batcher::find_cut(std::size_t limit) {
   if (limit >= text().size()) return text().size();
   const lint::Settings& settings = batch_.document->settings;
   if (settings.format == lint::Format::pgn) {
-    if (const auto start = grammar::find_last_game_start(text(), batch_.begin, limit)) return start;
+    if (const auto start = reader::find_last_game_start(text(), batch_.begin, limit)) return start;
   }
   std::size_t cut = batch_.begin;
   for (std::size_t next = 0; (next = cut + linter_.read(text(), cut, settings).text.size()) <= limit;) cut = next;

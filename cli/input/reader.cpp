@@ -92,14 +92,14 @@ class Reader {
     bool has_stray_text = false;
     if (text.starts_with("[Event \"")) return std::nullopt;
     for (std::size_t start = 0; start < text.size();) {
-      const grammar::Section& section = linter_.read(text, start, settings);
-      if (section.kind != grammar::SectionKind::interlude) return std::nullopt;
+      const reader::Section& section = linter_.read(text, start, settings);
+      if (section.kind != reader::SectionKind::interlude) return std::nullopt;
       has_stray_text =
-          has_stray_text || (!section.tokens.empty() && section.tokens.back().kind == grammar::TokenKind::stray_text);
+          has_stray_text || (!section.tokens.empty() && section.tokens.back().kind == TokenKind::stray_text);
       start += section.text.size();
     }
     if (!has_stray_text) return std::nullopt;
-    return grammar::read_fen(trim(text)).board_is_read ? "a list of FENs" : "text without any game";
+    return reader::read_fen(trim(text)).board_is_read ? "a list of FENs" : "text without any game";
   }
 
   const Policy& policy_;

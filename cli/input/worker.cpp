@@ -5,8 +5,8 @@
 namespace pgnlint::cli {
 namespace {
 
-bool has_result(const grammar::Section& section) {
-  return !section.tokens.empty() && section.tokens.back().kind == grammar::TokenKind::result;
+bool has_result(const reader::Section& section) {
+  return !section.tokens.empty() && section.tokens.back().kind == TokenKind::result;
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ void Worker::lint_sections() {
   const std::string_view text = batch_->text.view();
   const lint::FaultSink sink = [this](const lint::Fault& fault) { report(fault, &linter_.game()); };
   while (section_start_ < batch_->end) {
-    const grammar::Section& section = linter_.read(text, section_start_, settings);
+    const reader::Section& section = linter_.read(text, section_start_, settings);
     // Half a game before a failed read is no game. The read's own error tells of it.
     if (!batch_->error.empty() && section.ends_file() && !has_result(section)) break;
     if (linter_.game().is_game()) {

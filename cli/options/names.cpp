@@ -29,11 +29,11 @@ FailOn fail_on_named(const std::string& name) {
   return static_cast<FailOn>(found - levels.begin());
 }
 
-const grammar::Language& language_named(const std::string& name) {
-  if (const grammar::Language* language = grammar::find_language(name)) return *language;
+const Language& language_named(const std::string& name) {
+  if (const Language* language = find_language(name)) return *language;
   std::vector<std::string_view> names;
   std::vector<std::string> codes;
-  for (const grammar::Language& language : grammar::languages()) {
+  for (const Language& language : languages()) {
     names.insert(names.end(), {language.code(), language.name()});
     codes.emplace_back(language.code());
   }

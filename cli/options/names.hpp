@@ -11,7 +11,7 @@ namespace pgnlint::cli {
 
 void check_rule_name(const std::string& name);
 FailOn fail_on_named(const std::string& name);
-const grammar::Language& language_named(const std::string& name);
+const Language& language_named(const std::string& name);
 Variant variant_named(const std::string& name);
 /// Empty for an encoding that is read without being named.
 std::string encoding_named(const std::string& name);

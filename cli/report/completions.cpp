@@ -21,7 +21,7 @@ std::string words_for(const OptionOutline& option) {
   if (option.value_name == "RULE") {
     for (const lint::Rule* rule : lint::all_rules()) words.insert({std::string(rule->name), std::string(rule->group)});
   } else if (option.value_name == "LANGUAGE") {
-    for (const grammar::Language& language : grammar::languages()) words.emplace(language.code());
+    for (const Language& language : languages()) words.emplace(language.code());
   } else if (option.value_name == "VARIANT") {
     for (const Variant variant : variants::all) words.insert(flag_name_of(variant));
   }

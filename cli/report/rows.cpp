@@ -122,8 +122,8 @@ bool RowWriter::needs(Field field) const {
 void RowWriter::begin_game(const lint::Game& game) {
   tag_values_.assign(columns_.size(), std::nullopt);
   if (!needs(Field::tag)) return;
-  for (const grammar::Tag& tag : game.section.tags) {
-    const std::string name = grammar::tag_name(tag, game.section.text);
+  for (const Tag& tag : game.section.tags) {
+    const std::string name = base::tag_name(tag, game.section.text);
     for (std::size_t i = 0; i < columns_.size(); ++i) {
       if (columns_[i].field == Field::tag && same_ignoring_case(columns_[i].name, name))
         tag_values_[i] = tag_value(tag, game.section.text);

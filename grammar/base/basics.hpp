@@ -9,7 +9,7 @@
 
 #include "pgnlint/types.hpp"
 
-namespace pgnlint {
+namespace pgnlint::inline base {
 
 template <typename Enum>
 requires std::is_enum_v<Enum>
@@ -60,4 +60,4 @@ struct Span {
   constexpr bool operator==(const Span&) const = default;
 };
 
-}  // namespace pgnlint
+}  // namespace pgnlint::inline base

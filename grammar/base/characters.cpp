@@ -2,7 +2,7 @@
 
 #include <optional>
 
-namespace pgnlint {
+namespace pgnlint::inline base {
 namespace {
 
 // Bytes 0x80 to 0x9F. The five that Windows-1252 leaves open keep their Latin-1 meaning.
@@ -44,4 +44,4 @@ void append_utf8(std::string& text, char32_t code) {
   while (trailing-- > 0) text += static_cast<char>(0x80U | (code >> (6 * trailing) & 0x3FU));
 }
 
-}  // namespace pgnlint
+}  // namespace pgnlint::inline base

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace pgnlint {
+namespace pgnlint::inline base {
 
 struct Character {
   char32_t code = 0;
@@ -42,4 +42,4 @@ constexpr std::string_view trim(std::string_view text) {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-}  // namespace pgnlint
+}  // namespace pgnlint::inline base

@@ -6,7 +6,7 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 namespace {
 
 struct Glyph {
@@ -69,4 +69,4 @@ std::size_t glyph_length(std::string_view text) {
   return longest;
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

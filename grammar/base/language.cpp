@@ -2,7 +2,7 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 namespace {
 
 // Where letters fit several languages, messages name the first.
@@ -38,4 +38,4 @@ const Language* find_language(std::string_view name) {
   return nullptr;
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

@@ -7,7 +7,7 @@
 
 #include "base/basics.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 
 /// The piece letters of one language (PGN standard, section 17).
 class Language {
@@ -40,4 +40,4 @@ const Language& english();
 /// By code or English name, in any case.
 const Language* find_language(std::string_view name);
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 
 enum class Result : std::uint8_t { unknown, white_wins, black_wins, draw };
 
@@ -28,7 +27,4 @@ struct WrittenResult {
   constexpr bool operator==(const WrittenResult&) const = default;
 };
 
-/// Nothing unless the whole text is a result, in any spelling that is read.
-std::optional<WrittenResult> read_result(std::string_view text);
-
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

@@ -1,6 +1,6 @@
 #include "base/san.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 
 std::string to_string(const San& san, const Language& language) {
   std::string text;
@@ -32,4 +32,4 @@ std::string to_string(const San& san, const Language& language) {
   return text;
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

@@ -7,7 +7,7 @@
 #include "base/basics.hpp"
 #include "base/language.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 
 enum class MoveForm : std::uint8_t { ordinary, promotion, kingside_castling, queenside_castling, drop, null };
 enum class CheckMark : std::uint8_t { none, check, mate };
@@ -91,7 +91,4 @@ struct WrittenMove {
   Span unknown_letter{};  // One of the two, if the language has no such piece.
 };
 
-/// Nothing unless the whole text is one move.
-std::optional<WrittenMove> read_move(std::string_view text, const Language& language);
-
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

@@ -8,7 +8,7 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 
 template <char... Wanted>
 const char* find_any_bytewise(const char* begin, const char* end) {
@@ -77,4 +77,4 @@ inline const char* find_name_end(const char* begin, const char* end) {
   return find_name_end_bytewise(begin, end);
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

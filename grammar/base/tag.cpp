@@ -2,7 +2,7 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 
 std::string tag_value(const Tag& tag, std::string_view section) {
   const std::string_view raw = tag.value.in(section);
@@ -37,4 +37,4 @@ std::string write_tag(std::string_view name, std::string_view value) {
   return text + "\"]";
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

@@ -5,7 +5,7 @@
 
 #include "base/basics.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 
 /// The ways in which a readable tag pair departs from the standard.
 enum class TagFault : std::uint8_t {
@@ -40,4 +40,4 @@ std::string tag_name(const Tag& tag, std::string_view section);
 /// `[Name "Value"]`, with the value escaped.
 std::string write_tag(std::string_view name, std::string_view value);
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

@@ -3,7 +3,7 @@
 #include "base/basics.hpp"
 #include "base/san.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::inline base {
 
 enum class TokenKind : std::uint8_t {
   // The standard's import format.
@@ -17,7 +17,7 @@ enum class TokenKind : std::uint8_t {
   variation_start,
   variation_end,
   result,
-  // Recovery. Each of these but a loose move that is sound SAN after all yields a finding.
+  // Recovery. Each of these yields a finding, but for a loose move in a language with letters of several bytes.
   loose_move,
   loose_result,
   extra_result,
@@ -66,4 +66,4 @@ constexpr std::string_view comment_body(std::string_view token) {
   return token.substr(1, token.size() - (token.front() == '{' ? 2 : 1));
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::inline base

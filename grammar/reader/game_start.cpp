@@ -1,15 +1,15 @@
 #include <algorithm>
 
 #include "reader/section.hpp"
-#include "recovery/comment_scanner.hpp"
+#include "recovery/comment.hpp"
 #include "recovery/tag.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 namespace {
 
 constexpr std::size_t not_found = std::string_view::npos;
 
-bool starts_with_tag_pair(std::string_view text) { return productions::starts_with<productions::at_tag_pair>(text); }
+bool starts_with_tag_pair(std::string_view text) { return peg::starts_with<recovery::at_tag_pair>(text); }
 
 // Whether the text ends in a result that no tag, `;` comment or escape line can have swallowed.
 bool ends_in_result(std::string_view text) {
@@ -38,7 +38,7 @@ std::optional<std::size_t> find_last_game_start(std::string_view text, std::size
        at = text.rfind('[', at - 1)) {
     if (!is_line_end(text[at - 1]) || !ends_in_result(text.substr(0, at))) continue;
     const std::string_view rest = text.substr(at);
-    if (starts_with_tag_pair(rest) && find_brace_closing_tag(rest) == not_found) return at;
+    if (starts_with_tag_pair(rest) && recovery::find_brace_closing_tag(rest) == not_found) return at;
     --tries;
   }
   return std::nullopt;
@@ -53,4 +53,4 @@ std::optional<std::size_t> find_next_game_start(std::string_view text, std::size
   return std::nullopt;
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

@@ -5,11 +5,13 @@
 #include "base/token.hpp"
 #include "recovery/fen.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 namespace {
 
-using namespace productions;
+using namespace recovery;
 using Kind = FenError::Kind;
+
+constexpr std::size_t most_counter_digits = 8;
 
 Piece piece_named(char letter) {
   return {is_capital(letter) ? Color::white : Color::black, roles[std::string_view("pnbrqk").find(to_small(letter))]};
@@ -38,6 +40,13 @@ class FenReader {
     return false;
   }
 
+  template <typename Misspelling>
+  bool is_misspelled_as(std::string_view text) {
+    const bool matches = is_wholly<Misspelling>(text);
+    record_.is_misspelled |= matches;
+    return matches;
+  }
+
   bool read_placement() {
     const std::string_view placement = next_field();
     record_.placement_span = Span::of(placement, text_);
@@ -45,7 +54,7 @@ class FenReader {
     std::string_view rest = placement;
     const auto ranks = static_cast<unsigned>(std::count(rest.begin(), rest.end(), '/')) + 1;
     for (unsigned row = 0; row < 8; ++row) {
-      const std::string_view pieces = take<fen_rank>(rest);
+      const std::string_view pieces = take<loose_rank>(rest);
       if (!rest.empty() && rest.front() != '/' && rest.front() != '[')
         return fail(Kind::piece, take<any_character>(rest));
       if (ranks < 8 || ranks > 9) return fail(Kind::rank_count, placement, ranks);
@@ -68,8 +77,8 @@ class FenReader {
     for (std::string_view rest = pieces; !rest.empty();) {
       const std::string_view piece = take<placed_piece>(rest);
       if (piece.empty()) {
-        squares += static_cast<unsigned>(take<empty_squares>(rest).front() - '0');
-        if (starts_with<empty_squares>(rest)) record_.is_misspelled = true;
+        record_.is_misspelled |= !starts_with<standard::empty_squares>(rest);
+        squares += static_cast<unsigned>(take<loose_empty_run>(rest).front() - '0');
       } else if (++squares <= 8) {
         const Square square(static_cast<File>(squares - 1), rank);
         record_.board[square.index()] = piece_named(piece.front());
@@ -83,9 +92,9 @@ class FenReader {
     const std::string_view turn = next_field();
     record_.turn_span = Span::of(turn, text_);
     if (turn.empty()) return fail(Kind::no_turn, text_);
-    if (!is_wholly<active_color>(turn)) return fail(Kind::turn, turn);
+    if (!is_wholly<standard::active_color>(turn) && !is_misspelled_as<capital_color>(turn))
+      return fail(Kind::turn, turn);
     record_.turn = to_small(turn.front()) == 'w' ? Color::white : Color::black;
-    record_.is_misspelled |= is_capital(turn.front());
     return true;
   }
 
@@ -93,23 +102,21 @@ class FenReader {
     const std::string_view rights = next_field();
     record_.castling_span = Span::of(rights, text_);
     if (rights.empty()) return true;
-    if (!is_wholly<castling_rights>(rights)) return fail(Kind::castling, rights);
+    if (!is_wholly<standard::castling_availability>(rights) && !is_wholly<castling_letters>(rights) &&
+        !is_misspelled_as<typeset_dash>(rights))
+      return fail(Kind::castling, rights);
     if (is_letter(rights.front())) record_.castling_letters = rights;
-    record_.is_misspelled |= !is_ascii(rights.front());
     return true;
   }
 
   bool read_en_passant() {
     const std::string_view target = next_field();
     record_.en_passant_span = Span::of(target, text_);
-    if (target.empty() || target == "-") return true;
-    if (is_wholly<dash>(target)) {
-      record_.is_misspelled = true;
-    } else if (is_wholly<productions::square>(target)) {
-      record_.en_passant = Square(file_named(target[0]), rank_named(target[1]));
-    } else {
+    if (target.empty()) return true;
+    if (!is_wholly<standard::en_passant_target_square>(target) && !is_wholly<any_target_square>(target) &&
+        !is_misspelled_as<typeset_dash>(target))
       return fail(Kind::en_passant, target);
-    }
+    if (is_letter(target.front())) record_.en_passant = Square(file_named(target[0]), rank_named(target[1]));
     return true;
   }
 
@@ -122,7 +129,7 @@ class FenReader {
                                                    : std::array{3 - value(next), 3 - value(next.substr(2))};
       } else if (record_.fullmove_number) {
         return fail(Kind::extra_text, next);
-      } else if (!is_wholly<counter>(next)) {
+      } else if (!is_wholly<standard::halfmove_clock>(next) || next.size() > most_counter_digits) {
         return fail(Kind::counter, next);
       } else if (record_.halfmove_clock) {
         record_.fullmove_number = value(next);
@@ -145,7 +152,7 @@ struct LineBuilder {
 };
 
 template <typename Rule>
-struct build_line : peg::nothing<Rule> {};
+struct build_line : pegtl::nothing<Rule> {};
 
 template <typename Rule>
 requires(std::is_same_v<Rule, epd_position> || std::is_same_v<Rule, opcode> || std::is_same_v<Rule, operand> ||
@@ -175,4 +182,4 @@ PositionLine read_position_line(std::string_view line) {
   return std::move(builder.line);
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

@@ -7,7 +7,7 @@
 
 #include "base/basics.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 
 /// Why a FEN cannot be read.
 struct FenError {
@@ -67,4 +67,4 @@ struct PositionLine {
 
 PositionLine read_position_line(std::string_view line);
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

@@ -1,10 +1,11 @@
-#include "base/san.hpp"
+#include "reader/read_move.hpp"
+
 #include "recovery/move.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 namespace {
 
-using namespace productions;
+using namespace recovery;
 
 /// Gathers what the productions of one reading match.
 class MoveBuilder {
@@ -143,7 +144,7 @@ class MoveBuilder {
 };
 
 template <typename Rule>
-struct build_move : peg::nothing<Rule> {};
+struct build_move : pegtl::nothing<Rule> {};
 
 template <typename Rule>
 requires requires(MoveBuilder& builder, std::string_view text) { builder.on(Rule{}, text); }
@@ -162,4 +163,4 @@ std::optional<WrittenMove> read_move(std::string_view text, const Language& lang
   return builder.finish();
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

@@ -1,11 +1,11 @@
-#include "base/result.hpp"
+#include "reader/read_result.hpp"
 
 #include "recovery/result.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 
 std::optional<WrittenResult> read_result(std::string_view text) {
-  using namespace productions;
+  using namespace recovery;
   for (const Result result : {Result::white_wins, Result::black_wins, Result::draw, Result::unknown}) {
     if (text == to_string(result)) return WrittenResult{result};
   }
@@ -18,4 +18,4 @@ std::optional<WrittenResult> read_result(std::string_view text) {
   return std::nullopt;
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "reader/productions.hpp"
+#include "reader/read_move.hpp"
 #include "reader/section_builder.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 namespace {
 
-namespace p = productions;
+static_assert(lookahead >= brace_window + 2 * 4096, "a production may pass over blanks, and then search for a brace");
 
 // One overload for each production that leaves something behind.
 // clang-format off
@@ -19,82 +20,83 @@ template <typename Rule> void on(Rule /*rule*/, Text /*text*/, TokenCursor& /*b*
 
 Square square_at(const char* name) { return {file_named(name[0]), rank_named(name[1])}; }
 
-void on(p::fresh_move /*rule*/, Text /*text*/, TokenCursor& b) { b.san() = {}; }
-void on(p::moving_piece /*rule*/, Text text, TokenCursor& b) { b.san().role = b.language().mover(text[0]); }
-void on(p::origin_file /*rule*/, Text text, TokenCursor& b) { b.san().origin = Origin(file_named(text[0])); }
-void on(p::origin_rank /*rule*/, Text text, TokenCursor& b) { b.san().origin = b.san().origin.with(rank_named(text[0])); }
-void on(p::capture_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().capture = true; }
-void on(p::target_square /*rule*/, Text text, TokenCursor& b) { b.san().to = square_at(text.data()); }
-void on(p::check_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().mark = CheckMark::check; }
-void on(p::checkmate_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().mark = CheckMark::mate; }
-void on(p::pawn_capture /*rule*/, Text text, TokenCursor& b) {
+void on(fresh_move /*rule*/, Text /*text*/, TokenCursor& b) { b.san() = {}; }
+void on(standard::moving_piece<language_letter> /*rule*/, Text text, TokenCursor& b) { b.san().role = b.language().mover(text[0]); }
+void on(standard::origin_file /*rule*/, Text text, TokenCursor& b) { b.san().origin = Origin(file_named(text[0])); }
+void on(standard::origin_rank /*rule*/, Text text, TokenCursor& b) { b.san().origin = b.san().origin.with(rank_named(text[0])); }
+void on(standard::capture_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().capture = true; }
+void on(standard::target_square /*rule*/, Text text, TokenCursor& b) { b.san().to = square_at(text.data()); }
+void on(standard::check_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().mark = CheckMark::check; }
+void on(standard::checkmate_mark /*rule*/, Text /*text*/, TokenCursor& b) { b.san().mark = CheckMark::mate; }
+void on(standard::pawn_capture /*rule*/, Text text, TokenCursor& b) {
   b.san().origin = Origin(file_named(text[0]));
   b.san().capture = true;
   b.san().to = square_at(text.data() + 2);
 }
-void on(p::promotion /*rule*/, Text text, TokenCursor& b) {
+void on(standard::promotion<language_letter> /*rule*/, Text text, TokenCursor& b) {
   b.san().form = MoveForm::promotion;
   b.san().promoted_to = b.language().mover(text[1]);
 }
-void on(p::castling /*rule*/, Text text, TokenCursor& b) {
+void on(standard::castling /*rule*/, Text text, TokenCursor& b) {
   b.san().form = text.size() == 3 ? MoveForm::kingside_castling : MoveForm::queenside_castling;
   b.san().role = Role::king;
 }
-void on(p::drop /*rule*/, Text text, TokenCursor& b) {
+void on(drop /*rule*/, Text text, TokenCursor& b) {
   b.san().form = MoveForm::drop;
   b.san().role = b.language().mover(text[0]);
   b.san().to = square_at(text.data() + text.size() - 2);
 }
 
-void on(p::tag_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
-void on(p::loose_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
-void on(p::bare_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
-void on(p::tag_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
-void on(p::quoted_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
-void on(p::bare_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
-void on(p::whole_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
-void on(p::usual_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
-void on(p::broken_tag /*rule*/, Text text, Builder& b) { b.add_broken_tag(text); }
+void on(standard::tag_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
+void on(loose_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
+void on(bare_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
+void on(standard::string_data /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
+void on(quoted_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
+void on(bare_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
+void on(whole_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
+void on(usual_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
+void on(broken_tag /*rule*/, Text text, Builder& b) { b.add_broken_tag(text); }
 
-void on(p::game /*rule*/, Text /*text*/, Builder& b) { b.mark_as_game(); }
-void on(p::variation_start /*rule*/, Text text, Builder& b) { b.open_variation(text); }
-void on(p::variation_end /*rule*/, Text text, Builder& b) { b.close_variation(text); }
-void on(p::further_periods /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::move_number, text); }
-void on(p::detached_suffix /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::loose_move, text); }
-void on(p::unreadable_word /*rule*/, Text text, Builder& b) { b.add_unreadable(text); }
+void on(game /*rule*/, Text /*text*/, Builder& b) { b.mark_as_game(); }
+void on(variation_start /*rule*/, Text text, Builder& b) { b.open_variation(text); }
+void on(variation_end /*rule*/, Text text, Builder& b) { b.close_variation(text); }
+void on(further_periods /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::move_number, text); }
+void on(detached_suffix /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::loose_move, text); }
+void on(unreadable_word /*rule*/, Text text, Builder& b) { b.add_unreadable(text); }
 
 // The productions that are simply a token.
 template <typename Rule> constexpr std::optional<TokenKind> kind_of = std::nullopt;
-template <> constexpr std::optional kind_of<p::san_move> = TokenKind::move;
-template <> constexpr std::optional kind_of<p::spaced_move> = TokenKind::move;
-template <> constexpr std::optional kind_of<p::short_move_number> = TokenKind::move_number;
-template <> constexpr std::optional kind_of<p::move_number_indication> = TokenKind::move_number;
-template <> constexpr std::optional kind_of<p::number_alone> = TokenKind::move_number;
-template <> constexpr std::optional kind_of<p::glued_number> = TokenKind::move_number;
-template <> constexpr std::optional kind_of<p::one_line_comment> = TokenKind::comment;
-template <> constexpr std::optional kind_of<p::plain_comment> = TokenKind::comment;
-template <> constexpr std::optional kind_of<p::brace_comment> = TokenKind::comment;
-template <> constexpr std::optional kind_of<p::line_comment> = TokenKind::line_comment;
-template <> constexpr std::optional kind_of<p::escape_line> = TokenKind::escape_line;
-template <> constexpr std::optional kind_of<p::numeric_annotation_glyph> = TokenKind::nag;
-template <> constexpr std::optional kind_of<p::suffix_annotation> = TokenKind::suffix;
-template <> constexpr std::optional kind_of<p::game_termination> = TokenKind::result;
-template <> constexpr std::optional kind_of<p::recovered_move> = TokenKind::loose_move;
-template <> constexpr std::optional kind_of<p::loose_termination> = TokenKind::loose_result;
-template <> constexpr std::optional kind_of<p::extra_result> = TokenKind::extra_result;
-template <> constexpr std::optional kind_of<p::result_in_variation> = TokenKind::result_in_variation;
-template <> constexpr std::optional kind_of<p::nested_comment> = TokenKind::nested_comment;
-template <> constexpr std::optional kind_of<p::unclosed_comment> = TokenKind::unclosed_comment;
-template <> constexpr std::optional kind_of<p::evaluation_glyph> = TokenKind::glyph;
-template <> constexpr std::optional kind_of<p::ellipsis> = TokenKind::ellipsis;
-template <> constexpr std::optional kind_of<p::stray_punctuation> = TokenKind::stray_punctuation;
-template <> constexpr std::optional kind_of<p::missing_space> = TokenKind::missing_space;
-template <> constexpr std::optional kind_of<p::odd_space> = TokenKind::odd_space;
-template <> constexpr std::optional kind_of<p::end_of_file_byte> = TokenKind::end_of_file_byte;
-template <> constexpr std::optional kind_of<p::ruler_in_game> = TokenKind::stray_text;
-template <> constexpr std::optional kind_of<p::text_among_tags> = TokenKind::stray_text;
-template <> constexpr std::optional kind_of<p::stray_text> = TokenKind::stray_text;
-template <> constexpr std::optional kind_of<p::cut_tag> = TokenKind::cut_tag;
+template <> constexpr std::optional kind_of<san_move> = TokenKind::move;
+template <> constexpr std::optional kind_of<spaced_move> = TokenKind::move;
+template <> constexpr std::optional kind_of<short_move_number> = TokenKind::move_number;
+template <> constexpr std::optional kind_of<standard::move_number_indication> = TokenKind::move_number;
+template <> constexpr std::optional kind_of<number_zero> = TokenKind::move_number;
+template <> constexpr std::optional kind_of<glued_number> = TokenKind::move_number;
+template <> constexpr std::optional kind_of<one_line_comment> = TokenKind::comment;
+template <> constexpr std::optional kind_of<plain_comment> = TokenKind::comment;
+template <> constexpr std::optional kind_of<standard::brace_comment> = TokenKind::comment;
+template <> constexpr std::optional kind_of<standard::rest_of_line_comment> = TokenKind::line_comment;
+template <> constexpr std::optional kind_of<standard::escape_line> = TokenKind::escape_line;
+template <> constexpr std::optional kind_of<standard::numeric_annotation_glyph> = TokenKind::nag;
+template <> constexpr std::optional kind_of<standard::suffix_annotation> = TokenKind::suffix;
+template <> constexpr std::optional kind_of<long_suffix> = TokenKind::suffix;
+template <> constexpr std::optional kind_of<game_termination> = TokenKind::result;
+template <> constexpr std::optional kind_of<recovered_move> = TokenKind::loose_move;
+template <> constexpr std::optional kind_of<loose_termination> = TokenKind::loose_result;
+template <> constexpr std::optional kind_of<extra_result> = TokenKind::extra_result;
+template <> constexpr std::optional kind_of<result_in_variation> = TokenKind::result_in_variation;
+template <> constexpr std::optional kind_of<nested_comment> = TokenKind::nested_comment;
+template <> constexpr std::optional kind_of<unclosed_comment> = TokenKind::unclosed_comment;
+template <> constexpr std::optional kind_of<evaluation_glyph> = TokenKind::glyph;
+template <> constexpr std::optional kind_of<ellipsis> = TokenKind::ellipsis;
+template <> constexpr std::optional kind_of<stray_punctuation> = TokenKind::stray_punctuation;
+template <> constexpr std::optional kind_of<missing_space> = TokenKind::missing_space;
+template <> constexpr std::optional kind_of<odd_space> = TokenKind::odd_space;
+template <> constexpr std::optional kind_of<end_of_file_byte> = TokenKind::end_of_file_byte;
+template <> constexpr std::optional kind_of<ruler_in_game> = TokenKind::stray_text;
+template <> constexpr std::optional kind_of<text_among_tags> = TokenKind::stray_text;
+template <> constexpr std::optional kind_of<stray_text> = TokenKind::stray_text;
+template <> constexpr std::optional kind_of<cut_tag> = TokenKind::cut_tag;
 // clang-format on
 
 template <typename Rule>
@@ -103,7 +105,7 @@ concept HasHandler = requires(Builder& builder, Text text) {
 };
 
 template <typename Rule>
-struct build_section : p::peg::nothing<Rule> {};
+struct build_section : pegtl::nothing<Rule> {};
 
 template <typename Rule>
 requires(HasHandler<Rule> || kind_of<Rule>.has_value()) struct build_section<Rule> {
@@ -118,8 +120,8 @@ requires(HasHandler<Rule> || kind_of<Rule>.has_value()) struct build_section<Rul
 };
 
 [[gnu::flatten]] const char* parse_section(std::string_view text, Builder& builder) {
-  p::Input in = p::input_of(text);
-  p::peg::parse<p::section, build_section>(in, builder);
+  Input in = input_of(text);
+  pegtl::parse<section, build_section>(in, builder);
   return in.current();
 }
 
@@ -148,4 +150,4 @@ Section SectionReader::read_in(std::string_view text, std::size_t start, const L
   return section;
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

@@ -9,14 +9,12 @@
 #include "base/tag.hpp"
 #include "base/token.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 
 inline constexpr std::size_t max_game_bytes = std::size_t{64} << 20U;
 inline constexpr std::size_t max_variation_depth = 1000;
-/// How far a comment that holds a tag pair may run on to its closing brace.
-inline constexpr std::size_t brace_window = std::size_t{64} << 10U;
 /// No production looks further than this past the end of its section, so a text may be cut short there.
-inline constexpr std::size_t lookahead = brace_window + (std::size_t{8} << 10U);
+inline constexpr std::size_t lookahead = std::size_t{72} << 10U;
 
 enum class SectionKind : std::uint8_t {
   game,
@@ -61,4 +59,4 @@ std::optional<std::size_t> find_last_game_start(std::string_view text, std::size
 /// Where to go on after a section that is too large: the first tag pair in [`from`, `limit`) that opens a game.
 std::optional<std::size_t> find_next_game_start(std::string_view text, std::size_t from, std::size_t limit);
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

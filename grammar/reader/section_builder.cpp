@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "base/characters.hpp"
+#include "reader/read_result.hpp"
 #include "recovery/broken_tag.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 namespace {
 
 constexpr std::size_t usual_tokens = 1024;
@@ -14,7 +15,7 @@ constexpr std::size_t max_tokens = max_game_bytes / 2;
 
 /// The same before and after the name is mended, so that a fix cannot move a game's end.
 std::string comparable_name(const Tag& tag, std::string_view text) {
-  std::string name = grammar::tag_name(tag, text);
+  std::string name = tag_name(tag, text);
   std::transform(name.begin(), name.end(), name.begin(), to_small);
   return name;
 }
@@ -78,10 +79,8 @@ void SectionBuilder::close_variation(std::string_view text) {
 void SectionBuilder::add_broken_tag(std::string_view text) {
   tag_.span = span_of(trim_end(text));
   tags_end_ = start_ + tag_.span.end();
-  tags_.push_back(diagnose_broken_tag(tag_, text_until(text.data() + text.size())));
+  tags_.push_back(recovery::diagnose_broken_tag(tag_, text_until(text.data() + text.size())));
 }
-
-bool SectionBuilder::starts_line(const char* here) const { return here == file_start_ || is_line_end(here[-1]); }
 
 bool SectionBuilder::follows_empty_line(const char* here) const {
   int line_ends = 0;
@@ -111,7 +110,7 @@ bool SectionBuilder::repeats_tag(std::string_view rest) {
   if (tags_.empty() || rest.empty() || is_digit(rest.front()) || !follows_empty_line(rest.data())) return false;
   const std::string_view text = text_until(rest.data());
   for (; named_tags_ < tags_.size(); ++named_tags_) tag_names_.insert(comparable_name(tags_[named_tags_], text));
-  const auto next = peek_tag_name(rest);
+  const auto next = recovery::peek_tag_name(rest);
   return next && tag_names_.contains(comparable_name({.name = *next}, rest));
 }
 
@@ -135,4 +134,4 @@ Section SectionBuilder::finish(const char* end) {
   return section;
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

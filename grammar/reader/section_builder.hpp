@@ -7,7 +7,7 @@
 #include "base/result.hpp"
 #include "reader/section.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 
 /// Where the next token goes. The hot loop works on a copy, which the compiler can keep in registers.
 class TokenCursor {
@@ -67,7 +67,7 @@ class SectionBuilder : public TokenCursor {
   }
   void add_broken_tag(std::string_view text);
 
-  bool starts_line(const char* here) const;
+  char byte_before(const char* here) const { return here == file_start_ ? '\n' : here[-1]; }
   bool follows_empty_line(const char* here) const;
   bool follows_move() const { return next_ != tokens_.data() && next_[-1].is_move(); }
   bool follows_move_number() const { return next_ != tokens_.data() && next_[-1].kind == TokenKind::move_number; }
@@ -102,4 +102,4 @@ class SectionBuilder : public TokenCursor {
   std::optional<WrittenResult> tag_result_;
 };
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

@@ -2,10 +2,8 @@
 
 #include "recovery/tag.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::recovery {
 namespace {
-
-using namespace productions;
 
 template <typename Rule>
 bool holds(std::string_view text) {
@@ -23,7 +21,7 @@ void diagnose_value(Tag& tag, std::string_view section) {
     if (value[i] == '"') tag.faults.add(TagFault::bare_quote);
     if (is_line_end(value[i])) tag.faults.add(TagFault::line_end_in_value);
     if (value[i] != '\\') continue;
-    if (starts_with<string_escape>(value.substr(i))) {
+    if (starts_with<standard::string_escape>(value.substr(i))) {
       ++i;
     } else {
       tag.faults.add(TagFault::stray_backslash);
@@ -51,7 +49,7 @@ Tag diagnose_broken_tag(Tag tag, std::string_view section) {
   if (opening.empty()) tag.faults.add(TagFault::no_opening_bracket);
   if (!closing.ends_with(']')) tag.faults.add(TagFault::no_closing_bracket);
   if (opening.starts_with("[[") || closing.ends_with("]]")) tag.faults.add(TagFault::doubled_bracket);
-  if (!is_wholly<productions::tag_name>(tag.name.in(section))) tag.faults.add(TagFault::name_spelling);
+  if (!is_wholly<standard::tag_name>(tag.name.in(section))) tag.faults.add(TagFault::name_spelling);
 
   const bool opened = holds<quote>(middle);
   const bool closed = holds<quote>(closing);
@@ -65,4 +63,4 @@ Tag diagnose_broken_tag(Tag tag, std::string_view section) {
   return tag;
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::recovery

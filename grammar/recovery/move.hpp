@@ -1,18 +1,17 @@
 #pragma once
 
-// Recovery: moves as people write them. These rules are tried after `san`, and cover it too.
+// Moves as people write them. These rules are tried after the standard's SAN, and cover it too.
 
 #include "base/glyph.hpp"
+#include "recovery/extended_san.hpp"
 #include "recovery/result.hpp"
-#include "standard/san.hpp"
 
-namespace pgnlint::grammar::productions {
+namespace pgnlint::recovery {
+
+using standard::file, standard::rank, standard::square;
 
 struct glyph_symbol : scanned<glyph_symbol> {
-  template <typename... States>
-  static std::size_t length(std::string_view rest, const States&... /*states*/) {
-    return glyph_length(rest);
-  }
+  static std::size_t length(std::string_view rest, const auto&... /*states*/) { return glyph_length(rest); }
 };
 
 // clang-format off
@@ -63,15 +62,12 @@ struct detached_check    : seq<plus<blank>, check_signs, sor<at<sor<blank, one<'
 struct loose_check       : sor<check_signs, detached_check> {};
 struct move_suffixes     : seq<opt<trailing_colon>, opt<en_passant_suffix>, opt<loose_check>, opt<en_passant_suffix>> {};
 
-// A move may run into the next token, but not into the rest of a word.
-struct word_end          : sor<eof, at<sor<blank, one<'{', '}', '(', ')', '[', ';', '$', '!', '?', '*', ',', '.', '\x1A'>,
-                                           odd_blank, character<U'…'>>>> {};
-struct glued_move        : sor<seq<opt<sor<piece_letter, figurine>>, opt<sor<file, rank>, at<sor<file, one<'x'>>>>, opt<one<'x'>>, square>,
+struct glued_move        : sor<seq<opt<sor<language_letter, figurine>>, opt<sor<file, rank>, at<sor<file, one<'x'>>>>, opt<one<'x'>>, square>,
                                seq<castling_o, dash, castling_o>> {};
 struct glued_token       : sor<glued_move, seq<rep_min_max<1, 4, digit>, one<'.'>>, seq<sor<standard_result, certain_result>, word_end>> {};
 struct move_end          : rarely<sor<word_end, at<glued_token>, at<glyph_symbol, word_end>>> {};
 
-struct fresh_reading     : peg::success {};
+struct fresh_reading     : success {};
 template <typename... Rules>
 struct reading           : seq<fresh_reading, Rules..., rarely<move_suffixes>, move_end> {};
 struct named_piece       : seq<loose_piece, hidden> {};
@@ -96,4 +92,4 @@ struct loose_move : rarely<sor<
             word_end>>> {};
 // clang-format on
 
-}  // namespace pgnlint::grammar::productions
+}  // namespace pgnlint::recovery

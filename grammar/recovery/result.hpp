@@ -1,15 +1,16 @@
 #pragma once
 
-// Game termination markers (PGN standard, section 8.2.6), and how else people write them.
+// Results as people write them, and forfeits.
 
-#include "base/peg.hpp"
+#include "recovery/characters.hpp"
+#include "standard/pgn.hpp"
 
-namespace pgnlint::grammar::productions {
+namespace pgnlint::recovery {
 
 // clang-format off
-struct one_half          : string<'1', '/', '2'> {};
-struct standard_result   : sor<string<'1', '-', '0'>, string<'0', '-', '1'>, seq<one_half, one<'-'>, one_half>, one<'*'>> {};
+struct standard_result   : sor<standard::score, standard::asterisk> {};
 
+struct one_half          : string<'1', '/', '2'> {};
 struct score_separator   : seq<opt<sor<space, wide_space>>, sor<rep_min_max<1, 2, dash>, one<':'>>, opt<sor<space, wide_space>>> {};
 struct nought            : one<'0', 'O', 'o'> {};
 struct half_point        : sor<one_half, character<U'½'>, seq<one<'0'>, one<'.', ','>, one<'5'>>, seq<one<'1'>, character<U'⁄'>, one<'2'>>> {};
@@ -33,4 +34,4 @@ struct certain_result    : sor<lettered_forfeit<'1', '0'>, lettered_forfeit<'0',
                                white_scores, black_scores, point_shared> {};
 // clang-format on
 
-}  // namespace pgnlint::grammar::productions
+}  // namespace pgnlint::recovery

@@ -1,29 +1,18 @@
 #pragma once
 
-// Tag pairs (PGN standard, section 8.1), and recovery for broken ones.
+// Broken tag pairs. One ends with its line, unless a later line plainly closes its value.
 
-#include "base/peg.hpp"
+#include "recovery/characters.hpp"
+#include "standard/pgn.hpp"
 
-namespace pgnlint::grammar::productions {
-
-struct tag_name : scanned<tag_name> {
-  template <typename... States>
-  static std::size_t length(std::string_view rest, const States&... /*states*/) {
-    if (rest.starts_with('_')) return 0;
-    return static_cast<std::size_t>(find_name_end(rest.data(), rest.data() + rest.size()) - rest.data());
-  }
-};
+namespace pgnlint::recovery {
 
 // clang-format off
-struct name_character   : ranges<'a', 'z', 'A', 'Z', '0', '9', '_'> {};
-struct string_text      : run_before<'"', '\\', '\n', '\r'> {};
-struct string_escape    : seq<one<'\\'>, one<'"', '\\'>> {};
-struct tag_value        : seq<opt<string_text>, star<string_escape, opt<string_text>>> {};
-struct tag_pair         : seq<one<'['>, blanks, tag_name, blanks, one<'"'>, tag_value, one<'"'>, blanks, one<']'>, not_at<one<']', '"'>>> {};
+// The standard's pair, unless a bracket or a quote shows that it goes on.
+struct tag_pair         : seq<standard::tag_pair, not_at<one<']', '"'>>> {};
 struct at_tag_pair      : at<within<4096, tag_pair>> {};
 
-// Recovery. A broken tag ends with its line, unless a later line plainly closes its value.
-struct gap              : rep_opt<64, sor<space, odd_blank>> {};
+struct name_character   : ranges<'a', 'z', 'A', 'Z', '0', '9', '_'> {};
 struct typeset_quote    : character<U'“', U'”', U'„', U'‟', U'«', U'»', U'″', U'‘', U'’'> {};
 struct double_quote     : sor<one<'"'>, typeset_quote> {};
 struct quote            : sor<double_quote, one<'\''>> {};
@@ -32,7 +21,7 @@ struct name_separator   : seq<gap, opt<one<':', '='>>, gap> {};
 // In `[White O'Kelly]` and `[Event The "Heron" Cup]` the quote opens no value, so the name is only the first word.
 struct name_start       : at<sor<letter, range<'\xC0', '\xDF'>>> {};
 struct whole_quotation  : at<sor<seq<name_separator, double_quote>, seq<plus<space>, one<'\''>>>,
-                             until<seq<quote, gap, one<']'>>, peg::not_one<'\n', '\r', '['>>> {};
+                             until<seq<quote, gap, one<']'>>, not_one<'\n', '\r', '['>>> {};
 struct quoted_name      : seq<name_start, name_word, sor<at<name_separator, quote>, seq<rep_min_max<1, 3, seq<plus<space>, name_word>>, whole_quotation>>> {};
 struct opening_brackets : seq<rep_min_max<1, 3, one<'['>>, gap> {};
 struct closing_brackets : rep_min_max<1, 3, one<']', '}', ')'>> {};
@@ -43,7 +32,7 @@ struct after_closed_tag : sor<after_tag, at<gap, sor<one<'{', ';', '*'>, seq<one
 struct closed_value     : seq<quote, gap, closing_brackets, after_closed_tag> {};
 struct value_end        : sor<closed_value, seq<gap, rep_min_max<1, 3, one<']'>>, after_tag>, seq<double_quote, after_tag>, seq<gap, at_line_end>> {};
 struct value_line       : star<not_at<value_end>, any_character> {};
-struct continued_lines  : within<2048, seq<rep_min_max<1, 4, seq<gap, line_end, not_at<gap, one<'['>>, star<not_at<value_end>, not_at<one<'"'>>, any_character>>>, at<closed_value>>> {};
+struct continued_lines  : within<2048, seq<rep_min_max<1, 4, seq<gap, newline, not_at<gap, one<'['>>, star<not_at<value_end>, not_at<one<'"'>>, any_character>>>, at<closed_value>>> {};
 struct opening_quote    : quote {};
 struct quoted_value     : seq<value_line, opt<continued_lines>> {};
 struct bare_value       : star<not_at<one<']'>>, not_at<value_end>, any_character> {};
@@ -52,9 +41,16 @@ struct bare_name        : seq<at<letter>, name_word> {};
 struct tag_ending       : sor<value_end, plus<one<']'>>> {};
 
 struct broken_tag_body  : seq<sor<seq<loose_name, name_separator, opening_quote, quoted_value>, seq<bare_name, name_separator, bare_value>>, tag_ending> {};
-struct unopened_tag     : within<4096, seq<range<'A', 'Z'>, star<name_character>, plus<space>, one<'"'>, tag_value, one<'"'>, opt<gap, one<']'>>, after_tag>> {};
-struct forum_markup     : seq<one<'['>, opt<one<'/'>>, sor<peg::istring<'p', 'g', 'n'>, peg::istring<'c', 'o', 'd', 'e'>>, one<']'>> {};
+struct unopened_tag     : within<4096, seq<range<'A', 'Z'>, star<name_character>, plus<space>, standard::tag_value, opt<gap, one<']'>>, after_tag>> {};
+struct forum_markup     : seq<one<'['>, opt<one<'/'>>, sor<istring<'p', 'g', 'n'>, istring<'c', 'o', 'd', 'e'>>, one<']'>> {};
 struct broken_tag       : seq<not_at<forum_markup>, sor<opening_brackets, at<unopened_tag>>, broken_tag_body> {};
+
+struct at_file_end      : at<within<4096, seq<blanks, eof>>> {};
+struct cut_tag          : within<4096, seq<one<'['>, not_at<one<'['>>,
+                              star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>, not_one<'\n', '\r'>>, at_file_end>> {};
+struct unquoted_tag     : within<1024, seq<not_at<forum_markup>, opening_brackets, bare_name, name_separator, not_at<one<']'>>,
+                              bare_value, not_at<one<']'>, one<'('>>>> {};
+struct tag_start        : at<sor<at_tag_pair, quoted_tag_start, unopened_tag, cut_tag, unquoted_tag>> {};
 // clang-format on
 
-}  // namespace pgnlint::grammar::productions
+}  // namespace pgnlint::recovery

@@ -10,7 +10,7 @@ namespace {
 
 struct Sample {
   std::vector<RandomGame> games;
-  std::vector<std::vector<chess::San>> sans;
+  std::vector<std::vector<San>> sans;
   std::string text;
   std::int64_t plies = 0;
 };
@@ -21,7 +21,7 @@ const Sample& sample() {
     Dice dice(1);
     for (int i = 0; i < 2000; ++i) {
       const RandomGame& game = all.games.emplace_back(dice.game(Variant::standard, 80));
-      std::vector<chess::San>& sans = all.sans.emplace_back();
+      std::vector<San>& sans = all.sans.emplace_back();
       all.text += game.tags();
       for (std::size_t ply = 0; ply < game.moves.size(); ++ply, ++all.plies) {
         sans.push_back(chess::to_san(game.rules(), game.positions[ply], game.moves[ply]));
@@ -43,10 +43,9 @@ void measure(benchmark::State& state, Pass pass) {
 }
 
 void parse(benchmark::State& state) {
-  grammar::SectionReader reader;
+  reader::SectionReader reader;
   measure(state, [&](const Sample& all) {
-    for (std::size_t start = 0; start < all.text.size();)
-      start += reader.read(all.text, start, grammar::english()).text.size();
+    for (std::size_t start = 0; start < all.text.size();) start += reader.read(all.text, start, english()).text.size();
   });
 }
 
@@ -56,7 +55,7 @@ void resolve_san(benchmark::State& state) {
     const chess::Rules& rules = chess::standard_rules();
     for (std::size_t i = 0; i < all.games.size(); ++i) {
       chess::Position position = all.games[i].positions.front();
-      for (const chess::San& san : all.sans[i]) {
+      for (const San& san : all.sans[i]) {
         if (UseFastPath && chess::play_if_sound(position, san, position.turn).any()) continue;
         rules.play(position, std::get<chess::Resolved>(chess::resolve(rules, position, san)).move);
       }

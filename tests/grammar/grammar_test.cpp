@@ -5,11 +5,12 @@
 
 #include "reader/productions.hpp"
 #include "reader/read_fen.hpp"
+#include "reader/read_move.hpp"
 #include "reader/section.hpp"
 #include "recovery/fen.hpp"
 #include "support/random_games.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::reader {
 namespace {
 
 using testing::ElementsAre;
@@ -35,8 +36,8 @@ Texts tokens_in(std::string_view text) {
 }
 
 TEST(Grammar, HasNoLoopWithoutProgress) {
-  EXPECT_EQ(tao::pegtl::analyze<productions::section>(), 0U);
-  EXPECT_EQ(tao::pegtl::analyze<productions::position_line>(), 0U);
+  EXPECT_EQ(tao::pegtl::analyze<section>(), 0U);
+  EXPECT_EQ(tao::pegtl::analyze<recovery::position_line>(), 0U);
 }
 
 TEST(Grammar, SplitsSelfEndingTokens) {
@@ -57,8 +58,8 @@ TEST(Grammar, KeepsATagInACommentOnlyIfTheCommentClosesSoon) {
   const std::string start = "1. e4 {a\n[A \"b\"]\n";
   EXPECT_THAT(games_in(start + "} *"), testing::SizeIs(1));
   EXPECT_THAT(games_in(start + "1. d4 {c} *"), testing::SizeIs(2));
-  EXPECT_THAT(games_in(start + std::string(brace_window - 20, ' ') + "} *"), testing::SizeIs(1));
-  EXPECT_THAT(games_in(start + std::string(brace_window, ' ') + "} *"), testing::SizeIs(2));
+  EXPECT_THAT(games_in(start + std::string(recovery::brace_window - 20, ' ') + "} *"), testing::SizeIs(1));
+  EXPECT_THAT(games_in(start + std::string(recovery::brace_window, ' ') + "} *"), testing::SizeIs(2));
 }
 
 TEST(Grammar, ReadsEverySanFormInBothLoops) {
@@ -100,8 +101,8 @@ TEST(Grammar, ReadsBrokenTags) {
     SectionReader reader;
     const Section section = reader.read(text, 0, english());
     ASSERT_EQ(section.tags.size(), 2U) << written;
-    EXPECT_EQ(grammar::tag_name(section.tags[0], text), name) << written;
-    EXPECT_EQ(grammar::tag_value(section.tags[0], text), value) << written;
+    EXPECT_EQ(base::tag_name(section.tags[0], text), name) << written;
+    EXPECT_EQ(base::tag_value(section.tags[0], text), value) << written;
   }
 }
 
@@ -140,4 +141,4 @@ RC_GTEST_PROP(Scan, VectorsAgreeWithBytes, (std::uint64_t seed)) {
 }
 
 }  // namespace
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::reader

@@ -3,6 +3,7 @@
 #include "game/analysis.hpp"
 #include "game/annotations.hpp"
 #include "game/walk.hpp"
+#include "reader/read_move.hpp"
 #include "rewrite/formatter.hpp"
 #include "text/unicode.hpp"
 
@@ -61,7 +62,7 @@ std::string broken_promise(std::string_view text, lint::Format format) {
     if (game.section.text.empty()) return "reading makes progress";
     walk(game, true, [&](const lint::Step& step) {
       const MoveAnalysis analysis = lint::analyze(*game.rules, step.before, step.ply.move);
-      if (!grammar::read_move(analysis.san, grammar::english())) broken = "a move's own SAN can be read";
+      if (!reader::read_move(analysis.san, english())) broken = "a move's own SAN can be read";
       const std::string comment = annotations_after(game, &step.ply).comment.value_or("");
       lint::clock_seconds(comment);
       lint::evaluation_in(comment, step.before.turn);

@@ -22,7 +22,7 @@ Position chess960_start(Dice& dice) {
   std::string white = black;
   for (char& letter : white) letter = static_cast<char>(letter - 'a' + 'A');
   const std::string fen = black + "/pppppppp/8/8/8/8/PPPPPPPP/" + white + " w KQkq - 0 1";
-  return position_from(grammar::read_fen(fen), standard_rules(), true);
+  return position_from(reader::read_fen(fen), standard_rules(), true);
 }
 
 std::string misspell_move(Dice& dice, const RandomGame& game, std::size_t ply) {

@@ -6,6 +6,7 @@
 #include "chess/placement_writer.hpp"
 #include "chess/position_key.hpp"
 #include "chess/sound_move.hpp"
+#include "reader/read_move.hpp"
 #include "support/random_games.hpp"
 #include "variants/variants.hpp"
 
@@ -16,7 +17,7 @@ using tests::Dice;
 using tests::RandomGame;
 
 Position position_of(std::string_view fen, Variant variant = Variant::standard) {
-  return position_from(grammar::read_fen(fen), variants::rules_of(variant), variant == Variant::chess960);
+  return position_from(reader::read_fen(fen), variants::rules_of(variant), variant == Variant::chess960);
 }
 
 std::uint64_t perft(const Rules& rules, const Position& position, int depth) {  // NOLINT(misc-no-recursion)
@@ -109,7 +110,7 @@ RC_GTEST_PROP(San, ResolvesToItsMoveAndNoShorterSpellingDoes, (std::uint64_t see
   const RandomGame game = Dice(seed).game_of_any_variant(200);
   const Position& position = game.positions.back();
   for (const Move move : legal_moves(game.rules(), position)) {
-    San san = grammar::read_move(to_string(to_san(game.rules(), position, move)), grammar::english())->san;
+    San san = reader::read_move(to_string(to_san(game.rules(), position, move)), english())->san;
     RC_ASSERT(std::get<Resolved>(resolve(game.rules(), position, san)).move == move);
     const unsigned length = san.role == Role::pawn ? 0 : san.origin.length();
     for (const Origin shorter : {Origin(), Origin(move.from.file()), Origin(move.from.rank())}) {

@@ -60,7 +60,7 @@ TEST(Format, KeepsWhatHasNoStandardForm) {
 }
 
 TEST(Format, TranslatesPieceLetters) {
-  EXPECT_EQ(movetext_of("e4 e5 Re2 Cc6 *", {.language = grammar::find_language("fr")}), "1. e4 e5 2. Ke2 Nc6 *\n\n");
+  EXPECT_EQ(movetext_of("e4 e5 Re2 Cc6 *", {.language = find_language("fr")}), "1. e4 e5 2. Ke2 Nc6 *\n\n");
 }
 
 RC_GTEST_PROP(Fix, KeepsThePlayAndLeavesNothingToDo, (std::uint64_t seed)) {

@@ -13,7 +13,7 @@ namespace pgnlint {
 namespace {
 
 lint::Settings settings_from(const Options& options) {
-  lint::Settings settings{.language = grammar::find_language(options.language),
+  lint::Settings settings{.language = find_language(options.language),
                           .variant = options.variant,
                           .ignore_variations = options.ignore_variations,
                           .suggest_repairs = options.suggestions};
@@ -25,7 +25,7 @@ lint::Settings settings_from(const Options& options) {
 
 Game public_game(const lint::Game& game) {
   Game copy{.valid = game.is_valid, .result = std::string(to_string(game.result))};
-  for (const grammar::Tag& tag : game.section.tags) {
+  for (const Tag& tag : game.section.tags) {
     copy.tags.emplace_back(text::to_utf8(lint::proper_tag_name(tag, game.section.text)),
                            text::to_utf8(tag_value(tag, game.section.text)));
   }
@@ -56,7 +56,7 @@ Replay read_all(std::string_view pgn, const Options& options, bool keep_games) {
     if (game.is_game()) ++games;
     if (game.is_game() && keep_games) replay.games.push_back(public_game(game));
     start += game.section.text.size();
-    if (game.section.text.size() > grammar::max_game_bytes)
+    if (game.section.text.size() > reader::max_game_bytes)
       start = find_resumption(pgn, start, pgn.size(), settings.format).value_or(pgn.size());
   }
   return replay;

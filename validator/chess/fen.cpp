@@ -158,7 +158,7 @@ std::optional<Square> castling_rook_named(const Board& board, char letter, bool 
   return small == 'k' ? rooks.last() : rooks.first();
 }
 
-Position position_from(const grammar::FenRecord& record, const Rules& rules, bool chess960) {
+Position position_from(const reader::FenRecord& record, const Rules& rules, bool chess960) {
   Position position;
   position.turn = record.turn;
   position.chess960 = chess960;

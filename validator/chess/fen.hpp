@@ -30,6 +30,6 @@ std::string castling_letters(const Position& position, Bitboard rooks, CastlingS
 std::optional<Square> castling_rook_named(const Board& board, char letter, bool chess960);
 
 /// The position of a record, without the castling and en passant rights that its board denies.
-Position position_from(const grammar::FenRecord& record, const Rules& rules, bool chess960);
+Position position_from(const reader::FenRecord& record, const Rules& rules, bool chess960);
 
 }  // namespace pgnlint::chess

@@ -7,11 +7,6 @@
 
 namespace pgnlint::chess {
 
-using grammar::CheckMark;
-using grammar::MoveForm;
-using grammar::Origin;
-using grammar::San;
-
 struct Resolved {
   Move move;
 };

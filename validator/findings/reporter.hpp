@@ -18,7 +18,7 @@ using FaultSink = std::function<void(const Fault&)>;
 /// and asks for the checks to run again, which then stream.
 class Reporter {
  public:
-  Reporter(const grammar::Section& section, const RuleSet& rules, const FaultSink& sink)
+  Reporter(const reader::Section& section, const RuleSet& rules, const FaultSink& sink)
       : section_(section), rules_(rules), sink_(sink) {}
 
   /// Whether the rule is on, and no comment in the game disables it.
@@ -46,7 +46,7 @@ class Reporter {
   void hand_on_in_order();
   void flush();
 
-  const grammar::Section& section_;
+  const reader::Section& section_;
   const RuleSet& rules_;
   const FaultSink& sink_;
   std::optional<std::vector<const Rule*>> suppressed_;

@@ -8,7 +8,7 @@ namespace pgnlint::lint {
 MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
                      const chess::Position& after, chess::CastlingStyle style) {
   using chess::MoveKind;
-  chess::San san = chess::unmarked_san(rules, before, move);
+  San san = chess::unmarked_san(rules, before, move);
   san.mark = chess::mark_for(rules, after);
   MoveAnalysis analysis{.san = to_string(san), .uci = to_uci(move, before.chess960)};
   if (move.kind == MoveKind::null) return analysis;
@@ -24,7 +24,7 @@ MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, c
   if (before.castling_rooks != after.castling_rooks)
     analysis.castling_lost = castling_letters(before, ~after.castling_rooks, style);
   analysis.check = after.in_check;
-  analysis.checkmate = after.in_check && san.mark == chess::CheckMark::mate && !rules.own_ending(after);
+  analysis.checkmate = after.in_check && san.mark == CheckMark::mate && !rules.own_ending(after);
   return analysis;
 }
 

@@ -6,8 +6,6 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::TokenKind;
-
 bool take(std::string_view& text, char wanted) {
   const bool found = text.starts_with(wanted);
   if (found) text.remove_prefix(1);
@@ -20,7 +18,7 @@ std::string_view take_digits(std::string_view& text) {
   return digits;
 }
 
-std::int64_t value_of(std::string_view digits) { return static_cast<std::int64_t>(grammar::move_number_value(digits)); }
+std::int64_t value_of(std::string_view digits) { return static_cast<std::int64_t>(move_number_value(digits)); }
 
 std::int64_t take_sign(std::string_view& text) { return !take(text, '+') && take(text, '-') ? -1 : 1; }
 
@@ -59,17 +57,17 @@ Evaluation cute_chess_score(std::string_view text, Color mover) {
 Annotations annotations_after(const Game& game, const Ply* ply) {
   Annotations found;
   std::size_t depth = 0;
-  for (const grammar::Token& token : game.section.tokens.subspan(ply != nullptr ? ply->token + 1 : 0)) {
+  for (const Token& token : game.section.tokens.subspan(ply != nullptr ? ply->token + 1 : 0)) {
     if (token.kind == TokenKind::variation_start) ++depth;
     if (token.kind == TokenKind::variation_end && depth-- == 0) break;
     if (depth > 0) continue;
     if (token.is_move()) break;
     const std::string_view text = game.section.text_of(token);
     if (token.is_annotation()) {
-      if (const auto nag = grammar::nag_of(text)) found.nags.push_back(*nag);
-    } else if (token.is_comment() && !trim(grammar::comment_body(text)).empty()) {
+      if (const auto nag = nag_of(text)) found.nags.push_back(*nag);
+    } else if (token.is_comment() && !trim(comment_body(text)).empty()) {
       std::string& comment = found.comment ? found.comment->append(" ") : found.comment.emplace();
-      const std::string body = text::to_utf8(trim(grammar::comment_body(text)));
+      const std::string body = text::to_utf8(trim(comment_body(text)));
       for (std::size_t i = 0; i < body.size(); ++i) {  // The same whatever the file's line ends.
         if (body[i] != '\r' || body[i + 1] != '\n') comment += body[i] == '\r' ? '\n' : body[i];
       }

@@ -24,7 +24,7 @@ struct Ply {
 
 /// What the replay made of one section. `check`, `fen` and `fmt` all work from this.
 struct Game {
-  grammar::Section section{};
+  reader::Section section{};
   KnownTags tags{};
   Variant variant = Variant::standard;
   const chess::Rules* rules = &chess::standard_rules();
@@ -34,8 +34,8 @@ struct Game {
   std::uint32_t main_line_plies = 0;
   std::uint32_t longest_reversible_run = 0;  // In the main line. Exact from `plies_for_fivefold` up.
   bool main_line_is_whole = false;
-  const grammar::Token* result_token = nullptr;
-  grammar::Result result = grammar::Result::unknown;
+  const Token* result_token = nullptr;
+  Result result = Result::unknown;
   bool is_valid = true;
   std::uint64_t warnings = 0;
 
@@ -43,7 +43,7 @@ struct Game {
     if (depth == 0) longest_reversible_run = std::max(longest_reversible_run, position.halfmove_clock);
   }
 
-  bool is_game() const { return section.kind != grammar::SectionKind::interlude; }
+  bool is_game() const { return section.kind != reader::SectionKind::interlude; }
   std::string_view text_of(Span span) const { return section.text_of(span); }
   std::string_view text_of(const Ply& ply) const { return section.text_of(section.tokens[ply.token]); }
   Color mover_of(std::uint32_t ply_number) const { return ply_number % 2 == 1 ? start->turn : opponent(start->turn); }

@@ -68,8 +68,8 @@ std::optional<TagName> find_tag_name(std::string_view name) {
   return static_cast<TagName>(number - 1);
 }
 
-std::string proper_tag_name(const grammar::Tag& tag, std::string_view section) {
-  const std::string name = grammar::tag_name(tag, section);
+std::string proper_tag_name(const Tag& tag, std::string_view section) {
+  const std::string name = base::tag_name(tag, section);
   const auto known = find_tag_name(name);
   return known ? std::string(spelling_of(*known)) : name;
 }
@@ -81,12 +81,12 @@ bool goes_before(std::string_view name, std::string_view other) {
   return place(name) < place(other);
 }
 
-bool KnownTags::index(const grammar::Section& section) {
+bool KnownTags::index(const reader::Section& section) {
   text_ = section.text;
   tags_ = {};
   bool all_plain = true;
   std::bitset<slot_count> seen;
-  for (const grammar::Tag& tag : section.tags) {
+  for (const Tag& tag : section.tags) {
     const std::string_view name = tag.name.in(text_);
     const bool in_place = std::endian::native == std::endian::little && tag.name.offset + 8 <= text_.size();
     const NameKey key = in_place ? key_in_place(name) : key_of(name);
@@ -96,7 +96,7 @@ bool KnownTags::index(const grammar::Section& section) {
         number != 0 && key == lookup.keys[number - 1] && name.size() == tag_spellings[number - 1].size();
     if (seen[slot] || !tag.faults.empty() || (number != 0 && !is_known)) [[unlikely]] {
       all_plain = false;
-      if (const auto known = find_tag_name(grammar::tag_name(tag, text_))) tags_[index_of(*known)] = &tag;
+      if (const auto known = find_tag_name(base::tag_name(tag, text_))) tags_[index_of(*known)] = &tag;
     } else if (is_known) {
       tags_[number - 1] = &tag;
     }
@@ -106,7 +106,7 @@ bool KnownTags::index(const grammar::Section& section) {
 }
 
 std::string KnownTags::value(TagName name) const {
-  return find(name) != nullptr ? text::to_utf8(grammar::tag_value(*find(name), text_)) : "";
+  return find(name) != nullptr ? text::to_utf8(base::tag_value(*find(name), text_)) : "";
 }
 
 }  // namespace pgnlint::lint

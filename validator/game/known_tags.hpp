@@ -51,7 +51,7 @@ constexpr std::string_view spelling_of(TagName name) { return tag_spellings[inde
 /// In any letter case.
 std::optional<TagName> find_tag_name(std::string_view name);
 /// The tag's name as it should be spelled.
-std::string proper_tag_name(const grammar::Tag& tag, std::string_view section);
+std::string proper_tag_name(const Tag& tag, std::string_view section);
 
 /// The order of the export format: the roster, then the other names in ASCII order.
 bool goes_before(std::string_view name, std::string_view other);
@@ -60,9 +60,9 @@ bool goes_before(std::string_view name, std::string_view other);
 class KnownTags {
  public:
   /// False if some tag may be malformed, misspelled or repeated, which is rare.
-  bool index(const grammar::Section& section);
+  bool index(const reader::Section& section);
 
-  const grammar::Tag* find(TagName name) const { return tags_[index_of(name)]; }
+  const Tag* find(TagName name) const { return tags_[index_of(name)]; }
   /// As written, with its escapes. Empty without the tag.
   std::string_view raw_value(TagName name) const { return find(name) != nullptr ? find(name)->value.in(text_) : ""; }
   /// In UTF-8.
@@ -70,7 +70,7 @@ class KnownTags {
 
  private:
   std::string_view text_;
-  std::array<const grammar::Tag*, tag_spellings.size()> tags_{};
+  std::array<const Tag*, tag_spellings.size()> tags_{};
 };
 
 }  // namespace pgnlint::lint

@@ -19,7 +19,7 @@ struct MoveSite {
   const chess::Position* after_replaced_move = nullptr;
 
   const chess::Rules& rules() const { return *game.rules; }
-  const grammar::Language& language() const { return *game.section.language; }
+  const Language& language() const { return *game.section.language; }
   std::string_view text() const { return game.text_of(span); }
   std::string quoted() const { return text::backticked(text()); }
   /// A legal move's standard spelling, in backticks.

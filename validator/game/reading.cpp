@@ -1,13 +1,12 @@
 #include "game/reading.hpp"
 
 #include "chess/legal_moves.hpp"
+#include "reader/read_move.hpp"
 
 namespace pgnlint::lint {
 namespace {
 
 using namespace chess;
-using grammar::Deviation;
-using grammar::WrittenMove;
 
 Reading resolved(const Rules& rules, const Position& position, const WrittenMove& written) {
   Reading reading{written};
@@ -50,7 +49,7 @@ std::optional<MoveForm> castling_by_squares(const Position& position, const San&
   return kingside ? MoveForm::kingside_castling : MoveForm::queenside_castling;
 }
 
-bool could_be_small_bishop(const WrittenMove& written, const grammar::Language& language) {
+bool could_be_small_bishop(const WrittenMove& written, const Language& language) {
   return !written.names_role && written.san.form == MoveForm::ordinary && written.san.origin == Origin(File::b) &&
          language.letter(Role::bishop) == "B";
 }
@@ -66,15 +65,14 @@ Reading as_bishop(const Rules& rules, const Position& position, WrittenMove writ
 
 }  // namespace
 
-WrittenMove written_move(const grammar::Section& section, const grammar::Token& token) {
-  if (token.kind == grammar::TokenKind::move) return {.san = token.san, .names_role = token.san.role != Role::pawn};
-  const auto read = grammar::read_move(section.text_of(token), *section.language);
+WrittenMove written_move(const reader::Section& section, const Token& token) {
+  if (token.kind == TokenKind::move) return {.san = token.san, .names_role = token.san.role != Role::pawn};
+  const auto read = reader::read_move(section.text_of(token), *section.language);
   // Only a move that was joined with a second check mark fails here.
   return read ? *read : WrittenMove{.unknown_letter = {0, token.span.length}};
 }
 
-Reading interpret(const Rules& rules, const Position& position, const WrittenMove& written,
-                  const grammar::Language& language) {
+Reading interpret(const Rules& rules, const Position& position, const WrittenMove& written, const Language& language) {
   if (written.unknown_letter.length != 0) return {written};
   if (!written.names_target_rank) return on_any_rank(rules, position, written);
   WrittenMove understood = written;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/skim.hpp"
+#include "reader/read_move.hpp"
 #include "rules/judge_move.hpp"
 #include "rules/move_number.hpp"
 #include "rules/movetext.hpp"
@@ -13,8 +14,6 @@ namespace pgnlint::lint {
 namespace {
 
 using chess::Position;
-using grammar::Token;
-using grammar::TokenKind;
 
 /// One line of play: the main line or a variation.
 struct Line {
@@ -32,17 +31,17 @@ struct Line {
 };
 
 /// Whether a move may be the start of a longer one, as `ex` is of `exd5` and `e8` of `e8=Q`.
-bool could_go_on(const grammar::WrittenMove& written) {
-  const chess::San& san = written.san;
+bool could_go_on(const WrittenMove& written) {
+  const San& san = written.san;
   const bool lacks_promotion =
-      san.form == chess::MoveForm::ordinary && san.role == Role::pawn && chess::back_ranks.has(san.to);
-  return san.mark == chess::CheckMark::none &&
-         (!written.names_target_rank || lacks_promotion || san.form == chess::MoveForm::kingside_castling);
+      san.form == MoveForm::ordinary && san.role == Role::pawn && chess::back_ranks.has(san.to);
+  return san.mark == CheckMark::none &&
+         (!written.names_target_rank || lacks_promotion || san.form == MoveForm::kingside_castling);
 }
 
-bool has_borrowed_letter(const grammar::WrittenMove& written) {
-  return written.names_role && (written.deviations.has(grammar::Deviation::pawn_letter) ||
-                                written.deviations.has(grammar::Deviation::look_alike));
+bool has_borrowed_letter(const WrittenMove& written) {
+  return written.names_role &&
+         (written.deviations.has(Deviation::pawn_letter) || written.deviations.has(Deviation::look_alike));
 }
 
 class Replayer {
@@ -163,8 +162,8 @@ class Replayer {
     if (!whole.written.san.origin.square() || !whole.rivals.empty()) return false;
     const std::string_view text = site.text();
     const std::size_t cut = text.find_first_of("12345678") + 1;
-    const auto first = grammar::read_move(text.substr(0, cut), site.language());
-    const auto second = grammar::read_move(text.substr(cut), site.language());
+    const auto first = reader::read_move(text.substr(0, cut), site.language());
+    const auto second = reader::read_move(text.substr(cut), site.language());
     if (!first || !second || !second->deviations.empty()) return false;
     const Reading first_reading = interpret(site.rules(), line_.position, *first, site.language());
     if (!first_reading.move) return false;

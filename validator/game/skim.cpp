@@ -9,9 +9,6 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Token;
-using grammar::TokenKind;
-
 /// A number and its period as four bytes, so that one comparison checks it.
 struct NumberText {
   std::uint32_t bytes;
@@ -69,7 +66,7 @@ class Skimmer {
       ++token_;
     }
     if (token_->kind != TokenKind::move) return false;
-    const chess::San& san = token_->san;
+    const San& san = token_->san;
     if constexpr (KeepBefore) *line_.before = position_;
     if (const chess::Bitboard origin = chess::play_if_sound(position_, san, us); origin.any()) [[likely]] {
       record({chess::MoveKind::ordinary, san.role, origin.first(), san.to});

@@ -20,9 +20,9 @@ void walk(const Game& game, bool with_variations, const std::function<void(const
   for (const Ply& ply : game.plies) {
     if (ply.depth != 0 && !with_variations) continue;
     for (; with_variations && token < ply.token; ++token) {
-      const grammar::TokenKind kind = game.section.tokens[token].kind;
-      if (kind == grammar::TokenKind::variation_end && lines.size() > 1) lines.pop_back();
-      if (kind != grammar::TokenKind::variation_start) continue;
+      const TokenKind kind = game.section.tokens[token].kind;
+      if (kind == TokenKind::variation_end && lines.size() > 1) lines.pop_back();
+      if (kind != TokenKind::variation_start) continue;
       lines.push_back(lines.back());
       lines.back().variation = ++variations;
     }

@@ -16,14 +16,14 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::SectionKind;
+using reader::SectionKind;
 
-grammar::Section read_line(std::string_view rest, const grammar::Language& language) {
-  rest = rest.substr(0, grammar::max_game_bytes + 1);
-  const char* line_end = grammar::find_any<'\n', '\r'>(rest.data(), rest.data() + rest.size());
+reader::Section read_line(std::string_view rest, const Language& language) {
+  rest = rest.substr(0, reader::max_game_bytes + 1);
+  const char* line_end = find_any<'\n', '\r'>(rest.data(), rest.data() + rest.size());
   const std::string_view line = rest.substr(0, static_cast<std::size_t>(line_end - rest.data()) + 1);
   const SectionKind kind = holds_position(line) ? SectionKind::game : SectionKind::interlude;
-  return {.kind = line.size() > grammar::max_game_bytes ? SectionKind::too_large : kind,
+  return {.kind = line.size() > reader::max_game_bytes ? SectionKind::too_large : kind,
           .text = line,
           .following = rest.substr(line.size(), 1),
           .language = &language};
@@ -31,7 +31,7 @@ grammar::Section read_line(std::string_view rest, const grammar::Language& langu
 
 }  // namespace
 
-const grammar::Section& Linter::read(std::string_view text, std::size_t start, const Settings& settings) {
+const reader::Section& Linter::read(std::string_view text, std::size_t start, const Settings& settings) {
   game_.section = settings.format == Format::pgn ? reader_.read(text, start, *settings.language)
                                                  : read_line(text.substr(start), *settings.language);
   return game_.section;
@@ -53,7 +53,7 @@ void Linter::run_checks(const Settings& settings, Reporter& reporter) {
   game_.main_line_plies = game_.longest_reversible_run = 0;
   game_.main_line_is_whole = false;
   game_.result_token = nullptr;
-  game_.result = grammar::Result::unknown;
+  game_.result = Result::unknown;
   const bool tags_are_plain = game_.tags.index(game_.section);
 
   switch (game_.section.kind) {
@@ -77,7 +77,7 @@ void Linter::run_checks(const Settings& settings, Reporter& reporter) {
 }
 
 std::optional<std::size_t> find_resumption(std::string_view text, std::size_t from, std::size_t limit, Format format) {
-  if (format == Format::pgn) return grammar::find_next_game_start(text, from, limit);
+  if (format == Format::pgn) return reader::find_next_game_start(text, from, limit);
   const std::size_t line_end = text.substr(0, limit).find_first_of("\r\n", from);
   return line_end == std::string_view::npos ? std::nullopt : std::optional(line_end);
 }

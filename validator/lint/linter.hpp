@@ -10,7 +10,7 @@ namespace pgnlint::lint {
 class Linter {
  public:
   /// Only parses the section at `start`, which is inside `text`.
-  const grammar::Section& read(std::string_view text, std::size_t start, const Settings& settings);
+  const reader::Section& read(std::string_view text, std::size_t start, const Settings& settings);
 
   /// Judges the section that was last read. `sink` gets its faults in file order, and may look at `game()`'s
   /// section and tags. The game holds until the next call.
@@ -26,7 +26,7 @@ class Linter {
  private:
   void run_checks(const Settings& settings, Reporter& reporter);
 
-  grammar::SectionReader reader_;
+  reader::SectionReader reader_;
   Game game_;
 };
 

@@ -11,7 +11,7 @@ enum class Format : std::uint8_t { pgn, fen, epd };
 struct Settings {
   RuleSet rules{};
   Format format = Format::pgn;
-  const grammar::Language* language = &grammar::english();
+  const Language* language = &english();
   std::optional<Variant> variant{};  // For games without a `Variant` tag.
   bool ignore_variations = false;
   bool suggest_repairs = true;

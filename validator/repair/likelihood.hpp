@@ -15,10 +15,10 @@ inline constexpr double pair_left_out = 14.0;
 inline constexpr double any_other_move = 12.0;
 
 /// Of writing `written` for the move that SAN spells `played`, marks aside.
-double of_slip(const chess::San& written, const chess::San& played);
+double of_slip(const San& written, const San& played);
 
 /// Of the ways in which a move's `x`, `+` and origin differ from the standard's.
-double of_marks(const chess::San& written, const chess::San& standard);
+double of_marks(const San& written, const San& standard);
 
 /// Of a player choosing this move: few leave material hanging, or pass it by.
 double of_choice(const chess::Position& position, chess::Move move);

@@ -10,7 +10,6 @@ namespace pgnlint::lint {
 namespace {
 
 using namespace chess;
-using grammar::WrittenMove;
 
 constexpr std::size_t furthest_back = 400;
 constexpr std::size_t most_offered = 3;
@@ -77,8 +76,7 @@ class Search {
     San standard = unmarked_san(line_.rules, position, *reading.move);
     line_.rules.play(position, *reading.move);
     standard.mark = mark_for(line_.rules, position);
-    if (!written.deviations.has(grammar::Deviation::long_algebraic))
-      marks_cost += cost::of_marks(reading.written.san, standard);
+    if (!written.deviations.has(Deviation::long_algebraic)) marks_cost += cost::of_marks(reading.written.san, standard);
     return reading.move;
   }
 
@@ -146,7 +144,7 @@ class Search {
   void try_other_moves(std::size_t at, bool unlike_written) {
     const Milestone& here = before(at);
     San written = interpret(line_.rules, here.position, line_.moves[at], line_.language).written.san;
-    const bool is_long = line_.moves[at].deviations.has(grammar::Deviation::long_algebraic);
+    const bool is_long = line_.moves[at].deviations.has(Deviation::long_algebraic);
     for (const Move move : moves_in(here.position)) {
       if (move == here.move || (!unlike_written && move.role != written.role && move.to != written.to)) continue;
       const WrittenMove played = spelled(here.position, move);

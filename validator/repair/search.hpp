@@ -9,9 +9,9 @@ namespace pgnlint::lint {
 /// The moves of one line of play as they are written. The first `sound` of them are legal, and the next is not.
 struct WrittenLine {
   const chess::Rules& rules;
-  const grammar::Language& language;
+  const Language& language;
   chess::Position start;
-  std::vector<grammar::WrittenMove> moves{};
+  std::vector<WrittenMove> moves{};
   std::size_t sound = 0;
 };
 
@@ -21,7 +21,7 @@ struct Repair {
   Slip slip = Slip::miswritten;
   std::size_t at = 0;       // The first move that changes.
   std::size_t removed = 0;  // How many written moves give way to `inserted`.
-  std::vector<grammar::WrittenMove> inserted{};
+  std::vector<WrittenMove> inserted{};
   std::size_t reach = 0;  // The first written move that is still not legal, or the line's length.
   double cost = 0;
 };

@@ -5,6 +5,7 @@
 #include "base/glyph.hpp"
 #include "chess/san.hpp"
 #include "game/walk.hpp"
+#include "reader/read_result.hpp"
 #include "rewrite/line_filler.hpp"
 #include "rules/suppression.hpp"
 #include "text/line_ends.hpp"
@@ -14,9 +15,6 @@
 
 namespace pgnlint::lint {
 namespace {
-
-using grammar::Token;
-using grammar::TokenKind;
 
 void write_escape_lines(std::string_view text, LineFiller& lines) {
   for (text = trim(text); !text.empty();) {
@@ -76,7 +74,7 @@ class GameWriter {
     });
     write_tokens_until(tokens_.size());
     const bool is_forfeit =
-        game_.result_token != nullptr && grammar::read_result(game_.section.text_of(*game_.result_token))->forfeit;
+        game_.result_token != nullptr && reader::read_result(game_.section.text_of(*game_.result_token))->forfeit;
     lines_.word(is_forfeit ? game_.section.text_of(*game_.result_token) : to_string(game_.result));
     lines_.whole_line("");
   }
@@ -99,15 +97,15 @@ class GameWriter {
       const std::string_view text = game_.section.text_of(token);
       if (token.kind == TokenKind::escape_line) lines_.whole_line(trim_end(text));
       if (token.kind == TokenKind::stray_text) write_escape_lines(text, lines_);
-      if (token.is_comment() && stays_above(token)) write_escape_lines(grammar::comment_body(text), lines_);
+      if (token.is_comment() && stays_above(token)) write_escape_lines(comment_body(text), lines_);
       if (game_.section.tags.empty()) ++next_token_;
     }
   }
 
   void write_tags() {
     std::vector<std::pair<std::string, std::string>> tags;
-    for (const grammar::Tag& tag : game_.section.tags) {
-      tags.emplace_back(proper_tag_name(tag, game_.section.text), grammar::tag_value(tag, game_.section.text));
+    for (const Tag& tag : game_.section.tags) {
+      tags.emplace_back(proper_tag_name(tag, game_.section.text), base::tag_value(tag, game_.section.text));
     }
     const auto supply = [&](TagName name, std::string_view value) {
       const auto found =
@@ -124,7 +122,7 @@ class GameWriter {
     if (game_.variant != Variant::standard) supply(TagName::variant, variants::name_of(game_.variant));
     std::stable_sort(tags.begin(), tags.end(),
                      [](const auto& a, const auto& b) { return goes_before(a.first, b.first); });
-    for (const auto& [name, value] : tags) lines_.whole_line(grammar::write_tag(name, value));
+    for (const auto& [name, value] : tags) lines_.whole_line(write_tag(name, value));
     lines_.whole_line("");
   }
 
@@ -154,7 +152,7 @@ class GameWriter {
       case TokenKind::nag:
       case TokenKind::suffix:
       case TokenKind::glyph: {
-        const auto nag = grammar::nag_of(text);
+        const auto nag = nag_of(text);
         return lines_.word(nag && nag <= 255U ? text::phrase("${}", *nag) : std::string(text));
       }
       case TokenKind::escape_line:
@@ -169,7 +167,7 @@ class GameWriter {
         [[fallthrough]];
       case TokenKind::comment:
       case TokenKind::nested_comment:
-        write_comment(grammar::comment_body(text), lines_);
+        write_comment(comment_body(text), lines_);
         break;
       case TokenKind::result_in_variation:
         write_comment(text, lines_);

@@ -18,7 +18,7 @@ class Play {
   struct Outline {
     std::optional<chess::Position> start;
     Variant variant;
-    grammar::Result result;
+    Result result;
     bool is_valid;
     std::size_t plies;
     bool operator==(const Outline&) const = default;

@@ -33,7 +33,7 @@ std::optional<std::string> Formatter::format(const Game& game) {
     write_export_format(mended, !settings_.ignore_variations, formatted);
   }
   Settings in_english = settings_;
-  in_english.language = &grammar::english();
+  in_english.language = &english();
   if (play_of(formatted, in_english, linter_, [](const Fault& /*fault*/, std::size_t /*start*/) {}) != original)
     return std::nullopt;
   return formatted;

@@ -40,7 +40,7 @@ Fault& report_ambiguous_move(const MoveSite& site, const Reading& reading, Repor
   fault.marked = origins | targets;
   fault.note(phrase("{} can {} make this move", the_pieces_on(site.position.board, origins),
                     origins.count() == 2 ? "both" : "all"));
-  if (reading.written.san.mark != chess::CheckMark::none) fault.note("a check mark never chooses between moves");
+  if (reading.written.san.mark != CheckMark::none) fault.note("a check mark never chooses between moves");
   return fault;
 }
 

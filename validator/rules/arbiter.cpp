@@ -12,7 +12,6 @@ namespace pgnlint::lint {
 namespace {
 
 using chess::Position;
-using grammar::Result;
 using text::backticked;
 using text::phrase;
 
@@ -175,7 +174,7 @@ std::optional<Color> winner_of(const Game& game) {
 
 Span result_span(const Game& game) {
   if (game.result_token != nullptr) return game.result_token->span;
-  const grammar::Tag* tag = game.tags.find(TagName::result);
+  const Tag* tag = game.tags.find(TagName::result);
   return tag != nullptr ? tag->value : game.section.tokens.back().span;
 }
 
@@ -211,7 +210,7 @@ void check_ply_count(const Game& game, Reporter& reporter) {
   const std::string_view value = trim(game.tags.raw_value(TagName::ply_count));
   if (value.empty() || value == "?" ||
       (value.size() < 10 && std::all_of(value.begin(), value.end(), is_digit) &&
-       grammar::move_number_value(value) == game.main_line_plies))
+       move_number_value(value) == game.main_line_plies))
     return;
   reporter
       .add(wrong_ply_count, game.tags.find(TagName::ply_count)->value,

@@ -53,8 +53,7 @@ Explanation explain_check(const Rules& rules, const Position& position, Move mov
   return {phrase("{} is pinned to the king by {}", the_piece_on(position.board, move.from), by), squares};
 }
 
-Explanation explain_compulsory_capture(const Rules& rules, const Position& position,
-                                       const grammar::Language& language) {
+Explanation explain_compulsory_capture(const Rules& rules, const Position& position, const Language& language) {
   constexpr std::size_t most_shown = 4;
   std::vector<std::string> captures;
   Bitboard squares;
@@ -106,8 +105,7 @@ std::string_view ending_in_words(Ending::Cause cause) {
   return "both kings on the eighth rank";
 }
 
-Explanation explain_objection(const Rules& rules, const Position& position, Move move,
-                              const grammar::Language& language) {
+Explanation explain_objection(const Rules& rules, const Position& position, Move move, const Language& language) {
   const Bitboard squares = Bitboard(move.from) | Bitboard(move.to);
   switch (rules.objection(position, move).value()) {
     case Objection::capture_is_compulsory:

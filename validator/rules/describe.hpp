@@ -20,6 +20,6 @@ struct Explanation {
 
 /// Why the rules object to this move.
 Explanation explain_objection(const chess::Rules& rules, const chess::Position& position, chess::Move move,
-                              const grammar::Language& language);
+                              const Language& language);
 
 }  // namespace pgnlint::lint

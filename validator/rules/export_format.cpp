@@ -10,9 +10,6 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Tag;
-using grammar::Token;
-using grammar::TokenKind;
 using text::backticked;
 using text::phrase;
 
@@ -142,7 +139,7 @@ void check_tag_section(const Game& game, Reporter& reporter) {
       in_order = false;
       reporter.add(tag_order, tag.span, phrase("the tag {} belongs before {}", backticked(name), backticked(previous)));
     }
-    const std::string value = grammar::tag_value(tag, game.section.text);
+    const std::string value = base::tag_value(tag, game.section.text);
     if (const std::string_view form = wanted_form(find_tag_name(name), value); !form.empty()) {
       reporter.add(
           tag_value, tag.value,
@@ -182,7 +179,7 @@ void check_movetext(const Game& game, Reporter& reporter) {
     const Token& token = tokens[i];
     if (token.kind != TokenKind::suffix || token.span.length > 2 || tokens[i - 1].span.end() != token.span.offset)
       continue;
-    const std::string nag = phrase("${}", grammar::nag_of(game.text_of(token.span)).value_or(0));
+    const std::string nag = phrase("${}", nag_of(game.text_of(token.span)).value_or(0));
     const bool touches_next = i + 1 < tokens.size() && tokens[i + 1].span.offset == token.span.end() &&
                               tokens[i + 1].kind != TokenKind::variation_end;
     reporter

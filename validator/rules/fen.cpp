@@ -11,8 +11,8 @@ namespace pgnlint::lint {
 namespace {
 
 using namespace chess;
-using grammar::FenError;
-using grammar::FenRecord;
+using reader::FenError;
+using reader::FenRecord;
 using text::backticked;
 using text::phrase;
 

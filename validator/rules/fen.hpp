@@ -10,7 +10,7 @@ RuleList fen_rules();
 enum class FenKind : std::uint8_t { tag, alone, epd };
 
 struct FenSite {
-  const grammar::FenRecord& record;
+  const reader::FenRecord& record;
   Span span;
   std::string_view section;
   const chess::Rules& rules;
@@ -22,7 +22,7 @@ struct FenSite {
 
 /// Whether the castling rights are written as files, or go with a shuffled start. Where a variant is named, only if
 /// standard castling cannot have those rights.
-bool implies_chess960(const grammar::FenRecord& record, bool variant_is_named);
+bool implies_chess960(const reader::FenRecord& record, bool variant_is_named);
 
 /// The position, if it can be played from.
 std::optional<chess::Position> check_fen(const FenSite& site, Reporter& reporter);

@@ -74,8 +74,8 @@ Fault wide_encoding_fault(std::string_view encoding) {
           .message = phrase("this file is in {}, which few chess programs read: save it as UTF-8", encoding)};
 }
 
-void report_limit(const grammar::Section& section, Reporter& reporter) {
-  if (section.kind == grammar::SectionKind::too_deep) {
+void report_limit(const reader::Section& section, Reporter& reporter) {
+  if (section.kind == reader::SectionKind::too_deep) {
     reporter.add(variations_too_deep, section.tokens.back().span,
                  "variations are nested more than 1,000 deep here, which is the limit");
     return;

@@ -11,6 +11,6 @@ Fault not_pgn_fault(std::string_view kind);
 Fault wide_encoding_fault(std::string_view encoding);
 
 /// For a section that is too large or too deep.
-void report_limit(const grammar::Section& section, Reporter& reporter);
+void report_limit(const reader::Section& section, Reporter& reporter);
 
 }  // namespace pgnlint::lint

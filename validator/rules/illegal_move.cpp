@@ -9,8 +9,6 @@ namespace pgnlint::lint {
 namespace {
 
 using namespace chess;
-using grammar::Token;
-using grammar::TokenKind;
 using text::phrase;
 
 constexpr Rule illegal_move{
@@ -61,11 +59,11 @@ bool is_legal_for_other_side(const MoveSite& site) {
 }
 
 bool is_number_one(const MoveSite& site, const Token& token) {
-  return token.kind == TokenKind::move_number && grammar::move_number_value(site.game.section.text_of(token)) == 1;
+  return token.kind == TokenKind::move_number && move_number_value(site.game.section.text_of(token)) == 1;
 }
 
 bool starts_in_mid_game(const MoveSite& site) {
-  const grammar::Section& section = site.game.section;
+  const reader::Section& section = site.game.section;
   if (!site.token || !section.tags.empty()) return false;
   const auto start = section.tokens.first(std::min<std::size_t>(section.tokens.size(), 2));
   const auto number =

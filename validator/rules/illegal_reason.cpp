@@ -12,7 +12,7 @@ using text::phrase;
 
 class Explainer {
  public:
-  Explainer(const MoveSite& site, const grammar::WrittenMove& written)
+  Explainer(const MoveSite& site, const WrittenMove& written)
       : site_(site),
         written_(written),
         san_(written.san),
@@ -189,7 +189,7 @@ class Explainer {
   }
 
   const MoveSite& site_;
-  const grammar::WrittenMove& written_;
+  const WrittenMove& written_;
   const San& san_;
   const Position& position_;
   const Board& board_;
@@ -198,7 +198,7 @@ class Explainer {
 
 }  // namespace
 
-Explanation explain_illegal_move(const MoveSite& site, const grammar::WrittenMove& written) {
+Explanation explain_illegal_move(const MoveSite& site, const WrittenMove& written) {
   return Explainer(site, written).explain();
 }
 

@@ -6,6 +6,6 @@
 namespace pgnlint::lint {
 
 /// The chess reason why no legal move fits.
-Explanation explain_illegal_move(const MoveSite& site, const grammar::WrittenMove& written);
+Explanation explain_illegal_move(const MoveSite& site, const WrittenMove& written);
 
 }  // namespace pgnlint::lint

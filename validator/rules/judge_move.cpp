@@ -19,7 +19,7 @@ chess::Position play_and_judge(const MoveSite& site, const Reading& reading, Rep
     report_null_move(site, reporter);
     return after;
   }
-  chess::San standard = chess::unmarked_san(rules, site.position, *reading.move);
+  San standard = chess::unmarked_san(rules, site.position, *reading.move);
   standard.mark = chess::mark_for(rules, after);
   if (standard != reading.written.san || !reading.written.deviations.empty()) {
     check_move_spelling(site, reading, standard, after, reporter);

@@ -6,8 +6,6 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Token;
-using grammar::TokenKind;
 using text::phrase;
 
 constexpr Rule wrong_move_number{
@@ -22,10 +20,10 @@ constexpr Rule wrong_move_number{
 };
 
 std::int64_t number_in(std::string_view number) {
-  return static_cast<std::int64_t>(grammar::move_number_value(number.substr(0, 18)));
+  return static_cast<std::int64_t>(move_number_value(number.substr(0, 18)));
 }
 
-Span digits_of(const grammar::Section& section, const Token& number) {
+Span digits_of(const reader::Section& section, const Token& number) {
   const std::string_view text = section.text_of(number);
   return Span::of(text.substr(0, text.find_first_not_of("0123456789")), section.text);
 }
@@ -33,7 +31,7 @@ Span digits_of(const grammar::Section& section, const Token& number) {
 /// Whether the number is only a sign of a fault that gets its own finding: a bad move, or the file's sudden end.
 bool belongs_to_other_fault(const MoveSite& site) {
   constexpr std::size_t furthest = 8;
-  const grammar::Section& section = site.game.section;
+  const reader::Section& section = site.game.section;
   const auto following = section.tokens.subspan(*site.token + 1);
   for (const Token& token : following.first(std::min(following.size(), furthest))) {
     if (token.kind == TokenKind::unreadable) return true;
@@ -45,7 +43,7 @@ bool belongs_to_other_fault(const MoveSite& site) {
 
 /// Corrects this number and those that go on from it, in its line and that line's variations.
 std::vector<Replacement> renumber(const MoveSite& site, std::int64_t shift) {
-  const grammar::Section& section = site.game.section;
+  const reader::Section& section = site.game.section;
   std::vector<Replacement> edits;
   std::vector<std::int64_t> plies{std::int64_t{site.position.fullmove_number} * 2 + index_of(site.position.turn)};
   for (const Token& token : section.tokens.subspan(*site.token)) {

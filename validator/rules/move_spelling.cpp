@@ -7,7 +7,6 @@ namespace pgnlint::lint {
 namespace {
 
 using namespace chess;
-using grammar::Deviation;
 using text::phrase;
 
 constexpr Rule over_disambiguated{
@@ -181,7 +180,7 @@ constexpr std::array<Complaint, 11> complaints_by_deviation{{
     {&promotion_spelling, "needs `=` before the new piece"},
 }};
 
-std::vector<Complaint> complaints_about(const grammar::WrittenMove& written, const San& standard) {
+std::vector<Complaint> complaints_about(const WrittenMove& written, const San& standard) {
   const San& san = written.san;
   const bool is_long = written.deviations.has(Deviation::long_algebraic);
   std::vector<Complaint> found;

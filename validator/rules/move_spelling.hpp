@@ -7,7 +7,7 @@ namespace pgnlint::lint {
 RuleList move_spelling_rules();
 
 /// For a legal move that is not written as `standard`.
-void check_move_spelling(const MoveSite& site, const Reading& reading, chess::San standard,
-                         const chess::Position& after, Reporter& reporter);
+void check_move_spelling(const MoveSite& site, const Reading& reading, San standard, const chess::Position& after,
+                         Reporter& reporter);
 
 }  // namespace pgnlint::lint

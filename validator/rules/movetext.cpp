@@ -9,9 +9,7 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Section;
-using grammar::Token;
-using grammar::TokenKind;
+using reader::Section;
 using text::backticked;
 using text::phrase;
 
@@ -149,7 +147,7 @@ bool is_cut(const Section& section, std::size_t index) {
 void check_annotation(const Section& section, std::size_t index, Reporter& reporter) {
   const Token& token = section.tokens[index];
   const std::string_view text = section.text_of(token);
-  const auto nag = grammar::nag_of(text);
+  const auto nag = nag_of(text);
   if (token.kind == TokenKind::nag) {
     if (nag > 255U)
       reporter.add(bad_annotation, token.span, phrase("{} is no NAG: they run from `$0` to `$255`", backticked(text)));
@@ -264,7 +262,7 @@ void check_token(const Section& section, std::size_t index, Reporter& reporter) 
       reporter.add(
           stray_text, token.span,
           phrase("{} {}: remove it, or put it on lines that start with `%`", backticked(text),
-                 section.kind == grammar::SectionKind::game ? "is neither a tag nor a move" : "belongs to no game"));
+                 section.kind == reader::SectionKind::game ? "is neither a tag nor a move" : "belongs to no game"));
       return;
     default:
       return;

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "reader/read_move.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Language;
 using text::phrase;
 
 constexpr Rule unknown_piece_letter{
@@ -27,18 +27,18 @@ constexpr Rule unknown_piece_letter{
 std::set<std::string_view> letters_near(const MoveSite& site) {
   constexpr std::size_t reach = 400;
   std::set<std::string_view> letters;
-  const auto add = [&](std::string_view text, const grammar::WrittenMove& move) {
+  const auto add = [&](std::string_view text, const WrittenMove& move) {
     for (const Span letter : {move.role_letter, move.promotion_letter}) {
-      if (letter.length != 0 && !move.deviations.has(grammar::Deviation::figurine)) letters.insert(letter.in(text));
+      if (letter.length != 0 && !move.deviations.has(Deviation::figurine)) letters.insert(letter.in(text));
     }
   };
-  if (const auto move = grammar::read_move(site.text(), site.language())) add(site.text(), *move);
-  const grammar::Section& section = site.game.section;
+  if (const auto move = reader::read_move(site.text(), site.language())) add(site.text(), *move);
+  const reader::Section& section = site.game.section;
   const std::size_t here = site.token.value_or(0);
   for (std::size_t i = here - std::min(here, reach); i < std::min(section.tokens.size(), here + reach); ++i) {
-    const grammar::Token& token = section.tokens[i];
-    if (token.kind == grammar::TokenKind::loose_move) add(section.text_of(token), written_move(section, token));
-    if (token.kind == grammar::TokenKind::move && token.san.role != Role::pawn && !token.san.is_castling()) {
+    const Token& token = section.tokens[i];
+    if (token.kind == TokenKind::loose_move) add(section.text_of(token), written_move(section, token));
+    if (token.kind == TokenKind::move && token.san.role != Role::pawn && !token.san.is_castling()) {
       letters.insert(site.language().letter(token.san.role));
     }
   }
@@ -55,10 +55,10 @@ std::vector<const Language*> fitting_languages(const MoveSite& site, bool only_i
   std::vector<const Language*> fitting;
   std::vector<const Language*> legal;
   if (has_all(site.language())) return fitting;
-  for (const Language& language : grammar::languages()) {
+  for (const Language& language : languages()) {
     if (!has_all(language)) continue;
     fitting.push_back(&language);
-    const auto written = grammar::read_move(site.text(), language);
+    const auto written = reader::read_move(site.text(), language);
     if (written && interpret(site.rules(), site.position, *written, language).move) legal.push_back(&language);
   }
   return legal.empty() && !only_if_legal ? fitting : legal;

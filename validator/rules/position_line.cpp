@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "reader/read_move.hpp"
+#include "reader/read_result.hpp"
 #include "rules/judge_move.hpp"
 #include "rules/setup.hpp"
 #include "text/phrase.hpp"
@@ -9,7 +11,7 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::EpdOperation;
+using reader::EpdOperation;
 using text::backticked;
 using text::phrase;
 
@@ -50,7 +52,7 @@ void check_moves(const Game& game, const EpdOperation& operation, bool in_sequen
   std::uint32_t plies = 0;
   for (const Span operand : operation.operands) {
     const MoveSite site{game, position, without_annotation(game.section.text, operand), plies};
-    const auto written = grammar::read_move(site.text(), site.language());
+    const auto written = reader::read_move(site.text(), site.language());
     const Reading reading = written ? interpret(site.rules(), position, *written, site.language()) : Reading{};
     if (reading.move) {
       const chess::Position after = play_and_judge(site, reading, reporter);
@@ -84,7 +86,7 @@ bool holds_position(std::string_view line) {
 
 void check_position_line(Game& game, const Settings& settings, Reporter& reporter) {
   const std::string_view text = trim_end(game.section.text);
-  const grammar::PositionLine line = grammar::read_position_line(text);
+  const reader::PositionLine line = reader::read_position_line(text);
   const bool is_epd =
       settings.format == Format::epd || (!line.operations.empty() && text.find(';') != std::string_view::npos);
   const Span fen = is_epd ? line.fen : Span::of(trim(text.substr(0, text.find(';'))), text);
@@ -98,8 +100,7 @@ void check_position_line(Game& game, const Settings& settings, Reporter& reporte
       check_moves(game, operation, opcode == "pv", reporter);
     if (opcode == "c9" && !operation.operands.empty()) {
       const std::string_view operand = game.text_of(operation.operands[0]);
-      game.result =
-          grammar::read_result(operand.substr(1, operand.size() - 2)).value_or(grammar::WrittenResult{}).result;
+      game.result = reader::read_result(operand.substr(1, operand.size() - 2)).value_or(WrittenResult{}).result;
     }
   }
   game.start->fullmove_number = std::max(game.start->fullmove_number, 1U);

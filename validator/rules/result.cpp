@@ -3,16 +3,13 @@
 #include <algorithm>
 
 #include "chess/legal_moves.hpp"
+#include "reader/read_result.hpp"
 #include "rules/describe.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Result;
-using grammar::Token;
-using grammar::TokenKind;
-using grammar::WrittenResult;
 using text::backticked;
 using text::phrase;
 
@@ -86,7 +83,7 @@ struct Claim {
 };
 
 std::optional<Claim> claim_at(const Game& game, Span span) {
-  const auto written = grammar::read_result(trim(game.text_of(span)));
+  const auto written = reader::read_result(trim(game.text_of(span)));
   return written ? std::optional(Claim{*written, span}) : std::nullopt;
 }
 
@@ -105,7 +102,7 @@ void check_result_spelling(const Game& game, const Claim& claim, bool is_marker,
   const std::string_view right = to_string(claim.written.result);
   if (text == right) return;
   // The same spelling in the tag and the marker is one fault. Two forfeits even make sense only together.
-  const grammar::Tag* tag = game.tags.find(TagName::result);
+  const Tag* tag = game.tags.find(TagName::result);
   const auto other = is_marker
                          ? (tag != nullptr ? claim_at(game, tag->value) : std::nullopt)
                          : (game.result_token != nullptr ? claim_at(game, game.result_token->span) : std::nullopt);
@@ -133,7 +130,7 @@ void check_result_spelling(const Game& game, const Claim& claim, bool is_marker,
 }
 
 std::optional<Claim> check_result_tag(const Game& game, const std::optional<Claim>& marker, Reporter& reporter) {
-  const grammar::Tag* tag = game.tags.find(TagName::result);
+  const Tag* tag = game.tags.find(TagName::result);
   if (tag == nullptr) return std::nullopt;
   if (const auto claim = claim_at(game, tag->value)) {
     check_result_spelling(game, *claim, false, reporter);
@@ -171,10 +168,10 @@ void check_extra_results(const Game& game, const std::optional<Claim>& marker, R
 /// A result that is the first or last word of the game's last comment.
 std::optional<Result> result_in_comment(const Game& game, const Token& last) {
   if (!last.is_comment()) return std::nullopt;
-  const std::string_view body = trim(grammar::comment_body(game.text_of(last.span)));
+  const std::string_view body = trim(comment_body(game.text_of(last.span)));
   for (const std::string_view word :
        {body.substr(body.find_last_of(" \r\n") + 1), body.substr(0, body.find_first_of(" ,\r\n"))}) {
-    const auto written = grammar::read_result(word);
+    const auto written = reader::read_result(word);
     if (written && !written->forfeit) return written->result;
   }
   return std::nullopt;

@@ -8,7 +8,6 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Tag;
 using text::backticked;
 using text::phrase;
 
@@ -79,7 +78,7 @@ RuleList setup_rules() {
 }
 
 void set_up_from_fen(Game& game, Span fen, std::optional<Variant> named, FenKind kind, Reporter& reporter) {
-  const grammar::FenRecord record = grammar::read_fen(game.text_of(fen));
+  const reader::FenRecord record = reader::read_fen(game.text_of(fen));
   game.variant = named.value_or(Variant::standard);
   game.rules = &variants::rules_of(game.variant);
   const bool is_chess960 = game.variant == Variant::chess960 || implies_chess960(record, named.has_value());

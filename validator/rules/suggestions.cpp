@@ -6,8 +6,6 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Token;
-using grammar::TokenKind;
 using text::backticked;
 using text::phrase;
 
@@ -66,7 +64,7 @@ class Presenter {
 
   std::string spelling(const Repair& repair) const {
     std::string text;
-    for (const grammar::WrittenMove& move : repair.inserted)
+    for (const WrittenMove& move : repair.inserted)
       text += (text.empty() ? "" : " ") + to_string(move.san, failed_.language());
     return text;
   }
@@ -103,7 +101,7 @@ class Presenter {
 }  // namespace
 
 void suggest_repairs(const MoveSite& failed, const LineStart& start, std::int64_t& budget, Fault& fault) {
-  const grammar::Section& section = failed.game.section;
+  const reader::Section& section = failed.game.section;
   WrittenLine line{failed.rules(), failed.language(), start.position};
   std::vector<Span> spans;
   std::size_t depth = 0;

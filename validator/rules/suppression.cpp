@@ -47,13 +47,13 @@ RuleList suppression_rules() {
   return list;
 }
 
-std::vector<const Rule*> suppressed_rules(const grammar::Section& section) {
+std::vector<const Rule*> suppressed_rules(const reader::Section& section) {
   std::vector<const Rule*> suppressed;
-  if (section.kind == grammar::SectionKind::interlude) return suppressed;
-  for (const grammar::Token& token : section.tokens) {
+  if (section.kind == reader::SectionKind::interlude) return suppressed;
+  for (const Token& token : section.tokens) {
     if (!token.is_comment()) continue;
     // Anywhere in the comment, since chess programs merge a move's comments.
-    const std::string_view body = grammar::comment_body(section.text_of(token));
+    const std::string_view body = comment_body(section.text_of(token));
     const std::size_t start = body.find(address);
     if (start == std::string_view::npos) continue;
     for (const std::string_view name : disabled_names(body.substr(start))) {
@@ -67,14 +67,14 @@ std::vector<const Rule*> suppressed_rules(const grammar::Section& section) {
 
 bool is_suppression(std::string_view comment_body) { return comment_body.find(address) != std::string_view::npos; }
 
-void check_suppression(const grammar::Section& section, const grammar::Token& comment, Reporter& reporter) {
-  const std::string_view body = trim(grammar::comment_body(section.text_of(comment)));
+void check_suppression(const reader::Section& section, const Token& comment, Reporter& reporter) {
+  const std::string_view body = trim(comment_body(section.text_of(comment)));
   if (!body.starts_with(address)) return;
   const std::vector<std::string_view> names = disabled_names(body);
   if (names.empty()) {
     reporter.add(bad_suppression, comment.span,
                  phrase("cannot read {}: write `pgnlint: disable=RULE,RULE`", text::backticked(body)));
-  } else if (section.kind == grammar::SectionKind::interlude) {
+  } else if (section.kind == reader::SectionKind::interlude) {
     reporter.add(bad_suppression, comment.span, "this comment stands outside any game, so it disables nothing");
   } else if (const auto unknown = std::find_if(names.begin(), names.end(),
                                                [](std::string_view name) { return rules_named(name).empty(); });

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "reader/read_result.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 #include "variants/variants.hpp"
@@ -9,8 +10,6 @@
 namespace pgnlint::lint {
 namespace {
 
-using grammar::Tag;
-using grammar::TagFault;
 using text::backticked;
 using text::phrase;
 
@@ -73,7 +72,7 @@ void check_form(const Game& game, const Tag& tag, const std::string& name, Repor
     if (tag.faults.has(static_cast<TagFault>(i)) && !fault_words[i].empty()) faults.emplace_back(fault_words[i]);
   }
   if (!faults.empty()) {
-    const std::string right = grammar::write_tag(name, grammar::tag_value(tag, game.section.text));
+    const std::string right = write_tag(name, base::tag_value(tag, game.section.text));
     reporter
         .add(malformed_tag, tag.span,
              phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"),
@@ -91,7 +90,7 @@ void check_form(const Game& game, const Tag& tag, const std::string& name, Repor
 }
 
 bool contradicts(TagName name, std::string_view first, std::string_view second) {
-  if (name == TagName::result) return grammar::read_result(trim(first)) != grammar::read_result(trim(second));
+  if (name == TagName::result) return reader::read_result(trim(first)) != reader::read_result(trim(second));
   if (name == TagName::variant) return variants::find(first) != variants::find(second);
   return name == TagName::fen && trim(first) != trim(second);
 }
@@ -104,8 +103,8 @@ Span with_line_end(std::string_view text, Span tag) {
 }
 
 void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const std::string& name, Reporter& reporter) {
-  const std::string first = grammar::tag_value(earlier, game.section.text);
-  const std::string second = grammar::tag_value(tag, game.section.text);
+  const std::string first = base::tag_value(earlier, game.section.text);
+  const std::string second = base::tag_value(tag, game.section.text);
   if (first == second) {
     reporter.add(repeated_tag, tag.span, phrase("the tag {} is given twice: remove one", backticked(name)))
         .fix(with_line_end(game.section.text, tag.span), "");

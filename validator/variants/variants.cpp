@@ -52,7 +52,7 @@ const chess::Position& start_position(Variant variant) {
     for (const Variant each : all) {
       const chess::Rules& rules = rules_of(each);
       starts[index_of(each)] =
-          chess::position_from(grammar::read_fen(rules.traits().start_fen), rules, each == Variant::chess960);
+          chess::position_from(reader::read_fen(rules.traits().start_fen), rules, each == Variant::chess960);
     }
     return starts;
   }();

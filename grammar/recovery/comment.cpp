@@ -1,9 +1,9 @@
-#include "recovery/comment_scanner.hpp"
+#include "recovery/comment.hpp"
 
-#include "reader/section.hpp"
+#include "recovery/standard_token.hpp"
 #include "recovery/tag.hpp"
 
-namespace pgnlint::grammar {
+namespace pgnlint::recovery {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
@@ -14,19 +14,25 @@ std::size_t next_brace_or_line(std::string_view text, std::size_t from) {
   return found == end ? none : static_cast<std::size_t>(found - text.data());
 }
 
-bool starts_with_tag(std::string_view line) {
-  using namespace productions;
-  return starts_with<seq<gap, at_tag_pair>>(line);
+bool starts_with_tag(std::string_view line) { return starts_with<seq<gap, at_tag_pair>>(line); }
+
+/// Whether the standard reads at least `length` bytes of the text without a fault.
+bool is_standard_for(std::string_view text, std::size_t length) {
+  std::string_view rest = text;
+  while (text.size() - rest.size() < length) {
+    if (take<sor<standard::separator, standard_token, standard::tag_pair>>(rest).empty()) return false;
+  }
+  return true;
 }
 
-// Comments do not nest, but programs nest them. If counting braces closes the comment, then the standard's reading
-// would leave a stray `}`, so no sound file is read differently. Giving up at a depth keeps the time linear.
+// Comments do not nest, but programs nest them. Counting braces finds the end that such a program meant. That `}` may
+// also stand in a `;` comment, an escape line or a tag, where it is text. Giving up at a depth keeps the time linear.
 std::size_t nested_length(std::string_view text) {
   constexpr int max_depth = 8;
   text = text.substr(0, brace_window);
   int depth = 1;
   for (std::size_t at = next_brace_or_line(text, 1); at != none; at = next_brace_or_line(text, at + 1)) {
-    if (text[at] == '}' && --depth == 0) return at + 1;
+    if (text[at] == '}' && --depth == 0) return is_standard_for(text, at + 1) ? none : at + 1;
     if (text[at] == '{' && ++depth > max_depth) break;
     if (is_line_end(text[at]) && starts_with_tag(text.substr(at + 1))) break;
   }
@@ -58,4 +64,4 @@ CommentExtent scan_comment(std::string_view text) {
   return {Kind::unclosed, text.size()};
 }
 
-}  // namespace pgnlint::grammar
+}  // namespace pgnlint::recovery

@@ -1,0 +1,35 @@
+#pragma once
+
+// What the productions ask about the text behind them. The reader's state answers.
+
+#include "base/peg.hpp"
+
+namespace pgnlint::recovery {
+
+struct first_column : peg::provided<first_column> {
+  static bool holds(std::string_view rest, const auto& state) { return is_line_end(state.byte_before(rest.data())); }
+};
+struct after_empty_line : peg::provided<after_empty_line> {
+  static bool holds(std::string_view rest, const auto& state) { return state.follows_empty_line(rest.data()); }
+};
+struct after_asterisk : peg::provided<after_asterisk> {
+  static bool holds(std::string_view rest, const auto& state) { return state.byte_before(rest.data()) == '*'; }
+};
+struct after_move : peg::provided<after_move> {
+  static bool holds(std::string_view /*rest*/, const auto& state) { return state.follows_move(); }
+};
+struct after_move_number : peg::provided<after_move_number> {
+  static bool holds(std::string_view /*rest*/, const auto& state) { return state.follows_move_number(); }
+};
+struct in_variation : peg::provided<in_variation> {
+  static bool holds(std::string_view /*rest*/, const auto& state) { return state.in_variation(); }
+};
+struct forfeit_in_tag : peg::provided<forfeit_in_tag> {
+  static bool holds(std::string_view rest, auto& state) { return state.result_tag_has_forfeit_at(rest); }
+};
+/// A name should appear once in a tag section (8.1), so one that comes again after an empty line starts a new game.
+struct same_game : peg::provided<same_game> {
+  static bool holds(std::string_view rest, auto& state) { return !state.repeats_tag_after_empty_line(rest); }
+};
+
+}  // namespace pgnlint::recovery

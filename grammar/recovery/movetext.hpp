@@ -1,0 +1,50 @@
+#pragma once
+
+// What else stands among the moves, and the other ways in which a game ends.
+
+#include "recovery/comment.hpp"
+#include "recovery/move.hpp"
+#include "recovery/result.hpp"
+#include "recovery/standard_token.hpp"
+#include "recovery/tag.hpp"
+
+namespace pgnlint::recovery {
+
+// clang-format off
+struct odd_space          : plus<odd_blank> {};
+struct end_of_file_byte   : plus<one<'\x1A'>> {};
+
+// A result may run into quotes or markup. An asterisk ends by itself (7), but not the second of `**bold**`.
+struct game_termination   : sor<seq<standard_result, sor<word_end, at<one<'"', '`', '<'>>>>,
+                                seq<not_at<after_asterisk>, standard::asterisk, at<standard_token>>> {};
+struct nothing_follows    : within<4096, seq<star<sor<blank, one_line_comment>>, sor<eof, one<'['>>>> {};
+struct loose_termination  : sor<seq<certain_result, word_end>,
+                                seq<at<forfeit, word_end, nothing_follows>, forfeit_in_tag, forfeit>> {};
+struct any_result         : rarely<sor<seq<not_at<standard_result, space, forfeit_letter, forfeit_letter>, game_termination>,
+                                       loose_termination>> {};
+struct result_in_variation : seq<in_variation, disable<any_result>,
+                                 at<within<4096, seq<star<sor<blank, one_line_comment>>, one<')'>>>>> {};
+struct extra_result       : disable<any_result> {};
+struct next_tag           : sor<at_tag_pair, quoted_tag_start, seq<first_column, unopened_tag>, seq<after_empty_line, tag_start>> {};
+
+struct missing_space      : success {};
+struct recovered_move     : loose_move {};
+struct detached_suffix    : seq<after_move, sor<seq<en_passant_word, opt<check_signs>, move_end>,
+                                                seq<one<'+', '#'>, sor<at<sor<blank, one<')'>>>, eof>>>> {};
+struct long_suffix        : rep_min<3, one<'!', '?'>> {};
+struct number_zero        : seq<plus<one<'0'>>, sor<plus<standard::period>, word_end>> {};
+struct glued_number       : seq<rep_min_max<1, 4, digit>, at<loose_move>> {};
+// The `N` of `2. N f3` is a knight, not a novelty.
+struct piece_letter_alone : sor<seq<after_move_number, letter>, seq<letter, invisible>> {};
+struct evaluation_glyph   : sor<string<'(', '=', ')'>,
+                                seq<not_at<digit>, not_at<piece_letter_alone>, at<glyph_symbol, word_end>, not_at<any_result>,
+                                    glyph_symbol>> {};
+struct ellipsis           : character<U'…'> {};
+struct stray_punctuation  : plus<one<',', '.'>> {};
+struct code_fence         : seq<sor<rep_min<3, one<'`'>>, rep_min<3, one<'~'>>>, rep_max<8, letter>> {};
+struct ruler              : sor<seq<first_column, code_fence, at<gap, at_line_end>>,
+                                seq<first_column, rep_min<4, one<'-', '=', '_', '*', '#'>>, at<gap, at_line_end>>, forum_markup> {};
+struct unreadable_word    : seq<any_character, star<not_at<sor<blank, one<'{', '(', ')', ';'>, quoted_tag_start>>, any_character>> {};
+// clang-format on
+
+}  // namespace pgnlint::recovery
