@@ -17,6 +17,7 @@ add_library(pgnlint_library STATIC
   chess/fen.cpp
   chess/legal_moves.cpp
   chess/placement_writer.cpp
+  chess/playability.cpp
   chess/position.cpp
   chess/position_key.cpp
   chess/rules.cpp
@@ -32,16 +33,23 @@ add_library(pgnlint_library STATIC
   variants/variants.cpp
   game/analysis.cpp
   game/annotations.cpp
-  game/game.cpp
   game/known_tags.cpp
+  game/move_site.cpp
+  game/outcome.cpp
+  game/piece_letters.cpp
+  game/position_line.cpp
   game/reading.cpp
+  game/record.cpp
   game/replay.cpp
+  game/setup.cpp
   game/skim.cpp
+  game/tokens.cpp
   game/walk.cpp
   findings/fault.cpp
   findings/reporter.cpp
   repair/likelihood.cpp
   repair/search.cpp
+  repair/written_line.cpp
   rules/ambiguous_move.cpp
   rules/arbiter.cpp
   rules/catalogue.cpp
@@ -52,9 +60,10 @@ add_library(pgnlint_library STATIC
   rules/file.cpp
   rules/illegal_move.cpp
   rules/illegal_reason.cpp
-  rules/judge_move.cpp
+  rules/judge.cpp
   rules/move_number.cpp
   rules/move_spelling.cpp
+  rules/moves.cpp
   rules/movetext.cpp
   rules/piece_letters.cpp
   rules/position_line.cpp
@@ -63,12 +72,14 @@ add_library(pgnlint_library STATIC
   rules/suggestions.cpp
   rules/suppression.cpp
   rules/tags.cpp
+  lint/file_kind.cpp
   lint/linter.cpp
   lint/single_position.cpp
   rewrite/export_writer.cpp
   rewrite/fix.cpp
   rewrite/formatter.cpp
   rewrite/line_filler.cpp
+  rewrite/play.cpp
   api/pgn.cpp
   api/position.cpp)
 add_library(pgnlint::pgnlint ALIAS pgnlint_library)
@@ -80,5 +91,5 @@ target_include_directories(pgnlint_library INTERFACE
 target_link_libraries(pgnlint_library PRIVATE $<BUILD_INTERFACE:pgnlint_internal_headers>)
 target_compile_options(pgnlint_library PRIVATE -fno-semantic-interposition)
 pgnlint_set_options(pgnlint_library)
-# Apart: one sees the public `Position` beside our own, and the other defines fmt's functions.
-pgnlint_group_by_folder(pgnlint_library game/analysis.cpp text/phrase.cpp)
+# Apart, since it defines fmt's functions.
+pgnlint_group_by_folder(pgnlint_library text/phrase.cpp)

@@ -1,6 +1,5 @@
 #include "base/characters.hpp"
 #include "commands/commands.hpp"
-#include "game/analysis.hpp"
 #include "input/json_input.hpp"
 #include "input/source.hpp"
 #include "lint/single_position.hpp"
@@ -10,7 +9,6 @@
 #include "output/output.hpp"
 #include "report/board_picture.hpp"
 #include "report/report_format.hpp"
-#include "variants/variants.hpp"
 
 namespace pgnlint::cli {
 namespace {
@@ -22,10 +20,10 @@ class BoardCommand {
 
   Status run() {
     const std::string fen = read_fen();
-    const lint::SinglePosition read = judge_fen(fen, settings_, reporter("FEN", fen));
+    const lint::JudgedFen read = judge_fen(fen, settings_, reporter("FEN", fen));
     is_valid_ = read.is_playable;
     if (read.position) {
-      BoardPicture picture{read.variant, *read.position, arguments_.fen_style};
+      BoardPicture picture{*read.position, arguments_.fen_style};
       for (const std::string& move : arguments_.moves) is_valid_ = is_valid_ && play(move, picture);
       show(picture);
     }
@@ -35,10 +33,7 @@ class BoardCommand {
  private:
   std::string read_fen() {
     const std::vector<std::string>& words = arguments_.operands;
-    if (words.empty()) {
-      const Variant variant = settings_.variant.value_or(Variant::standard);
-      return to_fen(variants::rules_of(variant), variants::start_position(variant));
-    }
+    if (words.empty()) return lint::SinglePosition::start(settings_.replay.variant.value_or(Variant::standard)).fen();
     if (words.size() == 1 && words.front() == "-") return read_standard_input();
     std::string fen = words.front();  // Without quotes, each field is a word.
     for (const std::string& field : std::span(words).subspan(1)) fen += ' ' + field;
@@ -51,16 +46,16 @@ class BoardCommand {
       if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
       if (!trim(text).starts_with('{')) return text;
       const BoardDescription board = read_board_json(text);
-      if (board.variant && !settings_.variant) settings_.variant = variant_named(*board.variant);
+      if (board.variant && !settings_.replay.variant) settings_.replay.variant = variant_named(*board.variant);
       return board.fen;
     } catch (const Failure& failure) {
       throw Failure(std::string("standard input: ") + failure.what());
     }
   }
 
-  lint::FaultSink reporter(const std::string& name, std::string_view text) {
-    return [this, name, text](const lint::Fault& fault) {
-      const lint::Game game{.section = {.text = text}};
+  findings::FaultSink reporter(const std::string& name, std::string_view text) {
+    return [this, name, text](const findings::Fault& fault) {
+      const game::Game game{.section = {.text = text}};
       text::Locator locator(text, 0, {});
       Report report = make_report(fault, &game, text, 0, locator, {.picture = true});
       report.board.reset();  // The command draws it.
@@ -76,13 +71,10 @@ class BoardCommand {
 
   bool play(const std::string& text, BoardPicture& picture) {
     notes_.clear();
-    const auto move = judge_move(picture.variant, picture.position, text, settings_, reporter("--move", text));
+    const auto move = judge_move(picture.shown, text, settings_, reporter("--move", text), picture.style);
     if (!move) return false;
-    const chess::Rules& rules = variants::rules_of(picture.variant);
-    const chess::Position after = rules.after(picture.position, *move);
-    picture.moves.push_back({lint::analyze(rules, picture.position, *move, after, picture.style.castling), notes_});
-    picture.moves.back().analysis.fen = to_fen(rules, after, picture.style);
-    picture.position = after;
+    picture.moves.push_back({move->analysis, notes_});
+    picture.shown = move->after;
     return true;
   }
 

@@ -29,17 +29,17 @@ class FenWorker final : public Worker {
     std::string message;
   };
 
-  bool on_fault(const lint::Fault& fault) override {
+  bool on_fault(const findings::Fault& fault) override {
     if (needs_notes_ && fault.is_about_move) notes_.push_back({fault.span.offset, fault.message});
     return SideReport::tells_of(policy_, fault.rule->severity);
   }
 
-  void on_section(const lint::Game& game) override {
+  void on_section(const lint::JudgedGame& game) override {
     if (game.is_game()) write_game(game);
     notes_.clear();
   }
 
-  void write_game(const lint::Game& game) {
+  void write_game(const lint::JudgedGame& game) {
     const bool has_failed = !game.is_valid || (game.warnings > 0 && policy_.fails(Severity::warning));
     if (has_failed) ++chunk().counts.left_out;
     if (!game.start || (has_failed && (game.is_valid || !arguments_.partial))) return;
@@ -47,7 +47,7 @@ class FenWorker final : public Worker {
     if (has_rows_) rows_.begin_game(game);
     if (first_ply_ == 0) write(game, *game.start, nullptr);
     if (has_rows_ || arguments_.variations) {
-      walk(game, arguments_.variations, [&](const lint::Step& step) {
+      walk(game, arguments_.variations, [&](const game::Step& step) {
         if (is_wanted(step.ply)) write(game, step.after, &step);
       });
     } else if (arguments_.final_only) {
@@ -57,13 +57,13 @@ class FenWorker final : public Worker {
     }
   }
 
-  bool is_wanted(const lint::Ply& ply) const { return ply.number >= first_ply_ && ply.number <= plan_.last_ply; }
+  bool is_wanted(const game::Ply& ply) const { return ply.number >= first_ply_ && ply.number <= plan_.last_ply; }
 
   /// The hot loop. The moves are known to be legal, and a FEN does not show checks.
-  void write_main_line(const lint::Game& game) {
+  void write_main_line(const lint::JudgedGame& game) {
     const bool is_standard = game.rules == &chess::standard_rules();
     Position position = *game.start;
-    for (const lint::Ply& ply : game.plies) {
+    for (const game::Ply& ply : game.plies) {
       if (ply.depth != 0) continue;
       if (ply.number > plan_.last_ply) break;
       if (is_standard && ply.move.kind == chess::MoveKind::ordinary) [[likely]] {
@@ -75,7 +75,7 @@ class FenWorker final : public Worker {
     }
   }
 
-  [[gnu::always_inline]] void write(const lint::Game& game, const Position& position, const lint::Step* step) {
+  [[gnu::always_inline]] void write(const lint::JudgedGame& game, const Position& position, const game::Step* step) {
     Buffer& out = chunk().text;
     if (has_rows_) {
       write_row(game, step);
@@ -91,13 +91,13 @@ class FenWorker final : public Worker {
     hand_on_if_full();
   }
 
-  void write_epd_with_result(const lint::Game& game, const Position& position) {
+  void write_epd_with_result(const lint::JudgedGame& game, const Position& position) {
     Buffer& out = chunk().text;
     out.extend_to(write_fen(out.room_for(chess::max_fen_bytes), *game.rules, position, style_));
     ((out += " c9 \"") += to_string(game.result)) += "\";\n";
   }
 
-  void write_row(const lint::Game& game, const lint::Step* step) {
+  void write_row(const lint::JudgedGame& game, const game::Step* step) {
     const reader::Section& section = game.section;
     Span span = !section.tags.empty()     ? section.tags.front().span
                 : !section.tokens.empty() ? section.tokens.front().span

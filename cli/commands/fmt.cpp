@@ -16,13 +16,13 @@ class FmtWorker final : public RewriteWorker {
 
  private:
   void on_batch() override { formatter_.emplace(document().settings); }
-  bool on_fault(const lint::Fault& fault) override { return SideReport::tells_of(policy_, fault.rule->severity); }
+  bool on_fault(const findings::Fault& fault) override { return SideReport::tells_of(policy_, fault.rule->severity); }
 
   void on_skipped(std::string_view text) override {
     if (!drops_invalid_) keep(text);
   }
 
-  void on_section(const lint::Game& game) override {
+  void on_section(const lint::JudgedGame& game) override {
     const std::string_view text = game.section.text;
     if (document().settings.format != lint::Format::pgn) return on_skipped(text);  // A member of a zip file.
     if (!game.is_valid) {
@@ -37,7 +37,7 @@ class FmtWorker final : public RewriteWorker {
 
   const Policy& policy_;
   bool drops_invalid_;
-  std::optional<lint::Formatter> formatter_;
+  std::optional<rewrite::Formatter> formatter_;
 };
 
 Target target_of(const Arguments& arguments) {

@@ -10,7 +10,7 @@
 namespace pgnlint::cli {
 namespace {
 
-using lint::Rule;
+using findings::Rule;
 using text::phrase;
 using Rules = std::vector<const Rule*>;
 
@@ -20,7 +20,7 @@ std::string status_of(const Rule& rule) {
 
 std::string filled(std::string_view text) {
   std::string lines;
-  lint::LineFiller filler(lines);
+  rewrite::LineFiller filler(lines);
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find(' '));
     filler.word(word);
@@ -49,7 +49,7 @@ std::string table(const Rules& rules) {
   for (const Rule* rule : rules) {
     if (rule->group != group)
       text += phrase("{}{}{}:\n", group.empty() ? "" : "\n", rule->group,
-                     rule->group == lint::export_group ? " (off by default)" : "");
+                     rule->group == findings::export_group ? " (off by default)" : "");
     group = rule->group;
     text += phrase("  {:<26}{:<9}{}{}\n", rule->name, name_of(rule->severity), rule->summary,
                    rule->starts_off ? " Off by default." : "");
@@ -80,11 +80,11 @@ Status run_rules(const Arguments& arguments) {
   const std::vector<std::string> names =
       arguments.operands.empty() ? std::vector<std::string>{"all"} : arguments.operands;
   for (const std::string& name : names) {
-    const Rules rules = lint::rules_named(name);
+    const Rules rules = rules::rules_named(name);
     if (&name != &names.front()) output.write("\n");
-    output.write(arguments.format == "markdown"     ? markdown(rules)
-                 : lint::find_rule(name) != nullptr ? explanation(*rules.front())
-                                                    : table(rules));
+    output.write(arguments.format == "markdown"      ? markdown(rules)
+                 : rules::find_rule(name) != nullptr ? explanation(*rules.front())
+                                                     : table(rules));
   }
   output.commit();
   return Status::clean;

@@ -52,7 +52,9 @@ std::optional<std::size_t> Batcher::find_cut(std::size_t limit) {
     if (const auto start = reader::find_last_game_start(text(), batch_.begin, limit)) return start;
   }
   std::size_t cut = batch_.begin;
-  for (std::size_t next = 0; (next = cut + linter_.read(text(), cut, settings).text.size()) <= limit;) cut = next;
+  for (std::size_t next = 0;
+       (next = cut + reader_.read(text(), cut, settings.format, *settings.language).text.size()) <= limit;)
+    cut = next;
   return cut > batch_.begin ? std::optional(cut) : std::nullopt;
 }
 
@@ -79,7 +81,7 @@ void Batcher::skip_rest_of_section(Source& source) {
   for (std::optional<std::size_t> resumption; !resumption && !is_done_;) {
     fill(source, lookahead);
     const std::size_t limit = std::min(text().size(), batch_.begin + lookahead);
-    resumption = lint::find_resumption(text(), batch_.begin, limit, batch_.document->settings.format);
+    resumption = reader::find_resumption(text(), batch_.begin, limit, batch_.document->settings.format);
     hand_on(resumption.value_or(limit), true);
   }
 }

@@ -2,7 +2,7 @@
 
 #include "input/batch.hpp"
 #include "input/source.hpp"
-#include "lint/linter.hpp"
+#include "reader/section.hpp"
 
 namespace pgnlint::cli {
 
@@ -26,7 +26,7 @@ class Batcher {
 
   std::size_t batch_bytes_;
   BatchSink sink_;
-  lint::Linter linter_;
+  reader::SectionReader reader_;
   Batch batch_;
   Buffer spare_;
   std::string error_;

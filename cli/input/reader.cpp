@@ -8,7 +8,7 @@
 #include "input/decompress.hpp"
 #include "input/transcode.hpp"
 #include "input/zip.hpp"
-#include "reader/read_fen.hpp"
+#include "lint/file_kind.hpp"
 #include "text/file_kind.hpp"
 
 namespace pgnlint::cli {
@@ -76,9 +76,8 @@ class Reader {
     }
     document.has_byte_order_mark = source->head().starts_with(byte_order_mark);
     if (document.has_byte_order_mark) source->skip(byte_order_mark.size());
-    document.foreign_kind = text::foreign_kind_of(source->head(), document.name);
-    if (!document.foreign_kind && source->head_is_all())
-      document.foreign_kind = kind_without_games(source->head(), document.settings);
+    document.foreign_kind =
+        lint::foreign_kind_of(source->head(), document.name, document.settings, source->head_is_all());
     document.is_open = !source->head().empty() || source->head_is_all();
 
     const bool is_read = !document.foreign_kind || purpose_ != Purpose::judge;
@@ -87,26 +86,10 @@ class Reader {
     batcher_.pass_over(std::move(shared), "");
   }
 
-  /// A short file of nothing but stray text is a server's complaint, or a letter.
-  std::optional<std::string_view> kind_without_games(std::string_view text, const lint::Settings& settings) {
-    bool has_stray_text = false;
-    if (text.starts_with("[Event \"")) return std::nullopt;
-    for (std::size_t start = 0; start < text.size();) {
-      const reader::Section& section = linter_.read(text, start, settings);
-      if (section.kind != reader::SectionKind::interlude) return std::nullopt;
-      has_stray_text =
-          has_stray_text || (!section.tokens.empty() && section.tokens.back().kind == TokenKind::stray_text);
-      start += section.text.size();
-    }
-    if (!has_stray_text) return std::nullopt;
-    return reader::read_fen(trim(text)).board_is_read ? "a list of FENs" : "text without any game";
-  }
-
   const Policy& policy_;
   Purpose purpose_;
   std::uint64_t bytes_read_ = 0;
   Batcher batcher_;
-  lint::Linter linter_;
 };
 
 }  // namespace

@@ -22,9 +22,9 @@ class Worker {
  protected:
   virtual void on_batch() {}
   /// Returns whether to report it.
-  virtual bool on_fault(const lint::Fault& /*fault*/) { return true; }
+  virtual bool on_fault(const findings::Fault& /*fault*/) { return true; }
   /// Also for what stands between games.
-  virtual void on_section(const lint::Game& /*game*/) {}
+  virtual void on_section(const lint::JudgedGame& /*game*/) {}
   virtual void on_skipped(std::string_view /*text*/) {}
 
   const Document& document() const { return *batch_->document; }
@@ -43,8 +43,8 @@ class Worker {
  private:
   static constexpr std::size_t full_weight = std::size_t{256} << 10U;
 
-  void report(const lint::Fault& fault, const lint::Game* game);
-  void report_about_file(const lint::Fault& fault);
+  void report(const findings::Fault& fault, const lint::JudgedGame* game);
+  void report_about_file(const findings::Fault& fault);
   void lint_sections();
   void hand_on();
 

@@ -19,7 +19,7 @@ namespace {
 }  // namespace
 
 void check_rule_name(const std::string& name) {
-  if (lint::rules_named(name).empty()) throw Failure(lint::unknown_rule_message(name));
+  if (rules::rules_named(name).empty()) throw Failure(rules::unknown_rule_message(name));
 }
 
 FailOn fail_on_named(const std::string& name) {

@@ -5,6 +5,7 @@
 #include "input/paths.hpp"
 #include "options/names.hpp"
 #include "options/path_pattern.hpp"
+#include "rules/catalogue.hpp"
 
 namespace pgnlint::cli {
 
@@ -17,12 +18,12 @@ Policy::Policy(const Arguments& arguments)
   fail_on_ = arguments.fail_on.value_or(is_check ? config_.fail_on.value_or(FailOn::warning) : FailOn::error);
   for (const auto* names : {&arguments.enable, &arguments.disable})
     std::for_each(names->begin(), names->end(), check_rule_name);
-  settings_.rules.change(config_.enable, config_.disable);
-  settings_.rules.change(arguments.enable, arguments.disable);
+  rules::switch_rules(settings_.rules, config_.enable, config_.disable);
+  rules::switch_rules(settings_.rules, arguments.enable, arguments.disable);
   const std::string& language = arguments.language.empty() ? config_.language : arguments.language;
   if (!language.empty()) settings_.language = &language_named(language);
-  if (!arguments.variant.empty()) settings_.variant = variant_named(arguments.variant);
-  settings_.ignore_variations = arguments.ignore_variations;
+  if (!arguments.variant.empty()) settings_.replay.variant = variant_named(arguments.variant);
+  settings_.replay.ignore_variations = arguments.ignore_variations;
   settings_.suggest_repairs =
       is_check && !arguments.no_suggestions && !arguments.statistics && arguments.write_baseline.empty();
 }
@@ -36,8 +37,8 @@ lint::Settings Policy::settings_for(const os::Path& path, std::string_view name)
   settings.format = format_of(name).value_or(lint::Format::pgn);
   for (const Config::PathRules& entry : config_.per_path) {
     if (!path_matches(entry.pattern, from_config_folder(path))) continue;
-    settings.rules.change({}, entry.disable);
-    settings.rules.change(arguments_.enable, arguments_.disable);
+    rules::switch_rules(settings.rules, {}, entry.disable);
+    rules::switch_rules(settings.rules, arguments_.enable, arguments_.disable);
   }
   return settings;
 }

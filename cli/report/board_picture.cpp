@@ -43,19 +43,19 @@ void write_board_text(Buffer& out, const BoardPicture& picture, Color point_of_v
     const Rank rank = chess::relative(point_of_view, static_cast<Rank>(7 - row));
     out += border;
     for (unsigned column = 0; column < 8; ++column) {
-      const auto piece = picture.position.board.piece_at({file_at(column), rank});
+      const auto piece = picture.shown.position.board.piece_at({file_at(column), rank});
       out += phrase("| {} ", piece ? piece->letter() : ' ');
     }
     out += phrase("| {}\n", rank);
   }
   out += border;
   for (unsigned column = 0; column < 8; ++column) out += phrase("{:>{}}", file_at(column), column == 0 ? 3 : 4);
-  out += phrase("\n{}\n", to_fen(variants::rules_of(picture.variant), picture.position, picture.style));
+  out += phrase("\n{}\n", picture.shown.fen(picture.style));
 }
 
 void write_board_json(Buffer& out, const BoardPicture& picture) {
-  const chess::Position& position = picture.position;
-  const chess::Rules& rules = variants::rules_of(picture.variant);
+  const chess::Position& position = picture.shown.position;
+  const chess::Rules& rules = picture.shown.rules();
   const std::string fen = to_fen(rules, position, picture.style);
   const std::vector<std::string> fields = fields_of(fen);
   JsonWriter json(out);
@@ -71,7 +71,7 @@ void write_board_json(Buffer& out, const BoardPicture& picture) {
   json.close(']').key("to_move").text(fields[1]).key("castling_rights").text(fields[2]);
   write_json(json.key("ep_target"), fields[3] == "-" ? Value() : Value(fields[3]));
   json.key("halfmove_clock").number(position.halfmove_clock).key("fullmove_number").number(position.fullmove_number);
-  if (picture.variant != Variant::standard) json.key("variant").text(flag_name_of(picture.variant));
+  if (picture.shown.variant != Variant::standard) json.key("variant").text(flag_name_of(picture.shown.variant));
   if (rules.traits().counts_checks) json.key("checks_left").text(fields[4]);
   if (rules.traits().has_drops) {
     const std::size_t start = fen.find('[') + 1;

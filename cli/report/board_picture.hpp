@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/fen.hpp"
+#include "lint/single_position.hpp"
 #include "report/move_fields.hpp"
 
 namespace pgnlint::cli {
@@ -12,8 +12,7 @@ struct AnalyzedMove {
 
 /// What `board` shows: the moves that were played, and the position after them.
 struct BoardPicture {
-  Variant variant = Variant::standard;
-  chess::Position position{};
+  lint::SinglePosition shown{};
   chess::FenStyle style{};
   std::vector<AnalyzedMove> moves{};
 };

@@ -19,7 +19,8 @@ bool takes_file(const OptionOutline& option) { return option.value_name == "FILE
 std::string words_for(const OptionOutline& option) {
   std::set<std::string> words(option.choices.begin(), option.choices.end());
   if (option.value_name == "RULE") {
-    for (const lint::Rule* rule : lint::all_rules()) words.insert({std::string(rule->name), std::string(rule->group)});
+    for (const findings::Rule* rule : rules::all_rules())
+      words.insert({std::string(rule->name), std::string(rule->group)});
   } else if (option.value_name == "LANGUAGE") {
     for (const Language& language : languages()) words.emplace(language.code());
   } else if (option.value_name == "VARIANT") {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "pgnlint/position.hpp"
+#include "pgnlint/move_analysis.hpp"
 #include "report/value.hpp"
 
 namespace pgnlint::cli {

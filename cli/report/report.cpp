@@ -8,7 +8,7 @@
 namespace pgnlint::cli {
 namespace {
 
-using lint::TagName;
+using game::TagName;
 
 /// The same whatever the encoding, spacing and line ends.
 std::string normal_form(std::string_view bytes) {
@@ -22,7 +22,7 @@ std::string normal_form(std::string_view bytes) {
   return text;
 }
 
-std::uint64_t fingerprint_of(const lint::Fault& fault, const lint::Game* game, const Finding& finding) {
+std::uint64_t fingerprint_of(const findings::Fault& fault, const game::Game* game, const Finding& finding) {
   Fingerprint fingerprint;
   fingerprint.add(finding.rule);
   if (game == nullptr) return fingerprint.value();
@@ -55,7 +55,7 @@ Excerpt excerpt_of(std::string_view text, std::size_t offset, std::size_t length
           shown(visible.substr(marked.size())) + (visible.size() < rest.size() ? "…" : "")};
 }
 
-std::string surname(const lint::Game& game, TagName player) {
+std::string surname(const game::Game& game, TagName player) {
   constexpr std::size_t longest = 40;
   if (game.tags.raw_value(player).size() > 1024) return "?";
   const std::string name = game.tags.value(player);
@@ -64,7 +64,7 @@ std::string surname(const lint::Game& game, TagName player) {
   return part.empty() ? "?" : shown(visible) + (visible.size() < part.size() ? "…" : "");
 }
 
-std::string context_of(const lint::Fault& fault, const lint::Game& game) {
+std::string context_of(const findings::Fault& fault, const game::Game& game) {
   std::string context = text::phrase(", {} - {}", surname(game, TagName::white), surname(game, TagName::black));
   if (context == ", ? - ?") context.clear();
   if (fault.is_about_move)
@@ -74,8 +74,8 @@ std::string context_of(const lint::Fault& fault, const lint::Game& game) {
 
 }  // namespace
 
-Report make_report(const lint::Fault& fault, const lint::Game* game, std::string_view text, std::size_t section_start,
-                   text::Locator& locator, ReportDetail detail) {
+Report make_report(const findings::Fault& fault, const game::Game* game, std::string_view text,
+                   std::size_t section_start, text::Locator& locator, ReportDetail detail) {
   Report report{.finding = to_finding(fault, text.substr(section_start), section_start, locator), .rule = fault.rule};
   if (detail.fingerprint) report.fingerprint = fingerprint_of(fault, game, report.finding);
   if (!detail.picture || game == nullptr) return report;

@@ -5,6 +5,7 @@
 
 #include "findings/fault.hpp"
 #include "game/game.hpp"
+#include "text/locator.hpp"
 
 namespace pgnlint::cli {
 
@@ -24,7 +25,7 @@ struct Excerpt {
 /// A finding, with all that is needed to print it after its text is gone.
 struct Report {
   Finding finding{};
-  const lint::Rule* rule = nullptr;
+  const findings::Rule* rule = nullptr;
   /// Of the rule, the game's roster tags, the position and the text at fault: not of where it stands.
   std::uint64_t fingerprint = 0;
   std::optional<Excerpt> excerpt{};
@@ -34,7 +35,7 @@ struct Report {
 };
 
 /// `game` is null for a fault about the whole file. Its section starts at `section_start` of `text`.
-Report make_report(const lint::Fault& fault, const lint::Game* game, std::string_view text, std::size_t section_start,
-                   text::Locator& locator, ReportDetail detail);
+Report make_report(const findings::Fault& fault, const game::Game* game, std::string_view text,
+                   std::size_t section_start, text::Locator& locator, ReportDetail detail);
 
 }  // namespace pgnlint::cli

@@ -23,7 +23,7 @@ Column column_named(const std::string& name) {
     if (field.name == name) return {name, Field::of_move, &field};
     known.push_back(field.name);
   }
-  known.insert(known.end(), lint::tag_spellings.begin(), lint::tag_spellings.end());
+  known.insert(known.end(), game::tag_spellings.begin(), game::tag_spellings.end());
   throw Failure(
       text::phrase("unknown field {}: did you mean `{}`?", text::backticked(name), text::nearest(name, known)));
 }
@@ -67,16 +67,16 @@ class Cells {
     if (column.field == Field::notes) return unless_empty(row_.notes);
     if (column.field == Field::of_move) {
       if (!analysis_)
-        analysis_ = lint::analyze(*row_.game.rules, step_->before, step_->ply.move, step_->after, style_.castling);
+        analysis_ = game::analyze(*row_.game.rules, step_->before, step_->ply.move, step_->after, style_.castling);
       return column.move_field->of(*analysis_);
     }
     const std::optional<std::string>& comment = annotations().comment;
     if (!comment) return {};
     if (column.field == Field::clock) {
-      const auto seconds = lint::clock_seconds(*comment);
+      const auto seconds = game::clock_seconds(*comment);
       return seconds ? Value(Literal{*seconds}) : Value();
     }
-    const lint::Evaluation evaluation = lint::evaluation_in(*comment, step_->before.turn);
+    const game::Evaluation evaluation = game::evaluation_in(*comment, step_->before.turn);
     const auto& score = column.field == Field::eval_cp ? evaluation.centipawns : evaluation.moves_to_mate;
     return score ? number_value(*score) : Value();
   }
@@ -85,16 +85,16 @@ class Cells {
     return {fen_.data(), write_fen(fen_.data(), *row_.game.rules, position, style_)};
   }
 
-  const lint::Annotations& annotations() {
+  const game::Annotations& annotations() {
     if (!annotations_) annotations_ = annotations_after(row_.game, step_ != nullptr ? &step_->ply : nullptr);
     return *annotations_;
   }
 
   const Row& row_;
-  const lint::Step* step_;
+  const game::Step* step_;
   chess::FenStyle style_;
   std::optional<MoveAnalysis> analysis_;
-  std::optional<lint::Annotations> annotations_;
+  std::optional<game::Annotations> annotations_;
   std::array<char, chess::max_fen_bytes> fen_;
 };
 
@@ -119,7 +119,7 @@ bool RowWriter::needs(Field field) const {
   return std::any_of(columns_.begin(), columns_.end(), [&](const Column& column) { return column.field == field; });
 }
 
-void RowWriter::begin_game(const lint::Game& game) {
+void RowWriter::begin_game(const game::Game& game) {
   tag_values_.assign(columns_.size(), std::nullopt);
   if (!needs(Field::tag)) return;
   for (const Tag& tag : game.section.tags) {

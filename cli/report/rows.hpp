@@ -38,8 +38,8 @@ std::string csv_header(const std::vector<Column>& columns);
 
 /// One position, with all that a row can say of it.
 struct Row {
-  const lint::Game& game;
-  const lint::Step* step;  // Null for the start position.
+  const game::Game& game;
+  const game::Step* step;  // Null for the start position.
   std::string_view file;
   std::uint64_t game_number;
   std::uint64_t line;
@@ -53,7 +53,7 @@ class RowWriter {
       : columns_(columns), as_json_(as_json), style_(style) {}
 
   bool needs(Field field) const;
-  void begin_game(const lint::Game& game);
+  void begin_game(const game::Game& game);
   void write(const Row& row, Chunk& chunk);
 
  private:

@@ -24,7 +24,7 @@ class Sarif final : public ReportFormat {
         .key("semanticVersion")
         .text(PGNLINT_VERSION);
     json_.key("rules").open('[');
-    for (const lint::Rule* rule : lint::all_rules()) write_rule(*rule);
+    for (const findings::Rule* rule : rules::all_rules()) write_rule(*rule);
     json_.close(']').close('}').close('}').key("columnKind").text("unicodeCodePoints");
     json_.key("newlineSequences").open('[').text("\r\n").text("\n").text("\r").close(']');
     json_.key("results").open('[');
@@ -39,7 +39,7 @@ class Sarif final : public ReportFormat {
 
   void write(const Report& report) override {
     const Finding& finding = report.finding;
-    const auto& rules = lint::all_rules();
+    const auto& rules = rules::all_rules();
     json_.new_line().open('{').key("ruleId").text(finding.rule);
     json_.key("ruleIndex")
         .number(static_cast<std::uint64_t>(std::find(rules.begin(), rules.end(), report.rule) - rules.begin()));
@@ -81,7 +81,7 @@ class Sarif final : public ReportFormat {
     json_.key(key).open('{').key("text").text(plain).close('}');
   }
 
-  void write_rule(const lint::Rule& rule) {
+  void write_rule(const findings::Rule& rule) {
     json_.new_line().open('{').key("id").text(rule.name);
     write_message("shortDescription", rule.summary);
     write_message("fullDescription", text::phrase("{} {}", rule.summary, rule.why));

@@ -44,7 +44,7 @@ class Statistics final : public ReportFormat {
 
  private:
   struct Row {
-    const lint::Rule* rule;
+    const findings::Rule* rule;
     std::uint64_t count = 0;
   };
 

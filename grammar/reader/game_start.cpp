@@ -44,7 +44,11 @@ std::optional<std::size_t> find_last_game_start(std::string_view text, std::size
   return std::nullopt;
 }
 
-std::optional<std::size_t> find_next_game_start(std::string_view text, std::size_t from, std::size_t limit) {
+std::optional<std::size_t> find_resumption(std::string_view text, std::size_t from, std::size_t limit, Format format) {
+  if (format != Format::pgn) {
+    const std::size_t line_end = text.substr(0, limit).find_first_of("\r\n", from);
+    return line_end == not_found ? std::nullopt : std::optional(line_end);
+  }
   constexpr std::size_t lookbehind = 16;
   for (std::size_t at = text.find('[', from); at < limit; at = text.find('[', at + 1)) {
     const std::size_t seen = std::min(at, lookbehind);

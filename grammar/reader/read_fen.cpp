@@ -11,8 +11,6 @@ namespace {
 using namespace recovery;
 using Kind = FenError::Kind;
 
-constexpr std::size_t most_counter_digits = 8;
-
 Piece piece_named(char letter) {
   return {is_capital(letter) ? Color::white : Color::black, roles[std::string_view("pnbrqk").find(to_small(letter))]};
 }

@@ -9,6 +9,8 @@
 
 namespace pgnlint::reader {
 
+inline constexpr std::size_t most_counter_digits = 8;
+
 /// Why a FEN cannot be read.
 struct FenError {
   enum class Kind : std::uint8_t {

@@ -133,9 +133,29 @@ bool has_unknown_letter(const Section& section) {
   });
 }
 
+/// False for an empty line or a remark.
+bool holds_position(std::string_view line) {
+  line = trim(line);
+  return !line.empty() && line != "\x1A" && !line.starts_with('#') && !line.starts_with('%') &&
+         !line.starts_with(';') && !line.starts_with("//");
+}
+
+Section read_line(std::string_view rest, Format format, const Language& language) {
+  rest = rest.substr(0, max_game_bytes + 1);
+  const char* line_end = find_any<'\n', '\r'>(rest.data(), rest.data() + rest.size());
+  const std::string_view line = rest.substr(0, static_cast<std::size_t>(line_end - rest.data()) + 1);
+  const SectionKind kind = holds_position(line) ? SectionKind::game : SectionKind::interlude;
+  return {.kind = line.size() > max_game_bytes ? SectionKind::too_large : kind,
+          .format = format,
+          .text = line,
+          .following = rest.substr(line.size(), 1),
+          .language = &language};
+}
+
 }  // namespace
 
-Section SectionReader::read(std::string_view text, std::size_t start, const Language& language) {
+Section SectionReader::read(std::string_view text, std::size_t start, Format format, const Language& language) {
+  if (format != Format::pgn) return read_line(text.substr(start), format, language);
   const Section section = read_in(text, start, language);
   if (&language == &english() || !has_unknown_letter(section)) return section;
   // An archive in another language usually holds English games too.

@@ -8,6 +8,7 @@
 #include "base/language.hpp"
 #include "base/tag.hpp"
 #include "base/token.hpp"
+#include "reader/format.hpp"
 
 namespace pgnlint::reader {
 
@@ -26,6 +27,7 @@ enum class SectionKind : std::uint8_t {
 /// One game, or what stands between two. The views hold until the reader's next call.
 struct Section {
   SectionKind kind = SectionKind::interlude;
+  Format format = Format::pgn;
   std::string_view text{};
   std::string_view following{};  // The start of what comes after it.
   std::span<const Tag> tags{};
@@ -39,11 +41,11 @@ struct Section {
   std::string_view text_of(const Token& token) const { return token.span.in(text); }
 };
 
-/// Splits PGN into sections and tokens. It keeps its buffers, so that reading a game allocates nothing.
+/// Splits a text into sections and tokens. It keeps its buffers, so that reading a game allocates nothing.
 class SectionReader {
  public:
   /// The section at `start`, which is inside `text`. The bytes before it tell whether it starts a line.
-  Section read(std::string_view text, std::size_t start, const Language& language);
+  Section read(std::string_view text, std::size_t start, Format format, const Language& language);
 
  private:
   Section read_in(std::string_view text, std::size_t start, const Language& language);
@@ -56,7 +58,7 @@ class SectionReader {
 /// `text` must run `lookahead` bytes past `limit`.
 std::optional<std::size_t> find_last_game_start(std::string_view text, std::size_t after, std::size_t limit);
 
-/// Where to go on after a section that is too large: the first tag pair in [`from`, `limit`) that opens a game.
-std::optional<std::size_t> find_next_game_start(std::string_view text, std::size_t from, std::size_t limit);
+/// Where to go on after a section that is too large: the first place in [`from`, `limit`) that opens a game.
+std::optional<std::size_t> find_resumption(std::string_view text, std::size_t from, std::size_t limit, Format format);
 
 }  // namespace pgnlint::reader

@@ -45,7 +45,8 @@ void measure(benchmark::State& state, Pass pass) {
 void parse(benchmark::State& state) {
   reader::SectionReader reader;
   measure(state, [&](const Sample& all) {
-    for (std::size_t start = 0; start < all.text.size();) start += reader.read(all.text, start, english()).text.size();
+    for (std::size_t start = 0; start < all.text.size();)
+      start += reader.read(all.text, start, reader::Format::pgn, english()).text.size();
   });
 }
 
@@ -78,12 +79,8 @@ void write_fens(benchmark::State& state) {
 template <bool PlainInstructions>
 void lint_whole(benchmark::State& state) {
   lint::Linter linter;
-  const lint::Settings settings{.plain_instructions = PlainInstructions};
-  const lint::FaultSink ignore = [](const lint::Fault& /*fault*/) {};
-  measure(state, [&](const Sample& all) {
-    for (std::size_t start = 0; start < all.text.size();)
-      start += linter.lint(all.text, start, settings, ignore).section.text.size();
-  });
+  const lint::Settings settings{.replay = {.plain_instructions = PlainInstructions}};
+  measure(state, [&](const Sample& all) { linter.lint({all.text}, settings, {}); });
 }
 
 BENCHMARK(parse);

@@ -20,7 +20,7 @@ Texts games_in(std::string_view text) {
   SectionReader reader;
   Texts games;
   for (std::size_t start = 0; start < text.size();) {
-    const Section section = reader.read(text, start, english());
+    const Section section = reader.read(text, start, Format::pgn, english());
     if (section.kind != SectionKind::interlude) games.emplace_back(trim(section.text));
     start += section.text.size();
   }
@@ -29,7 +29,7 @@ Texts games_in(std::string_view text) {
 
 Texts tokens_in(std::string_view text) {
   SectionReader reader;
-  const Section section = reader.read(text, 0, english());
+  const Section section = reader.read(text, 0, Format::pgn, english());
   Texts tokens;
   for (const Token& token : section.tokens) tokens.emplace_back(section.text_of(token));
   return tokens;
@@ -68,7 +68,7 @@ TEST(Grammar, ReadsEverySanFormInBothLoops) {
     for (const std::string& move : {san, san + '+', san + '#'}) {
       for (const std::string& text : {"1. " + move + " *", "1. " + move + std::string(200, ' ') + '*'}) {
         SectionReader reader;
-        const Token token = reader.read(text, 0, english()).tokens[1];
+        const Token token = reader.read(text, 0, Format::pgn, english()).tokens[1];
         EXPECT_EQ(token.kind, TokenKind::move) << move;
         EXPECT_EQ(to_string(token.san), move);
         EXPECT_EQ(read_move(move, english())->san, token.san) << move;
@@ -99,7 +99,7 @@ TEST(Grammar, ReadsBrokenTags) {
   for (const auto& [written, name, value] : cases) {
     const std::string text = std::string(written) + "\n[Round \"1\"]\n\n*";
     SectionReader reader;
-    const Section section = reader.read(text, 0, english());
+    const Section section = reader.read(text, 0, Format::pgn, english());
     ASSERT_EQ(section.tags.size(), 2U) << written;
     EXPECT_EQ(base::tag_name(section.tags[0], text), name) << written;
     EXPECT_EQ(base::tag_value(section.tags[0], text), value) << written;

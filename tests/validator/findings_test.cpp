@@ -205,8 +205,7 @@ RC_GTEST_PROP(Replay, IsTheSameWithPlainInstructions, (std::uint64_t seed)) {
   const std::string pgn = dice.misspelled(dice.game(Variant::standard, 200));
   lint::Linter linter;
   const auto play = [&](bool plain) {
-    return play_of(pgn, {.plain_instructions = plain}, linter,
-                   [](const lint::Fault& /*fault*/, std::size_t /*start*/) {});
+    return rewrite::play_of(pgn, {.replay = {.plain_instructions = plain}}, linter);
   };
   RC_ASSERT(play(true) == play(false));
 }

@@ -11,9 +11,9 @@ namespace {
 
 using testing::HasSubstr;
 
-lint::Play play_in(std::string_view pgn) {
+rewrite::Play play_in(std::string_view pgn) {
   lint::Linter linter;
-  return play_of(pgn, {}, linter, [](const lint::Fault& /*fault*/, std::size_t /*start*/) {});
+  return rewrite::play_of(pgn, {}, linter);
 }
 
 std::string movetext_of(const std::string& pgn, const lint::Settings& settings = {}) {
@@ -55,7 +55,7 @@ TEST(Format, KeepsWhatHasNoStandardForm) {
             "1. e4\n; a } brace\n1... e5 {one\n\ntwo} {or} *\n\n");
   EXPECT_EQ(movetext_of("{pgnlint: disable=null-move}\n[A \"b\"] e4 Z0 *"),
             "{pgnlint: disable=null-move} 1. e4 -- *\n\n");
-  EXPECT_EQ(movetext_of("e4 (1. Ke2) *", {.ignore_variations = true}), "1. e4 (1. Ke2) *\n\n");
+  EXPECT_EQ(movetext_of("e4 (1. Ke2) *", {.replay = {.ignore_variations = true}}), "1. e4 (1. Ke2) *\n\n");
   EXPECT_EQ(formatted("  1. e4   Ke7 0-0 *\r\n"), "  1. e4   Ke7 0-0 *\r\n");
 }
 

@@ -63,8 +63,8 @@ TEST(FileKind, NamesWhatIsNoPgn) {
 }
 
 TEST(Comments, GiveClocksAndEvaluations) {
-  EXPECT_EQ(lint::clock_seconds("x [%clk 1:24:55.50]"), "5095.5");
-  EXPECT_EQ(lint::clock_seconds("[%clk soon]"), std::nullopt);
+  EXPECT_EQ(game::clock_seconds("x [%clk 1:24:55.50]"), "5095.5");
+  EXPECT_EQ(game::clock_seconds("[%clk soon]"), std::nullopt);
   using Score = std::optional<std::int64_t>;
   const std::vector<std::tuple<std::string_view, Score, Score>> after_black{
       {"[%eval -1.3]", -130, {}}, {"[%eval +0.25,18]", 25, {}}, {"[%eval #-3]", {}, -3},   {"[%eval -#3]", {}, -3},
@@ -72,8 +72,8 @@ TEST(Comments, GiveClocksAndEvaluations) {
       {"-M4/20 1s", {}, 2},       {"0.00/10", 0, {}},           {"1/2 agreed", {}, {}},
   };
   for (const auto& [comment, centipawns, mate] : after_black) {
-    EXPECT_EQ(lint::evaluation_in(comment, Color::black).centipawns, centipawns) << comment;
-    EXPECT_EQ(lint::evaluation_in(comment, Color::black).moves_to_mate, mate) << comment;
+    EXPECT_EQ(game::evaluation_in(comment, Color::black).centipawns, centipawns) << comment;
+    EXPECT_EQ(game::evaluation_in(comment, Color::black).moves_to_mate, mate) << comment;
   }
 }
 

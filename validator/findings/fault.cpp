@@ -3,7 +3,7 @@
 #include "chess/fen.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::findings {
 
 Finding to_finding(const Fault& fault, std::string_view section, std::size_t offset, text::Locator& locator) {
   Finding finding{.rule = std::string(fault.rule->name),
@@ -28,4 +28,4 @@ Finding to_finding(const Fault& fault, std::string_view section, std::size_t off
   return finding;
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::findings

@@ -8,7 +8,7 @@
 #include "findings/rule.hpp"
 #include "text/locator.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::findings {
 
 enum class Safety : std::uint8_t {
   safe,
@@ -61,4 +61,4 @@ struct Fault {
 /// `section` starts at `offset` of the locator's text. The locator moves to the fault.
 Finding to_finding(const Fault& fault, std::string_view section, std::size_t offset, text::Locator& locator);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::findings

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/suppression.hpp"
-
-namespace pgnlint::lint {
+namespace pgnlint::findings {
 namespace {
 
 constexpr std::size_t most_faults_held = 2048;
@@ -13,7 +11,7 @@ constexpr std::size_t most_faults_held = 2048;
 
 bool Reporter::wants(const Rule& rule) {
   if (!rules_.has(rule)) return false;
-  if (!suppressed_) suppressed_ = suppressed_rules(section_);
+  if (!suppressed_) suppressed_ = find_suppressed_(section_);
   return std::find(suppressed_->begin(), suppressed_->end(), &rule) == suppressed_->end();
 }
 
@@ -65,4 +63,4 @@ void Reporter::flush() {
   while (late_handed_on_ < late_.size()) sink_(late_[late_handed_on_++]);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::findings

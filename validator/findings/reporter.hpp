@@ -5,12 +5,14 @@
 #include <vector>
 
 #include "findings/fault.hpp"
+#include "findings/rule_set.hpp"
 #include "reader/section.hpp"
-#include "rules/catalogue.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::findings {
 
 using FaultSink = std::function<void(const Fault&)>;
+/// The rules that a section's comments disable. Only a section with a fault is asked.
+using FindSuppressed = std::vector<const Rule*> (*)(const reader::Section&);
 
 /// Takes the faults of one section as the checks find them, and hands them on in file order.
 ///
@@ -18,8 +20,10 @@ using FaultSink = std::function<void(const Fault&)>;
 /// and asks for the checks to run again, which then stream.
 class Reporter {
  public:
-  Reporter(const reader::Section& section, const RuleSet& rules, const FaultSink& sink)
-      : section_(section), rules_(rules), sink_(sink) {}
+  Reporter(const reader::Section& section, const RuleSet& rules, FindSuppressed find_suppressed, const FaultSink& sink)
+      : section_(section), rules_(rules), find_suppressed_(find_suppressed), sink_(sink) {}
+
+  const RuleSet& rules() const { return rules_; }
 
   /// Whether the rule is on, and no comment in the game disables it.
   bool wants(const Rule& rule);
@@ -48,6 +52,7 @@ class Reporter {
 
   const reader::Section& section_;
   const RuleSet& rules_;
+  FindSuppressed find_suppressed_;
   const FaultSink& sink_;
   std::optional<std::vector<const Rule*>> suppressed_;
   std::vector<Fault> in_order_;
@@ -61,4 +66,4 @@ class Reporter {
   bool streaming_ = false;
 };
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::findings

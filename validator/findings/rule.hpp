@@ -5,7 +5,7 @@
 
 #include "pgnlint/finding.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::findings {
 
 inline constexpr std::string_view export_group = "export";
 
@@ -20,7 +20,6 @@ struct Rule {
   std::string_view right;
   /// For a fault that cannot be shown as PGN text: the examples are shell commands that print the file.
   bool examples_are_commands = false;
-  std::string_view example_file = "game.pgn";
   /// A warning that is added after a release starts off, so that an upgrade turns no green check red.
   bool starts_off = false;
 
@@ -29,4 +28,4 @@ struct Rule {
 
 using RuleList = std::span<const Rule* const>;
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::findings

@@ -1,15 +1,13 @@
 #include "game/analysis.hpp"
 
-#include "chess/placement_writer.hpp"
-#include "chess/san.hpp"
+#include "game/reading.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 
 MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
                      const chess::Position& after, chess::CastlingStyle style) {
   using chess::MoveKind;
-  San san = chess::unmarked_san(rules, before, move);
-  san.mark = chess::mark_for(rules, after);
+  const San san = standard_spelling(rules, before, move, after);
   MoveAnalysis analysis{.san = to_string(san), .uci = to_uci(move, before.chess960)};
   if (move.kind == MoveKind::null) return analysis;
   analysis.piece = Piece{before.turn, move.role};
@@ -28,27 +26,12 @@ MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, c
   return analysis;
 }
 
-MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move) {
+MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
+                     chess::FenStyle style) {
   const chess::Position after = rules.after(before, move);
-  MoveAnalysis analysis = analyze(rules, before, move, after);
-  analysis.fen = to_fen(rules, after);
+  MoveAnalysis analysis = analyze(rules, before, move, after, style.castling);
+  analysis.fen = to_fen(rules, after, style);
   return analysis;
 }
 
-std::string placement_of(const Board& board) {
-  chess::Board pieces;
-  for (const Square square : chess::all_squares) {
-    if (const auto piece = board[index_of(square.rank())][index_of(square.file())]) pieces.put(square, *piece);
-  }
-  std::array<char, chess::max_fen_bytes> buffer{};
-  return {buffer.data(), write_placement(buffer.data(), pieces)};
-}
-
-Board matrix_of(const chess::Board& board) {
-  Board matrix{};
-  for (const Square square : board.occupied())
-    matrix[index_of(square.rank())][index_of(square.file())] = board.piece_at(square);
-  return matrix;
-}
-
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

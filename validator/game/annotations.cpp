@@ -3,7 +3,7 @@
 #include "base/glyph.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 namespace {
 
 bool take(std::string_view& text, char wanted) {
@@ -98,4 +98,4 @@ Evaluation evaluation_in(std::string_view comment, Color mover) {
   return cute_chess_score(comment, mover);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

@@ -6,7 +6,7 @@
 
 #include "game/game.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 
 /// What stands after a move, and before the next move of its line.
 struct Annotations {
@@ -29,4 +29,4 @@ struct Evaluation {
 /// Reads `[%eval]`, TCEC's `wv=`, and Cute Chess's `+0.31/14`, which is from the mover's side.
 Evaluation evaluation_in(std::string_view comment, Color mover);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "base/result.hpp"
+#include "chess/playability.hpp"
 #include "chess/rules.hpp"
 #include "game/known_tags.hpp"
+#include "reader/read_fen.hpp"
 #include "reader/section.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 
 /// The fewest plies in which a position can appear five times.
 inline constexpr std::uint32_t plies_for_fivefold = 16;
@@ -22,22 +23,88 @@ struct Ply {
   std::uint32_t number = 0;  // The game's first ply is 1.
 };
 
-/// What the replay made of one section. `check`, `fen` and `fmt` all work from this.
+/// What the replay met at a token that is no sound move and no right number.
+/// One game may have millions, so a fact holds no position: `Walker::site_of` finds that again.
+struct Fact {
+  enum class Kind : std::uint8_t {
+    aside,  // A token that takes no part in play, such as a comment, a glyph or stray text.
+    wrong_number,
+    // These were played.
+    misspelled_move,
+    null_move,
+    joined_moves,
+    // After these the line's position is unknown.
+    refused_move,
+    unreadable_word,
+    cut_word,  // The file ends inside it.
+    unopened_variation,
+    // These variations were not replayed.
+    unclosed_variation,
+    empty_variation,
+    variation_before_move,
+  };
+  std::uint32_t token = 0;
+  std::uint32_t plies_before = 0;  // In its line.
+  Kind kind = Kind::aside;
+};
+
+enum class FenKind : std::uint8_t { tag, alone, epd };
+
+/// A FEN that a game starts from, and what came of it.
+struct WrittenFen {
+  enum class Fit : std::uint8_t { fits, unreadable, has_pocket_without_drops, counts_checks_in_vain };
+
+  reader::FenRecord record{};
+  Span span{};
+  FenKind kind = FenKind::tag;
+  Fit fit = Fit::fits;                        // With the game's variant.
+  bool is_unnamed_chess960 = false;           // Only its castling rights tell.
+  std::optional<chess::Position> position{};  // If its board can be read.
+  std::optional<chess::Flaw> flaw{};
+
+  Span in_section(Span field) const { return field.shifted(span.offset); }
+};
+
+/// A result that the text states, and where.
+struct Claim {
+  WrittenResult written;
+  Span span;
+};
+
+/// What the text and the board say of a game's end.
+struct Outcome {
+  std::optional<Claim> marker{};  // After the moves.
+  std::optional<Claim> tag{};
+  std::optional<chess::Ending> on_board{};
+  // Without a marker:
+  bool has_no_movetext = false;
+  const Token* unmarked_end = nullptr;  // The last token, unless the game breaks off for another cause.
+  bool stands_in_comment = false;
+};
+
+/// The record of one section: all that the rules judge, and all that `fen` and `fmt` write.
 struct Game {
   reader::Section section{};
   KnownTags tags{};
+  bool has_plain_tags = true;  // None is malformed, misspelled or repeated.
+
+  bool has_known_variant = true;  // Else nothing more is recorded.
   Variant variant = Variant::standard;
   const chess::Rules* rules = &chess::standard_rules();
+  std::optional<WrittenFen> fen{};
+  reader::PositionLine epd{};              // Only for a line of EPD.
   std::optional<chess::Position> start{};  // None after a bad FEN or an unknown variant.
-  chess::Position end{};                   // Of the main line, as far as it could be replayed.
-  std::vector<Ply> plies{};                // Of all lines, in file order.
+
+  std::vector<Ply> plies{};   // Of all lines, in file order.
+  std::vector<Fact> facts{};  // In file order.
+  chess::Position end{};      // Of the main line, as far as it could be replayed.
   std::uint32_t main_line_plies = 0;
   std::uint32_t longest_reversible_run = 0;  // In the main line. Exact from `plies_for_fivefold` up.
   bool main_line_is_whole = false;
+
   const Token* result_token = nullptr;
+  Outcome outcome{};
   Result result = Result::unknown;
-  bool is_valid = true;
-  std::uint64_t warnings = 0;
 
   void note_reversible_run(const chess::Position& position, std::size_t depth) {
     if (depth == 0) longest_reversible_run = std::max(longest_reversible_run, position.halfmove_clock);
@@ -45,17 +112,11 @@ struct Game {
 
   bool is_game() const { return section.kind != reader::SectionKind::interlude; }
   std::string_view text_of(Span span) const { return section.text_of(span); }
-  std::string_view text_of(const Ply& ply) const { return section.text_of(section.tokens[ply.token]); }
+  Span span_of(const Ply& ply) const { return section.tokens[ply.token].span; }
   Color mover_of(std::uint32_t ply_number) const { return ply_number % 2 == 1 ? start->turn : opponent(start->turn); }
   std::uint32_t move_number_of(std::uint32_t ply_number) const {
     return start->fullmove_number + (ply_number - 1 + index_of(start->turn)) / 2;
   }
-  /// Such as "`5... Rg8`".
-  std::string cite(const Ply& ply) const;
-
-  /// The plies replayed so far that lead to the position after `ply_number` plies of the current line, which is
-  /// `depth` deep. Oldest first. In a huge game only the latest are there, so that each fault costs bounded time.
-  std::vector<Ply> history(std::uint32_t ply_number, std::size_t depth) const;
 };
 
 /// Calls `visit(ply, position)` with the position after each main-line ply, until it returns false.
@@ -69,4 +130,4 @@ void for_each_main_line_position(const Game& game, Visit visit) {
   }
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

@@ -6,7 +6,7 @@
 
 #include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 namespace {
 
 constexpr std::size_t slot_count = 1024;
@@ -109,4 +109,4 @@ std::string KnownTags::value(TagName name) const {
   return find(name) != nullptr ? text::to_utf8(base::tag_value(*find(name), text_)) : "";
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

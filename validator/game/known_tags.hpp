@@ -6,7 +6,7 @@
 
 #include "reader/section.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 
 /// The tags whose names or values pgnlint looks at. The first seven are the roster, in its order.
 enum class TagName : std::uint8_t {
@@ -73,4 +73,4 @@ class KnownTags {
   std::array<const Tag*, tag_spellings.size()> tags_{};
 };
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

@@ -1,34 +1,33 @@
 #pragma once
 
-#include "findings/reporter.hpp"
 #include "game/game.hpp"
 #include "game/reading.hpp"
-#include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 
-/// Where a move stands: in the text, and in the game.
+/// Where a move or its number stands: in the text, and in the game.
 struct MoveSite {
   const Game& game;
   const chess::Position& position;  // Before the move.
   Span span;
   std::uint32_t plies_before = 0;
   std::size_t depth = 0;
-  std::optional<std::size_t> token{};  // None outside a game's movetext.
+  std::optional<std::size_t> token{};    // None outside a game's movetext.
+  std::span<const Ply> earlier_plies{};  // Of all lines.
   /// For a variation's first move: the position after the move that it replaces.
   const chess::Position* after_replaced_move = nullptr;
 
   const chess::Rules& rules() const { return *game.rules; }
   const Language& language() const { return *game.section.language; }
   std::string_view text() const { return game.text_of(span); }
-  std::string quoted() const { return text::backticked(text()); }
-  /// A legal move's standard spelling, in backticks.
-  std::string quoted(chess::Move move) const {
-    return '`' + to_string(chess::to_san(rules(), position, move), language()) + '`';
-  }
-  Fault& report(Reporter& reporter, const Rule& rule, std::string message) const {
-    return reporter.add(rule, span, std::move(message)).before_move(rules(), position);
-  }
+
+  /// What the text means here. Nothing if it has the form of no move, which a move's token always has.
+  std::optional<Reading> read() const;
+  /// The plies that lead here, oldest first. In a huge game only the latest, so that each fault costs bounded time.
+  std::vector<Ply> history() const;
 };
 
-}  // namespace pgnlint::lint
+/// For a move outside any movetext, such as the `Nf3!,` of a test suite.
+Span without_annotation(std::string_view text, Span move);
+
+}  // namespace pgnlint::game

@@ -3,7 +3,7 @@
 #include "chess/legal_moves.hpp"
 #include "reader/read_move.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 namespace {
 
 using namespace chess;
@@ -93,4 +93,23 @@ Reading interpret(const Rules& rules, const Position& position, const WrittenMov
   return bishop.move || !bishop.rivals.empty() || !pawn_could_take ? bishop : reading;
 }
 
-}  // namespace pgnlint::lint
+San standard_spelling(const Rules& rules, const Position& before, Move move, const Position& after) {
+  San san = unmarked_san(rules, before, move);
+  san.mark = mark_for(rules, after);
+  return san;
+}
+
+std::optional<JoinedMoves> as_two_moves(const Rules& rules, const Position& position, std::string_view text,
+                                        const Reading& whole, const Language& language) {
+  if (whole.move || !whole.rivals.empty() || !whole.written.san.origin.square()) return std::nullopt;
+  const std::size_t cut = text.find_first_of("12345678") + 1;
+  const auto first = reader::read_move(text.substr(0, cut), language);
+  const auto second = reader::read_move(text.substr(cut), language);
+  if (!first || !second || !second->deviations.empty()) return std::nullopt;
+  JoinedMoves joined{interpret(rules, position, *first, language), {}, static_cast<std::uint32_t>(cut)};
+  if (!joined.first.move) return std::nullopt;
+  joined.second = interpret(rules, rules.after(position, *joined.first.move), *second, language);
+  return joined.second.move ? std::optional(joined) : std::nullopt;
+}
+
+}  // namespace pgnlint::game

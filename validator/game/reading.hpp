@@ -6,7 +6,7 @@
 #include "chess/san.hpp"
 #include "reader/section.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 
 /// What a written move means in a position.
 struct Reading {
@@ -21,4 +21,22 @@ WrittenMove written_move(const reader::Section& section, const Token& token);
 Reading interpret(const chess::Rules& rules, const chess::Position& position, const WrittenMove& written,
                   const Language& language);
 
-}  // namespace pgnlint::lint
+/// How SAN spells a legal move.
+San standard_spelling(const chess::Rules& rules, const chess::Position& before, chess::Move move,
+                      const chess::Position& after);
+
+inline bool is_spelled(const Reading& reading, const San& standard) {
+  return reading.written.san == standard && reading.written.deviations.empty();
+}
+
+struct JoinedMoves {
+  Reading first;
+  Reading second;
+  std::uint32_t first_length;
+};
+
+/// `e4e5` has the form of one move from e4 to e5. Nothing unless it is no such move, but two legal ones.
+std::optional<JoinedMoves> as_two_moves(const chess::Rules& rules, const chess::Position& position,
+                                        std::string_view text, const Reading& whole, const Language& language);
+
+}  // namespace pgnlint::game

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "findings/reporter.hpp"
 #include "game/game.hpp"
-#include "lint/settings.hpp"
+#include "game/options.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 
-/// Walks a game's tokens over its positions, variations too, and fills in its plies.
+/// Walks a game's tokens over its positions, variations too, and fills in its plies and facts.
 /// Without a start position it only reads them.
-void replay_movetext(Game& game, const Settings& settings, Reporter& reporter);
+void replay_movetext(Game& game, const ReplayOptions& options);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

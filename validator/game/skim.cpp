@@ -4,9 +4,9 @@
 #include <cstring>
 
 #include "chess/sound_move.hpp"
-#include "rules/suppression.hpp"
+#include "game/tokens.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 namespace {
 
 /// A number and its period as four bytes, so that one comparison checks it.
@@ -76,7 +76,7 @@ class Skimmer {
       return false;
     }
     ++token_;
-    if (token_->kind == TokenKind::comment && !may_be_suppression(game_.section.text_of(*token_))) ++token_;
+    if (token_->kind == TokenKind::comment && !may_address_pgnlint(game_.section.text_of(*token_))) ++token_;
     return true;
   }
 
@@ -118,4 +118,4 @@ std::size_t skim_sound_tokens(Game& game, const SkimmedLine& line, std::size_t f
   return skim(game, line, first);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

@@ -2,7 +2,7 @@
 
 #include "game/game.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::game {
 
 struct SkimmedLine {
   chess::Position& position;
@@ -15,4 +15,4 @@ struct SkimmedLine {
 /// of the first token that is anything else.
 std::size_t skim_sound_tokens(Game& game, const SkimmedLine& line, std::size_t first, bool plain_instructions);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

@@ -1,38 +1,58 @@
 #include "game/walk.hpp"
 
-namespace pgnlint::lint {
-namespace {
+namespace pgnlint::game {
 
-struct WalkedLine {
-  chess::Position before;
-  chess::Position after;
-  std::uint32_t plies;
-  std::uint32_t variation;
-};
+Walker::Line& Walker::reach(std::uint32_t token, std::uint32_t plies_before) {
+  for (; game_.section.has_variations && next_token_ < token; ++next_token_) {
+    const TokenKind kind = game_.section.tokens[next_token_].kind;
+    if (kind == TokenKind::variation_end && lines_.size() > 1) lines_.pop_back();
+    if (kind != TokenKind::variation_start) continue;
+    Line& opened = lines_.emplace_back(lines_.back());
+    opened.variation = ++variations_;
+    opened.first_token = next_token_ + 1;
+    opened.plies_at_start = opened.plies;
+  }
+  Line& line = lines_.back();
+  // A variation takes back the last move, unless that was illegal and never played.
+  if (plies_before < line.plies) {
+    line.after = line.before;
+    line.plies = line.plies_at_start = plies_before;
+  }
+  return line;
+}
 
-}  // namespace
+Step Walker::play(const Ply& ply) {
+  Line& line = reach(ply.token, ply.number - 1);
+  line.before = line.after;
+  game_.rules->play(line.after, ply.move);
+  line.plies = ply.number;
+  next_ply_ = static_cast<std::size_t>(&ply - game_.plies.data()) + 1;
+  return {ply, line.before, line.after, line.variation};
+}
+
+MoveSite Walker::site_of(const Fact& fact) {
+  while (next_ply_ < game_.plies.size() && game_.plies[next_ply_].token < fact.token) play(game_.plies[next_ply_]);
+  const Line& line = reach(fact.token, fact.plies_before);
+  const std::size_t depth = lines_.size() - 1;
+  const bool replaces_move = depth > 0 && line.plies == line.plies_at_start && lines_[depth - 1].plies > line.plies;
+  return {
+      game_, line.after, game_.section.tokens[fact.token].span,   line.plies,
+      depth, fact.token, std::span(game_.plies).first(next_ply_), replaces_move ? &lines_[depth - 1].after : nullptr};
+}
+
+LineStart Walker::start_of_line() const {
+  if (lines_.size() == 1) return {0, 0, *game_.start};
+  const Line& line = lines_.back();
+  const Line& outer = lines_[lines_.size() - 2];
+  return {line.first_token, line.plies_at_start, outer.plies > line.plies_at_start ? outer.before : outer.after};
+}
 
 void walk(const Game& game, bool with_variations, const std::function<void(const Step&)>& visit) {
   if (!game.start) return;
-  std::vector<WalkedLine> lines{{*game.start, *game.start, 0, 0}};
-  std::uint32_t variations = 0;
-  std::size_t token = 0;
+  Walker walker(game);
   for (const Ply& ply : game.plies) {
-    if (ply.depth != 0 && !with_variations) continue;
-    for (; with_variations && token < ply.token; ++token) {
-      const TokenKind kind = game.section.tokens[token].kind;
-      if (kind == TokenKind::variation_end && lines.size() > 1) lines.pop_back();
-      if (kind != TokenKind::variation_start) continue;
-      lines.push_back(lines.back());
-      lines.back().variation = ++variations;
-    }
-    WalkedLine& line = lines.back();
-    // The first move of a variation takes the place of the last one, unless that was illegal and never played.
-    if (ply.number > line.plies) line.before = line.after;
-    line.after = game.rules->after(line.before, ply.move);
-    line.plies = ply.number;
-    visit({ply, line.before, line.after, line.variation});
+    if (ply.depth == 0 || with_variations) visit(walker.play(ply));
   }
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::game

@@ -1,36 +1,48 @@
 #pragma once
 
-#include "findings/reporter.hpp"
+#include <functional>
+
+#include "findings/fault.hpp"
 #include "game/game.hpp"
 #include "lint/settings.hpp"
 
 namespace pgnlint::lint {
 
-/// Reads and judges a text, one section at a time. It keeps its buffers, so a sound game allocates nothing.
-class Linter {
- public:
-  /// Only parses the section at `start`, which is inside `text`.
-  const reader::Section& read(std::string_view text, std::size_t start, const Settings& settings);
-
-  /// Judges the section that was last read. `sink` gets its faults in file order, and may look at `game()`'s
-  /// section and tags. The game holds until the next call.
-  const Game& judge(const Settings& settings, const FaultSink& sink);
-
-  const Game& lint(std::string_view text, std::size_t start, const Settings& settings, const FaultSink& sink) {
-    read(text, start, settings);
-    return judge(settings, sink);
-  }
-
-  const Game& game() const { return game_; }
-
- private:
-  void run_checks(const Settings& settings, Reporter& reporter);
-
-  reader::SectionReader reader_;
-  Game game_;
+/// Whole sections of a text. What stands around them tells where lines start, and whether the file ends.
+struct Passage {
+  std::string_view text;
+  std::size_t begin = 0;
+  std::size_t end = text.size();
+  bool breaks_off = false;  // A failed read ends the text, so half a game there is no game.
 };
 
-/// Where to go on after a section that is too large: a place in [`from`, `limit`), if there is one.
-std::optional<std::size_t> find_resumption(std::string_view text, std::size_t from, std::size_t limit, Format format);
+/// A section's record, with its place and its verdict.
+struct JudgedGame : game::Game {
+  std::size_t offset = 0;    // In the passage's text.
+  std::uint64_t number = 0;  // How many games the passage has up to here.
+  bool is_valid = true;
+  std::uint64_t warnings = 0;
+};
+
+/// Is told of a passage in file order. What it gets holds until it returns.
+struct Listener {
+  /// A section's faults come before the section, and so before its verdict.
+  std::function<void(const findings::Fault&, const JudgedGame&)> on_fault{};
+  /// Also for what stands between games.
+  std::function<void(const JudgedGame&)> on_section{};
+  /// The rest of a game that is too large.
+  std::function<void(std::string_view)> on_skipped{};
+};
+
+/// The one driver: reads each section, replays it, and judges it. It keeps its buffers, so a sound game allocates
+/// nothing.
+class Linter {
+ public:
+  void lint(const Passage& passage, const Settings& settings, const Listener& listener);
+
+ private:
+  reader::SectionReader reader_;
+  JudgedGame game_;
+};
 
 }  // namespace pgnlint::lint

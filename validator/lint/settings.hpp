@@ -1,21 +1,20 @@
 #pragma once
 
 #include "base/language.hpp"
-#include "pgnlint/variant.hpp"
-#include "rules/catalogue.hpp"
+#include "findings/rule_set.hpp"
+#include "game/options.hpp"
+#include "reader/format.hpp"
 
 namespace pgnlint::lint {
 
-enum class Format : std::uint8_t { pgn, fen, epd };
+using reader::Format;
 
 struct Settings {
-  RuleSet rules{};
+  findings::RuleSet rules{};
   Format format = Format::pgn;
   const Language* language = &english();
-  std::optional<Variant> variant{};  // For games without a `Variant` tag.
-  bool ignore_variations = false;
+  game::ReplayOptions replay{};
   bool suggest_repairs = true;
-  bool plain_instructions = false;  // For the tests: use nothing that an old processor lacks.
 };
 
 }  // namespace pgnlint::lint

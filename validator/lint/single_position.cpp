@@ -1,51 +1,56 @@
 #include "lint/single_position.hpp"
 
-#include "chess/fen.hpp"
-#include "reader/read_move.hpp"
-#include "rules/judge_move.hpp"
+#include "game/analysis.hpp"
+#include "game/setup.hpp"
+#include "rules/moves.hpp"
 #include "rules/movetext.hpp"
 #include "rules/setup.hpp"
+#include "rules/suppression.hpp"
 #include "variants/variants.hpp"
 
 namespace pgnlint::lint {
+namespace {
 
-SinglePosition judge_fen(std::string_view fen, const Settings& settings, const FaultSink& sink) {
-  Game game{.section = {.kind = reader::SectionKind::game, .text = fen.substr(0, reader::max_game_bytes)}};
-  const std::string_view trimmed = trim(game.section.text);
-  Reporter reporter(game.section, settings.rules, sink);
-  reporter.run([&] { set_up_from_fen(game, Span::of(trimmed, fen), settings.variant, FenKind::alone, reporter); });
-  if (game.start) return {game.variant, game.start, true};
-  const reader::FenRecord record = reader::read_fen(trimmed);
-  if (!record.board_is_read) return {};
-  return {game.variant, chess::position_from(record, *game.rules, game.variant == Variant::chess960), false};
+game::Game game_of(std::string_view text, const Settings& settings) {
+  return {.section = {.kind = reader::SectionKind::game,
+                      .text = text.substr(0, reader::max_game_bytes),
+                      .language = settings.language}};
 }
 
-std::optional<chess::Move> judge_move(Variant variant, const chess::Position& position, std::string_view move,
-                                      const Settings& settings, const FaultSink& sink) {
-  move = move.substr(0, reader::max_game_bytes);
-  const Token whole{.span = Span::of(trim(move), move), .kind = TokenKind::unreadable};
-  const Game game{.section = {.kind = reader::SectionKind::game,
-                              .text = move,
-                              .following = " ",  // A bad move here is no sign of a cut file.
-                              .tokens = {&whole, 1},
-                              .language = settings.language},
-                  .variant = variant,
-                  .rules = &variants::rules_of(variant),
-                  .start = position};
-  const MoveSite site{game, position, without_annotation(move, whole.span)};
-  const auto written = reader::read_move(site.text(), site.language());
-  const Reading reading = written ? interpret(site.rules(), position, *written, site.language()) : Reading{};
-  Reporter reporter(game.section, settings.rules, sink);
+}  // namespace
+
+SinglePosition SinglePosition::start(Variant variant) { return {variant, variants::start_position(variant)}; }
+
+const chess::Rules& SinglePosition::rules() const { return variants::rules_of(variant); }
+
+JudgedFen judge_fen(std::string_view fen, const Settings& settings, const findings::FaultSink& sink) {
+  game::Game game = game_of(fen, settings);
+  set_up_from_fen(game, Span::of(trim(game.section.text), fen), game::FenKind::alone, settings.replay.variant);
+  findings::Reporter reporter(game.section, settings.rules, rules::suppressed_rules, sink);
+  reporter.run([&] { rules::check_written_fen(game, reporter); });
+  if (!game.fen->position) return {};
+  return {SinglePosition{game.variant, *game.fen->position}, game.start.has_value()};
+}
+
+std::optional<JudgedMove> judge_move(const SinglePosition& before, std::string_view move, const Settings& settings,
+                                     const findings::FaultSink& sink, chess::FenStyle style) {
+  game::Game game = game_of(move, settings);
+  game.variant = before.variant;
+  game.rules = &before.rules();
+  game.start = before.position;
+  const Span whole = Span::of(trim(game.section.text), move);
+  const game::MoveSite site{game, before.position, game::without_annotation(move, whole)};
+  const std::optional<game::Reading> reading = site.read();
+
+  findings::Reporter reporter(game.section, settings.rules, rules::suppressed_rules, sink);
   reporter.run([&] {
-    if (reading.move) {
-      play_and_judge(site, reading, reporter);
-    } else if (written) {
-      report_failed_move(site, reading, reporter);
-    } else {
-      report_unreadable(game.section, 0, reporter);
-    }
+    if (!reading) return rules::report_unreadable(game.section, whole, reporter);
+    if (reading->move) return rules::check_legal_move(site, *reading, reporter);
+    rules::report_refused_move(site, *reading, reporter);
   });
-  return reading.move;
+  if (!reading || !reading->move) return std::nullopt;
+  return JudgedMove{game::analyze(before.rules(), before.position, *reading->move, style),
+                    {before.variant, before.rules().after(before.position, *reading->move)}};
 }
 
 }  // namespace pgnlint::lint

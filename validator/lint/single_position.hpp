@@ -1,21 +1,36 @@
 #pragma once
 
+#include "chess/fen.hpp"
 #include "findings/reporter.hpp"
-#include "game/game.hpp"
 #include "lint/settings.hpp"
+#include "pgnlint/move_analysis.hpp"
 
 // A FEN or a move on its own, outside any file. Faults count from the start of the text that is passed.
 namespace pgnlint::lint {
 
 struct SinglePosition {
   Variant variant = Variant::standard;
-  std::optional<chess::Position> position{};  // Also one that cannot be played from, if its board can be read.
+  chess::Position position{};
+
+  static SinglePosition start(Variant variant);
+  const chess::Rules& rules() const;
+  std::string fen(chess::FenStyle style = {}) const { return to_fen(rules(), position, style); }
+};
+
+struct JudgedFen {
+  std::optional<SinglePosition> position{};  // Also one that cannot be played from, if its board can be read.
   bool is_playable = false;
 };
 
-SinglePosition judge_fen(std::string_view fen, const Settings& settings, const FaultSink& sink);
+struct JudgedMove {
+  MoveAnalysis analysis;
+  SinglePosition after;
+};
 
-std::optional<chess::Move> judge_move(Variant variant, const chess::Position& position, std::string_view move,
-                                      const Settings& settings, const FaultSink& sink);
+JudgedFen judge_fen(std::string_view fen, const Settings& settings, const findings::FaultSink& sink);
+
+/// Nothing unless the move is legal.
+std::optional<JudgedMove> judge_move(const SinglePosition& before, std::string_view move, const Settings& settings,
+                                     const findings::FaultSink& sink, chess::FenStyle style = {});
 
 }  // namespace pgnlint::lint

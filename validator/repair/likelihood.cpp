@@ -5,7 +5,7 @@
 
 #include "chess/exchange.hpp"
 
-namespace pgnlint::lint::cost {
+namespace pgnlint::repair::cost {
 namespace {
 
 using namespace chess;
@@ -80,4 +80,4 @@ double of_choice(const Position& position, Move move) {
          (is_piece_move ? toward_center * centrality(move.to) : 0);
 }
 
-}  // namespace pgnlint::lint::cost
+}  // namespace pgnlint::repair::cost

@@ -3,7 +3,7 @@
 #include "chess/san.hpp"
 
 // How unlikely a slip or a move is. Costs are roughly negative natural logarithms of probabilities, so they add up.
-namespace pgnlint::lint::cost {
+namespace pgnlint::repair::cost {
 
 inline constexpr double written_twice = 3.0;
 inline constexpr double swapped = 6.0;
@@ -23,4 +23,4 @@ double of_marks(const San& written, const San& standard);
 /// Of a player choosing this move: few leave material hanging, or pass it by.
 double of_choice(const chess::Position& position, chess::Move move);
 
-}  // namespace pgnlint::lint::cost
+}  // namespace pgnlint::repair::cost

@@ -6,7 +6,7 @@
 #include "chess/sound_move.hpp"
 #include "repair/likelihood.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::repair {
 namespace {
 
 using namespace chess;
@@ -71,7 +71,7 @@ class Search {
       if (origin.any()) return Move{MoveKind::ordinary, written.san.role, origin.first(), written.san.to};
     }
     budget_ -= 3;
-    const Reading reading = interpret(line_.rules, position, written, line_.language);
+    const game::Reading reading = game::interpret(line_.rules, position, written, line_.language);
     if (!reading.move) return std::nullopt;
     San standard = unmarked_san(line_.rules, position, *reading.move);
     line_.rules.play(position, *reading.move);
@@ -143,7 +143,7 @@ class Search {
 
   void try_other_moves(std::size_t at, bool unlike_written) {
     const Milestone& here = before(at);
-    San written = interpret(line_.rules, here.position, line_.moves[at], line_.language).written.san;
+    San written = game::interpret(line_.rules, here.position, line_.moves[at], line_.language).written.san;
     const bool is_long = line_.moves[at].deviations.has(Deviation::long_algebraic);
     for (const Move move : moves_in(here.position)) {
       if (move == here.move || (!unlike_written && move.role != written.role && move.to != written.to)) continue;
@@ -243,4 +243,4 @@ class Search {
 
 std::vector<Repair> search_repairs(const WrittenLine& line, std::int64_t& budget) { return Search(line, budget).run(); }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::repair

@@ -2,18 +2,9 @@
 
 #include <vector>
 
-#include "game/reading.hpp"
+#include "repair/written_line.hpp"
 
-namespace pgnlint::lint {
-
-/// The moves of one line of play as they are written. The first `sound` of them are legal, and the next is not.
-struct WrittenLine {
-  const chess::Rules& rules;
-  const Language& language;
-  chess::Position start;
-  std::vector<WrittenMove> moves{};
-  std::size_t sound = 0;
-};
+namespace pgnlint::repair {
 
 enum class Slip : std::uint8_t { miswritten, swapped, left_out, written_twice, never_played };
 
@@ -29,4 +20,4 @@ struct Repair {
 /// At most three, best first. Each ply that is played is taken from `budget`.
 std::vector<Repair> search_repairs(const WrittenLine& line, std::int64_t& budget);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::repair

@@ -13,8 +13,11 @@
 #include "text/unicode.hpp"
 #include "variants/variants.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rewrite {
 namespace {
+
+using game::Game;
+using game::TagName;
 
 void write_escape_lines(std::string_view text, LineFiller& lines) {
   for (text = trim(text); !text.empty();) {
@@ -67,7 +70,7 @@ class GameWriter {
     write_preamble();
     if (!game_.is_game()) return;
     write_tags();
-    walk(game_, true, [this](const Step& step) {
+    walk(game_, true, [this](const game::Step& step) {
       write_tokens_until(step.ply.token);
       write_move(step);
       next_token_ = step.ply.token + 1;
@@ -88,7 +91,7 @@ class GameWriter {
   // A suppression comment must stay a comment, so it moves into the movetext.
   bool stays_above(const Token& token) const {
     return is_above_tags(token) &&
-           !(game_.is_game() && token.is_comment() && is_suppression(game_.section.text_of(token)));
+           !(game_.is_game() && token.is_comment() && rules::is_suppression(game_.section.text_of(token)));
   }
 
   void write_preamble() {
@@ -105,7 +108,7 @@ class GameWriter {
   void write_tags() {
     std::vector<std::pair<std::string, std::string>> tags;
     for (const Tag& tag : game_.section.tags) {
-      tags.emplace_back(proper_tag_name(tag, game_.section.text), base::tag_value(tag, game_.section.text));
+      tags.emplace_back(game::proper_tag_name(tag, game_.section.text), base::tag_value(tag, game_.section.text));
     }
     const auto supply = [&](TagName name, std::string_view value) {
       const auto found =
@@ -116,17 +119,17 @@ class GameWriter {
         found->second = value;
       }
     };
-    for (const TagName name : roster)
+    for (const TagName name : game::roster)
       supply(name, name == TagName::date ? "????.??.??" : name == TagName::result ? to_string(game_.result) : "?");
     if (!trim(game_.tags.raw_value(TagName::fen)).empty()) supply(TagName::set_up, "1");
     if (game_.variant != Variant::standard) supply(TagName::variant, variants::name_of(game_.variant));
     std::stable_sort(tags.begin(), tags.end(),
-                     [](const auto& a, const auto& b) { return goes_before(a.first, b.first); });
+                     [](const auto& a, const auto& b) { return game::goes_before(a.first, b.first); });
     for (const auto& [name, value] : tags) lines_.whole_line(write_tag(name, value));
     lines_.whole_line("");
   }
 
-  void write_move(const Step& step) {
+  void write_move(const game::Step& step) {
     const bool is_white = step.before.turn == Color::white;
     if (is_white || needs_number_)
       lines_.word(text::phrase("{}{}", step.before.fullmove_number, is_white ? "." : "..."));
@@ -201,4 +204,4 @@ void write_export_format(const Game& game, bool variations_are_replayed, std::st
   GameWriter(game, variations_are_replayed, out).write();
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rewrite

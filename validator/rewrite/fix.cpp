@@ -4,41 +4,35 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rewrite {
 
-void Play::add(const Game& game) {
-  if (!game.is_game()) return;
-  games_.push_back(
-      {game.start, game.start ? game.variant : Variant::standard, game.result, game.is_valid, game.plies.size()});
-  for (const Ply& ply : game.plies) turns_.push_back({ply.move, ply.depth, ply.number});
-}
-
-Play play_of(std::string_view text, const Settings& settings, Linter& linter,
-             const std::function<void(const Fault&, std::size_t)>& sink) {
-  Play play;
-  for (std::size_t start = 0; start < text.size(); start += linter.game().section.text.size()) {
-    play.add(linter.lint(text, start, settings, [&](const Fault& fault) { sink(fault, start); }));
-  }
-  return play;
-}
-
-Fixer::Fixer(Settings settings, Safety boldest) : settings_(std::move(settings)), boldest_(boldest) {
+Fixer::Fixer(lint::Settings settings, findings::Safety boldest) : settings_(std::move(settings)), boldest_(boldest) {
   settings_.suggest_repairs = false;
 }
 
 // A fix is taken whole or not at all. One that touches an earlier one waits for the next round.
-void Fixer::take(const Fault& fault, std::uint32_t section_offset) {
+void Fixer::take(const findings::Fault& fault, std::uint32_t section_offset) {
   if (fault.edits.empty() || fault.safety > boldest_) return;
-  const bool is_free = std::all_of(fault.edits.begin(), fault.edits.end(), [&](const Replacement& edit) {
+  const bool is_free = std::all_of(fault.edits.begin(), fault.edits.end(), [&](const findings::Replacement& edit) {
     const Span span = edit.span.shifted(section_offset);
     const auto next = edits_.lower_bound(span.offset);
     const bool clears_next = next == edits_.end() || next->first > span.end();
     return clears_next && (next == edits_.begin() || std::prev(next)->second.span.end() < span.offset);
   });
   if (!is_free) return;
-  for (const Replacement& edit : fault.edits)
+  for (const findings::Replacement& edit : fault.edits)
     edits_[edit.span.offset + section_offset] = {edit.span.shifted(section_offset), edit.text};
   ++fixes_;
+}
+
+Play Fixer::take_faults_of(std::string_view text) {
+  Play play;
+  linter_.lint(
+      {text}, settings_,
+      {.on_fault = [this](const findings::Fault& fault,
+                          const lint::JudgedGame& game) { take(fault, static_cast<std::uint32_t>(game.offset)); },
+       .on_section = [&](const lint::JudgedGame& game) { play.add(game); }});
+  return play;
 }
 
 std::string Fixer::apply(std::string_view text) {
@@ -56,25 +50,21 @@ std::string Fixer::apply(std::string_view text) {
 bool Fixer::ends_before(const std::string& edited, std::string_view following) {
   const std::string both = std::string(edited).append(following);
   std::size_t end = 0;
-  while (end < trim_end(edited).size()) end += linter_.read(both, end, settings_).text.size();
+  while (end < trim_end(edited).size())
+    end += reader_.read(both, end, settings_.format, *settings_.language).text.size();
   return end <= edited.size() || trim(following.substr(0, end - edited.size())).empty();
 }
 
-std::optional<FixedText> Fixer::finish(const Game& game) {
+std::optional<FixedText> Fixer::finish(const lint::JudgedGame& game) {
   if (edits_.empty()) return std::nullopt;
 
   constexpr int most_rounds = 16;
-  Play original;
-  original.add(game);
+  const Play original(game);
   std::optional<FixedText> fixed;
   for (int round = 0; round < most_rounds && !edits_.empty(); ++round) {
     const std::uint64_t fixes = fixes_;
     std::string edited = apply(fixed ? fixed->text : game.section.text);
-    const auto take_next = [this](const Fault& fault, std::size_t start) {
-      take(fault, static_cast<std::uint32_t>(start));
-    };
-    if (!ends_before(edited, game.section.following) || play_of(edited, settings_, linter_, take_next) != original)
-      break;
+    if (!ends_before(edited, game.section.following) || take_faults_of(edited) != original) break;
     fixed = {std::move(edited), fixes};
   }
   edits_.clear();
@@ -82,4 +72,4 @@ std::optional<FixedText> Fixer::finish(const Game& game) {
   return fixed;
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rewrite

@@ -4,38 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "lint/linter.hpp"
+#include "rewrite/play.hpp"
 
-namespace pgnlint::lint {
-
-/// What a rewrite must not change about a text's games.
-class Play {
- public:
-  void add(const Game& game);
-  bool operator==(const Play&) const = default;
-
- private:
-  struct Outline {
-    std::optional<chess::Position> start;
-    Variant variant;
-    Result result;
-    bool is_valid;
-    std::size_t plies;
-    bool operator==(const Outline&) const = default;
-  };
-  struct Turn {
-    chess::Move move;
-    std::uint16_t depth;
-    std::uint32_t number;
-    bool operator==(const Turn&) const = default;
-  };
-  std::vector<Outline> games_;
-  std::vector<Turn> turns_;
-};
-
-/// Lints a whole text. `sink` gets each fault with the offset of its section.
-Play play_of(std::string_view text, const Settings& settings, Linter& linter,
-             const std::function<void(const Fault&, std::size_t)>& sink);
+namespace pgnlint::rewrite {
 
 struct FixedText {
   std::string text;
@@ -46,24 +17,28 @@ struct FixedText {
 class Fixer {
  public:
   /// Takes the fixes up to `boldest`.
-  Fixer(Settings settings, Safety boldest);
+  Fixer(lint::Settings settings, findings::Safety boldest);
 
   /// Feed it the faults of the section as it stands, and then call `finish`.
-  void take(const Fault& fault, std::uint32_t section_offset = 0);
+  void take(const findings::Fault& fault) { take(fault, 0); }
+  /// Or have it find the faults of a text by its own settings. Returns that text's play.
+  Play take_faults_of(std::string_view text);
 
   /// Applies the fixes, and then those that the new text calls for. Each new text is replayed, and is kept only if
   /// it has the same play as `game`. Nothing if no fix could be applied.
-  std::optional<FixedText> finish(const Game& game);
+  std::optional<FixedText> finish(const lint::JudgedGame& game);
 
  private:
+  void take(const findings::Fault& fault, std::uint32_t section_offset);
   std::string apply(std::string_view text);
   bool ends_before(const std::string& edited, std::string_view following);
 
-  Settings settings_;
-  Safety boldest_;
-  Linter linter_;
-  std::map<std::uint32_t, Replacement> edits_;  // By offset.
+  lint::Settings settings_;
+  findings::Safety boldest_;
+  lint::Linter linter_;
+  reader::SectionReader reader_;
+  std::map<std::uint32_t, findings::Replacement> edits_;  // By offset.
   std::uint64_t fixes_ = 0;
 };
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rewrite

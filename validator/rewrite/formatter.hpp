@@ -2,21 +2,21 @@
 
 #include "rewrite/fix.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rewrite {
 
 /// Rewrites one section at a time in the export format.
 class Formatter {
  public:
   /// Which rules are on makes no difference to the result.
-  explicit Formatter(const Settings& settings);
+  explicit Formatter(const lint::Settings& settings);
 
   /// For a valid section. Nothing if the new text would not have the same play.
-  std::optional<std::string> format(const Game& game);
+  std::optional<std::string> format(const lint::JudgedGame& game);
 
  private:
-  Settings settings_;
+  lint::Settings settings_;
   Fixer fixer_;
-  Linter linter_;
+  lint::Linter linter_;
 };
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rewrite

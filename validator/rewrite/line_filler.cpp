@@ -2,7 +2,7 @@
 
 #include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rewrite {
 
 void LineFiller::place_word() {
   if (word_.empty()) return;
@@ -44,4 +44,4 @@ void LineFiller::whole_line(std::string_view text) {
   out_.append(text) += '\n';
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rewrite

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace pgnlint::lint {
+namespace pgnlint::rewrite {
 
 /// Fills lines greedily with words, up to the export format's 79 characters.
 class LineFiller {
@@ -29,4 +29,4 @@ class LineFiller {
   bool word_is_open_ = false;
 };
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rewrite

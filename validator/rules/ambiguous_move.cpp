@@ -2,10 +2,8 @@
 
 #include "rules/describe.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
-
-using text::phrase;
 
 constexpr Rule ambiguous_move{
     .name = "ambiguous-move",
@@ -31,12 +29,12 @@ Fault& report_ambiguous_move(const MoveSite& site, const Reading& reading, Repor
   chess::Bitboard origins;
   chess::Bitboard targets;
   for (const chess::Move move : reading.rivals) {
-    spellings.push_back(site.quoted(move));
+    spellings.push_back(quoted(site, move));
     origins |= chess::Bitboard(move.from);
     targets |= chess::Bitboard(move.to);
   }
-  Fault& fault = site.report(reporter, ambiguous_move,
-                             phrase("{} is ambiguous: write {}", site.quoted(), text::listed(spellings, "or")));
+  Fault& fault = report_at(site, reporter, ambiguous_move,
+                           phrase("{} is ambiguous: write {}", quoted(site), text::listed(spellings, "or")));
   fault.marked = origins | targets;
   fault.note(phrase("{} can {} make this move", the_pieces_on(site.position.board, origins),
                     origins.count() == 2 ? "both" : "all"));
@@ -44,4 +42,4 @@ Fault& report_ambiguous_move(const MoveSite& site, const Reading& reading, Repor
   return fault;
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

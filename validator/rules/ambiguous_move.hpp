@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/move_site.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList ambiguous_move_rules();
 
 Fault& report_ambiguous_move(const MoveSite& site, const Reading& reading, Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

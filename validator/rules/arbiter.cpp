@@ -2,18 +2,14 @@
 
 #include <algorithm>
 
-#include "chess/legal_moves.hpp"
 #include "chess/position_key.hpp"
+#include "rules/describe.hpp"
 #include "text/date.hpp"
-#include "text/phrase.hpp"
-#include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
 using chess::Position;
-using text::backticked;
-using text::phrase;
 
 constexpr Rule fivefold_repetition{
     .name = "fivefold-repetition",
@@ -93,7 +89,7 @@ bool may_predate_july_2014(const Game& game) {
 /// squares comes back to its value. With drops, a position can come back after captures too, and the test says nothing.
 bool may_repeat_fivefold(const Game& game) {
   if (game.rules->traits().has_drops) return true;
-  if (game.longest_reversible_run < plies_for_fivefold) return false;
+  if (game.longest_reversible_run < game::plies_for_fivefold) return false;
   const auto square_value = [](const Ply& ply, Square square) {
     const std::uint64_t spread =
         (square.index() * 16 + index_of(ply.move.role) * 2 + ply.number % 2) * 0x9E3779B97F4A7C15;
@@ -113,8 +109,8 @@ std::optional<std::uint32_t> fifth_repetition(const Game& game) {
   thread_local std::vector<std::pair<chess::PositionKey, std::uint32_t>> run;
   std::optional<std::uint32_t> earliest;
   const auto end_run = [&] {
-    if (run.size() > plies_for_fivefold) std::sort(run.begin(), run.end());
-    for (std::size_t i = 4; run.size() > plies_for_fivefold && i < run.size(); ++i) {
+    if (run.size() > game::plies_for_fivefold) std::sort(run.begin(), run.end());
+    for (std::size_t i = 4; run.size() > game::plies_for_fivefold && i < run.size(); ++i) {
       if (run[i].first == run[i - 4].first) earliest = std::min(earliest.value_or(run[i].second), run[i].second);
     }
     run.clear();
@@ -181,14 +177,14 @@ Span result_span(const Game& game) {
 bool report_draw(const Game& game, const AutomaticDraw& draw, Reporter& reporter) {
   const auto winner = winner_of(game);
   const bool plays_on = draw.plies < game.main_line_plies;
-  if (!plays_on && (!winner || chess::ending(*game.rules, game.end))) return false;
+  if (!plays_on && (!winner || game.outcome.on_board)) return false;
   std::string when = "from the start";
   Position position = *game.start;
   Span next_move;
   for_each_main_line_position(game, [&](const Ply& ply, const Position& after) {
-    next_move = game.section.tokens[ply.token].span;
+    next_move = game.span_of(ply);
     if (ply.number != draw.plies) return ply.number < draw.plies;
-    when = "after " + game.cite(ply);
+    when = "after " + cite(game, ply);
     position = after;
     return true;
   });
@@ -232,8 +228,7 @@ void check_as_arbiter(const Game& game, Reporter& reporter) {
   if (game.result_token != nullptr) check_ply_count(game, reporter);
   if (const auto draw = first_automatic_draw(game); draw && report_draw(game, *draw, reporter)) return;
   const auto winner = winner_of(game);
-  if (winner && !game.rules->can_win(game.end, *winner) && lost_on_time(game) &&
-      !chess::ending(*game.rules, game.end)) {
+  if (winner && !game.rules->can_win(game.end, *winner) && lost_on_time(game) && !game.outcome.on_board) {
     reporter
         .add(timeout_without_material, result_span(game),
              phrase("{} wins on time without the material to mate, which is a draw: write `1/2-1/2`", *winner))
@@ -241,4 +236,4 @@ void check_as_arbiter(const Game& game, Reporter& reporter) {
   }
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "findings/reporter.hpp"
-#include "game/game.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList arbiter_rules();
 
 /// For a game whose whole main line was replayed.
 void check_as_arbiter(const Game& game, Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

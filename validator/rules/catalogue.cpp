@@ -19,10 +19,8 @@
 #include "rules/setup.hpp"
 #include "rules/suppression.hpp"
 #include "rules/tags.hpp"
-#include "text/phrase.hpp"
-#include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 const std::vector<const Rule*>& all_rules() {
   static const auto all = [] {
@@ -53,20 +51,11 @@ std::vector<const Rule*> rules_named(std::string_view name) {
 std::string unknown_rule_message(std::string_view name) {
   std::vector<std::string_view> names{"all"};
   for (const Rule* rule : all_rules()) names.insert(names.end(), {rule->name, rule->group});
-  return text::phrase("unknown rule {}: did you mean `{}`?", text::backticked(name), text::nearest(name, names));
+  return phrase("unknown rule {}: did you mean `{}`?", backticked(name), text::nearest(name, names));
 }
 
-bool RuleSet::has(const Rule& rule) const {
-  return rule.is_on_by_default() ==
-         (std::find(unlike_default_.begin(), unlike_default_.end(), &rule) == unlike_default_.end());
-}
-
-void RuleSet::set(const Rule& rule, bool on) {
-  std::erase(unlike_default_, &rule);
-  if (on != rule.is_on_by_default()) unlike_default_.push_back(&rule);
-}
-
-void RuleSet::change(const std::vector<std::string>& enable, const std::vector<std::string>& disable) {
+void switch_rules(findings::RuleSet& set, const std::vector<std::string>& enable,
+                  const std::vector<std::string>& disable) {
   const auto narrowness = [](const std::string& name) {
     return name == "all" ? 0 : find_rule(name) == nullptr ? 1 : 2;
   };
@@ -76,12 +65,10 @@ void RuleSet::change(const std::vector<std::string>& enable, const std::vector<s
         if (narrowness(name) != level) continue;
         const auto named = rules_named(name);
         if (named.empty()) throw std::invalid_argument(unknown_rule_message(name));
-        for (const Rule* rule : named) set(*rule, on);
+        for (const Rule* rule : named) set.set(*rule, on);
       }
     }
   }
-  has_export_rules_ = std::any_of(unlike_default_.begin(), unlike_default_.end(),
-                                  [](const Rule* rule) { return rule->group == export_group; });
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

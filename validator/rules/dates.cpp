@@ -1,14 +1,9 @@
 #include "rules/dates.hpp"
 
 #include "text/date.hpp"
-#include "text/phrase.hpp"
-#include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
-
-using text::backticked;
-using text::phrase;
 
 constexpr Rule date_spelling{
     .name = "date-spelling",
@@ -66,4 +61,4 @@ void check_dates(const Game& game, Reporter& reporter) {
   }
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

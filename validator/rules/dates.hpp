@@ -1,9 +1,8 @@
 #pragma once
 
-#include "findings/reporter.hpp"
-#include "game/game.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList date_rules();
 
@@ -11,4 +10,4 @@ inline constexpr std::array date_tags{TagName::date, TagName::event_date, TagNam
 
 void check_dates(const Game& game, Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

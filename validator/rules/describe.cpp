@@ -3,11 +3,10 @@
 #include "chess/legal_moves.hpp"
 #include "chess/san.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
 using namespace chess;
-using text::phrase;
 
 std::string_view attack_verb(Bitboard attackers) { return attackers.several() ? "attack" : "attacks"; }
 
@@ -69,6 +68,15 @@ Explanation explain_compulsory_capture(const Rules& rules, const Position& posit
 
 }  // namespace
 
+std::string quoted(const MoveSite& site, Move move) {
+  return '`' + to_string(to_san(site.rules(), site.position, move), site.language()) + '`';
+}
+
+std::string cite(const Game& game, const Ply& ply) {
+  const std::string_view periods = game.mover_of(ply.number) == Color::white ? "." : "...";
+  return backticked(phrase("{}{} {}", game.move_number_of(ply.number), periods, game.text_of(game.span_of(ply))));
+}
+
 std::string the_piece_on(const Board& board, Square square) {
   return phrase("the {} on {}", board.role_at(square), square);
 }
@@ -129,4 +137,4 @@ Explanation explain_objection(const Rules& rules, const Position& position, Move
   return explain_check(rules, position, move);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "base/language.hpp"
-#include "chess/rules.hpp"
-#include "text/phrase.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
+
+/// The text at the site, in backticks.
+inline std::string quoted(const MoveSite& site) { return backticked(site.text()); }
+/// The standard spelling of a move that is legal there, in backticks.
+std::string quoted(const MoveSite& site, chess::Move move);
+/// "`5... Rg8`"
+std::string cite(const Game& game, const Ply& ply);
 
 /// "the knight on d2"
 std::string the_piece_on(const chess::Board& board, Square square);
@@ -22,4 +27,4 @@ struct Explanation {
 Explanation explain_objection(const chess::Rules& rules, const chess::Position& position, chess::Move move,
                               const Language& language);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

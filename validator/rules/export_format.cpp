@@ -3,19 +3,15 @@
 #include <algorithm>
 
 #include "base/glyph.hpp"
-#include "text/phrase.hpp"
+#include "rules/describe.hpp"
 #include "text/tag_values.hpp"
-#include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
-
-using text::backticked;
-using text::phrase;
 
 constexpr Rule missing_tag{
     .name = "missing-tag",
-    .group = export_group,
+    .group = findings::export_group,
     .summary = "A game lacks a tag of the seven-tag roster, or `SetUp` beside its FEN.",
     .why = "Archives must have all seven (PGN standard 8.1.1), and a set-up game must say so (9.7.1).",
     .wrong = "[Event \"?\"]\n\n*",
@@ -25,7 +21,7 @@ constexpr Rule missing_tag{
 };
 constexpr Rule tag_order{
     .name = "tag-order",
-    .group = export_group,
+    .group = findings::export_group,
     .summary = "The tags are out of order.",
     .why = "The roster comes first, in its order, and then the other tags in ASCII order (PGN standard 8.1.1).",
     .wrong =
@@ -37,7 +33,7 @@ constexpr Rule tag_order{
 };
 constexpr Rule tag_value{
     .name = "tag-value",
-    .group = export_group,
+    .group = findings::export_group,
     .summary = "A tag's value is not in the form that the standard gives it.",
     .why =
         "This covers empty roster values, `Round`, ratings, `ECO`, times, `TimeControl`, `Termination`, tabs, and "
@@ -52,7 +48,7 @@ constexpr Rule tag_value{
 };
 constexpr Rule long_line{
     .name = "long-line",
-    .group = export_group,
+    .group = findings::export_group,
     .summary = "A line of movetext has 80 characters or more.",
     .why =
         "The export format has at most 79 (PGN standard 8.2.1). A line that is one word cannot be broken, and passes.",
@@ -65,7 +61,7 @@ constexpr Rule long_line{
 };
 constexpr Rule suffix_annotation{
     .name = "suffix-annotation",
-    .group = export_group,
+    .group = findings::export_group,
     .summary = "A move ends in `!` or `?`.",
     .why = "The export format writes these as NAGs (PGN standard 8.2.3.8).",
     .wrong =
@@ -77,7 +73,7 @@ constexpr Rule suffix_annotation{
 };
 constexpr Rule missing_move_number{
     .name = "missing-move-number",
-    .group = export_group,
+    .group = findings::export_group,
     .summary = "A move of White's has no number.",
     .why = "The export format has one before each (PGN standard 8.2.2.2). A game gets one finding.",
     .wrong =
@@ -92,7 +88,7 @@ constexpr std::size_t longest_line = 79;
 
 void check_roster(const Game& game, Reporter& reporter) {
   std::vector<std::string> missing;
-  for (const TagName name : roster) {
+  for (const TagName name : game::roster) {
     if (game.tags.find(name) == nullptr) missing.push_back(phrase("`{}`", spelling_of(name)));
   }
   if (!trim(game.tags.raw_value(TagName::fen)).empty() && game.tags.find(TagName::set_up) == nullptr)
@@ -134,13 +130,13 @@ void check_tag_section(const Game& game, Reporter& reporter) {
   std::string previous;
   bool in_order = true;
   for (const Tag& tag : game.section.tags) {
-    std::string name = proper_tag_name(tag, game.section.text);
-    if (in_order && !previous.empty() && goes_before(name, previous)) {
+    std::string name = game::proper_tag_name(tag, game.section.text);
+    if (in_order && !previous.empty() && game::goes_before(name, previous)) {
       in_order = false;
       reporter.add(tag_order, tag.span, phrase("the tag {} belongs before {}", backticked(name), backticked(previous)));
     }
     const std::string value = base::tag_value(tag, game.section.text);
-    if (const std::string_view form = wanted_form(find_tag_name(name), value); !form.empty()) {
+    if (const std::string_view form = wanted_form(game::find_tag_name(name), value); !form.empty()) {
       reporter.add(
           tag_value, tag.value,
           phrase("{} is {}, but takes {}", backticked(name), value.empty() ? "empty" : backticked(value), form));
@@ -173,7 +169,8 @@ void check_movetext(const Game& game, Reporter& reporter) {
   });
   if (unnumbered != game.plies.end()) {
     reporter.add(missing_move_number, tokens[unnumbered->token].span,
-                 phrase("{} has no number: write {}", backticked(game.text_of(*unnumbered)), game.cite(*unnumbered)));
+                 phrase("{} has no number: write {}", backticked(game.text_of(game.span_of(*unnumbered))),
+                        cite(game, *unnumbered)));
   }
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     const Token& token = tokens[i];
@@ -204,4 +201,4 @@ void check_export_format(const Game& game, Reporter& reporter) {
   if (reporter.wants(long_line)) check_line_lengths(game, reporter);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

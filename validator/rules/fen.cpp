@@ -4,17 +4,15 @@
 
 #include "chess/fen.hpp"
 #include "rules/describe.hpp"
-#include "text/unicode.hpp"
-#include "variants/variants.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
 using namespace chess;
+using game::FenKind;
+using game::WrittenFen;
 using reader::FenError;
 using reader::FenRecord;
-using text::backticked;
-using text::phrase;
 
 constexpr Rule unreadable_fen{
     .name = "unreadable-fen",
@@ -111,42 +109,27 @@ std::string describe(const FenError& error, std::string_view part) {
   return phrase("{} follows the FEN's last field", backticked(part));
 }
 
-std::optional<Explanation> wrong_kings(const Board& board, Kings kings) {
-  for (const Color color : colors) {
-    const Bitboard found = board.pieces(color, Role::king);
-    const int wanted = kings == Kings::black_only && color == Color::white ? 0 : 1;
-    const bool exploded = kings == Kings::one_each_until_exploded && found.empty() && board.king(opponent(color));
-    if (kings == Kings::any_number || exploded || found.count() == wanted) continue;
-    if (board.pieces(Role::king).empty() && wanted == 1 && kings != Kings::black_only)
-      return Explanation{"neither side has a king"};
-    return Explanation{found.empty() ? phrase("{} has no king", color)
-                                     : phrase("{} has {}, but must have {}", color,
-                                              text::counted(static_cast<unsigned>(found.count()), "king"),
-                                              wanted == 0 ? "none" : "one"),
-                       found};
+std::string describe(const Flaw& flaw, const Traits& traits, const Position& position) {
+  using Kind = Flaw::Kind;
+  switch (flaw.kind) {
+    case Kind::no_kings:
+      return "neither side has a king";
+    case Kind::wrong_king_count:
+      if (flaw.pieces.empty()) return phrase("{} has no king", flaw.color);
+      return phrase("{} has {}, but must have {}", flaw.color,
+                    text::counted(static_cast<unsigned>(flaw.pieces.count()), "king"),
+                    kings_wanted(traits.kings, flaw.color) == 0 ? "none" : "one");
+    case Kind::empty_board:
+      return "the board is empty";
+    case Kind::pawns_where_none_belong:
+      return phrase("{} has no pawns", traits.name);
+    case Kind::pawn_on_back_rank:
+      return phrase("a pawn stands on {}, on a back rank", flaw.pieces.first());
+    case Kind::waiting_side_in_check:
+      break;
   }
-  return std::nullopt;
-}
-
-std::optional<Explanation> why_unplayable(const Rules& rules, const Position& position) {
-  const Board& board = position.board;
-  const Traits& traits = rules.traits();
-  if (auto kings = wrong_kings(board, traits.kings)) return kings;
-  if (board.occupied().empty()) return Explanation{"the board is empty"};
-  if (!traits.has_pawns && board.pieces(Role::pawn).any())
-    return Explanation{phrase("{} has no pawns", traits.name), board.pieces(Role::pawn)};
-  const Bitboard horde =
-      traits.kings == Kings::black_only ? board.pieces(Color::white) & Bitboard(Rank::first) : Bitboard();
-  if (const Bitboard pawns = board.pieces(Role::pawn) & back_ranks & ~horde; pawns.any()) {
-    return Explanation{phrase("a pawn stands on {}, on a back rank", pawns.first()), pawns};
-  }
-  const Color waiting = opponent(position.turn);
-  if (const Bitboard checkers = rules.checkers(board, waiting); checkers.any()) {
-    return Explanation{
-        phrase("it is {}'s move, but {} is in check from {}", position.turn, waiting, the_pieces_on(board, checkers)),
-        checkers | board.pieces(waiting, Role::king)};
-  }
-  return std::nullopt;
+  return phrase("it is {}'s move, but {} is in check from {}", position.turn, flaw.color,
+                the_pieces_on(position.board, flaw.pieces));
 }
 
 std::optional<std::string> surplus_material(const Board& board, Color color) {
@@ -182,32 +165,36 @@ std::optional<std::string> why_unreachable(const Rules& rules, const Position& p
   return std::nullopt;
 }
 
-bool is_chess960_start(const Board& board, Color color) {
-  const Bitboard home(relative(color, Rank::first));
-  const Bitboard second(relative(color, Rank::second));
-  const Bitboard rooks = board.pieces(color, Role::rook);
-  const Bitboard bishops = board.pieces(color, Role::bishop);
-  return board.pieces(color) == (home | second) && board.pieces(color, Role::pawn) == second && rooks.count() == 2 &&
-         (bishops & light_squares).count() == 1 && bishops.count() == 2 &&
-         board.pieces(color, Role::knight).count() == 2 &&
-         (between(rooks.first(), rooks.last()) & board.pieces(Role::king)).any();
+void report_misfit(const Game& game, const WrittenFen& fen, Reporter& reporter) {
+  const FenRecord& record = fen.record;
+  if (fen.fit == WrittenFen::Fit::unreadable) {
+    const Span part = fen.in_section(record.error->span);
+    reporter.add(unreadable_fen, part, describe(*record.error, game.text_of(part)));
+  } else if (fen.fit == WrittenFen::Fit::has_pocket_without_drops) {
+    reporter.add(unreadable_fen, fen.in_section(record.pocket_span),
+                 "the FEN has a ninth rank or pieces in hand, which only Crazyhouse has");
+  } else {
+    reporter.add(unreadable_fen, fen.in_section(record.checks_span),
+                 "the FEN counts checks, which only Three-check does");
+  }
 }
 
-void check_rights(const FenSite& site, const Position& position, Reporter& reporter) {
-  const FenRecord& record = site.record;
+void check_rights(const Game& game, const WrittenFen& fen, Reporter& reporter) {
+  const FenRecord& record = fen.record;
+  const Position& position = *fen.position;
   if (record.castling_letters.size() > static_cast<std::size_t>(position.castling_rooks.count())) {
     std::string right = castling_letters(position, all_squares);
     if (right.empty()) right = "-";
-    Fault& fault = reporter.add(fen_castling_rights, site.in_section(record.castling_span),
+    Fault& fault = reporter.add(fen_castling_rights, fen.in_section(record.castling_span),
                                 phrase("the board does not allow the castling rights {}: write `{}`",
                                        backticked(record.castling_letters), right));
-    fault.note(site.rules.traits().has_castling ? "a right needs the king and that rook on their starting squares"
-                                                : phrase("{} has no castling", site.rules.traits().name));
+    fault.note(game.rules->traits().has_castling ? "a right needs the king and that rook on their starting squares"
+                                                 : phrase("{} has no castling", game.rules->traits().name));
     fault.fix(right, Safety::unsafe);
   }
   if (record.en_passant && position.en_passant.empty()) {
     reporter
-        .add(fen_en_passant, site.in_section(record.en_passant_span),
+        .add(fen_en_passant, fen.in_section(record.en_passant_span),
              phrase("no pawn of {}'s can just have skipped {}: write `-`", opponent(position.turn), *record.en_passant))
         .fix("-", Safety::unsafe);
   }
@@ -219,34 +206,35 @@ bool has_misspelled_rights(const FenRecord& record, const Position& position) {
   return letters != castling_letters(position, all_squares);
 }
 
-void check_fen_spelling(const FenSite& site, const Position& position, Reporter& reporter) {
-  const FenRecord& record = site.record;
+void check_fen_spelling(const Game& game, const WrittenFen& fen, Reporter& reporter) {
+  const FenRecord& record = fen.record;
+  const Position& position = *fen.position;
   const bool keeps_rights = record.castling_letters.size() == static_cast<std::size_t>(position.castling_rooks.count());
   const bool has_fields = record.en_passant_span.length != 0;
   const bool has_needless_marks =
-      !site.rules.traits().has_drops && (!record.promoted.empty() || record.pocket_span.length != 0);
+      !game.rules->traits().has_drops && (!record.promoted.empty() || record.pocket_span.length != 0);
   if (record.is_misspelled || !has_fields || has_needless_marks ||
       (keeps_rights && has_misspelled_rights(record, position))) {
     const std::string right =
-        to_fen(site.rules, position, {.counters = site.kind != FenKind::epd || record.halfmove_clock});
+        to_fen(*game.rules, position, {.counters = fen.kind != FenKind::epd || record.halfmove_clock});
     const bool is_certain =
         keeps_rights && record.castling_span.length != 0 && record.en_passant.has_value() == position.en_passant.any();
     reporter
-        .add(fen_spelling, site.span,
+        .add(fen_spelling, fen.span,
              phrase("the FEN {}: write `{}`", has_fields ? "is not in its standard form" : "lacks fields", right))
         .fix(right, is_certain ? Safety::safe : Safety::unsafe);
   } else if (record.fullmove_number == 0U) {
     reporter
-        .add(fen_counters, site.in_section(record.fullmove_span),
+        .add(fen_counters, fen.in_section(record.fullmove_span),
              "the FEN's move number is 0, but moves count from 1: write `1`")
         .fix("1");
-  } else if (!record.fullmove_number && site.kind != FenKind::epd) {
+  } else if (!record.fullmove_number && fen.kind != FenKind::epd) {
     const std::string_view missing = record.halfmove_clock ? "1" : "0 1";
     const bool checks_come_last =
-        record.checks_span.length != 0 && site.in_section(record.checks_span).in(site.section).starts_with('+');
-    const std::uint32_t end = checks_come_last ? site.in_section(record.checks_span).offset - 1 : site.span.end();
+        record.checks_span.length != 0 && game.text_of(fen.in_section(record.checks_span)).starts_with('+');
+    const std::uint32_t end = checks_come_last ? fen.in_section(record.checks_span).offset - 1 : fen.span.end();
     reporter
-        .add(fen_counters, site.span,
+        .add(fen_counters, fen.span,
              phrase("the FEN lacks its {}: add `{}`", record.halfmove_clock ? "move number" : "two counters", missing))
         .fix({end, 0}, phrase(" {}", missing));
   }
@@ -260,46 +248,26 @@ RuleList fen_rules() {
   return list;
 }
 
-bool implies_chess960(const FenRecord& record, bool variant_is_named) {
-  if (record.error || record.castling_letters.empty()) return false;
-  const Position shuffled = position_from(record, standard_rules(), true);
-  if (variant_is_named && shuffled.castling_rooks == position_from(record, standard_rules(), false).castling_rooks)
-    return false;
-  if (record.castling_letters.find_first_not_of("KQkq") != std::string_view::npos) return true;
-  const Board& board = shuffled.board;
-  return is_chess960_start(board, Color::white) && is_chess960_start(board, Color::black) &&
-         board != variants::start_position(Variant::standard).board;
+void check_fen(const Game& game, Reporter& reporter) {
+  const WrittenFen& fen = *game.fen;
+  if (fen.fit != WrittenFen::Fit::fits) return report_misfit(game, fen, reporter);
+  const Position& position = *fen.position;
+  const Span placement = fen.in_section(fen.record.placement_span);
+  if (fen.flaw) {
+    Fault& fault =
+        reporter.add(illegal_position, placement,
+                     "this position cannot be played from: " + describe(*fen.flaw, game.rules->traits(), position));
+    fault.in(*game.rules, position).marked = fen.flaw->pieces;
+    if (fen.flaw->kind == Flaw::Kind::waiting_side_in_check)
+      fault.marked |= position.board.pieces(fen.flaw->color, Role::king);
+    return;
+  }
+  if (const auto reason = why_unreachable(*game.rules, position, fen.record)) {
+    reporter.add(unreachable_position, placement, "no game can reach this position: " + *reason)
+        .in(*game.rules, position);
+  }
+  check_fen_spelling(game, fen, reporter);
+  check_rights(game, fen, reporter);
 }
 
-std::optional<Position> check_fen(const FenSite& site, Reporter& reporter) {
-  const FenRecord& record = site.record;
-  const Traits& traits = site.rules.traits();
-  const auto unreadable = [&](Span field, std::string message) {
-    reporter.add(unreadable_fen, site.in_section(field), std::move(message));
-    return std::nullopt;
-  };
-  if (record.error)
-    return unreadable(record.error->span,
-                      describe(*record.error, site.in_section(record.error->span).in(site.section)));
-  if (!record.pocket.empty() && !traits.has_drops)
-    return unreadable(record.pocket_span, "the FEN has a ninth rank or pieces in hand, which only Crazyhouse has");
-  if (record.checks_given && !traits.counts_checks)
-    return unreadable(record.checks_span, "the FEN counts checks, which only Three-check does");
-
-  const Position position = position_from(record, site.rules, site.is_chess960);
-  const Span placement = site.in_section(record.placement_span);
-  if (const auto flaw = why_unplayable(site.rules, position)) {
-    reporter.add(illegal_position, placement, "this position cannot be played from: " + flaw->reason)
-        .in(site.rules, position)
-        .marked = flaw->squares;
-    return std::nullopt;
-  }
-  if (const auto flaw = why_unreachable(site.rules, position, record)) {
-    reporter.add(unreachable_position, placement, "no game can reach this position: " + *flaw).in(site.rules, position);
-  }
-  check_fen_spelling(site, position, reporter);
-  check_rights(site, position, reporter);
-  return position;
-}
-
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,12 +1,7 @@
 #include "rules/file.hpp"
 
-#include "text/phrase.hpp"
-#include "text/unicode.hpp"
-
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
-
-using text::phrase;
 
 constexpr Rule not_pgn{
     .name = "not-pgn",
@@ -85,4 +80,4 @@ void report_limit(const reader::Section& section, Reporter& reporter) {
       .note("reading goes on at the next game");
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "findings/reporter.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList file_rules();
 
@@ -13,4 +13,4 @@ Fault wide_encoding_fault(std::string_view encoding);
 /// For a section that is too large or too deep.
 void report_limit(const reader::Section& section, Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

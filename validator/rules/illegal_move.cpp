@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "chess/legal_moves.hpp"
+#include "rules/describe.hpp"
 #include "rules/illegal_reason.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
 using namespace chess;
-using text::phrase;
 
 constexpr Rule illegal_move{
     .name = "illegal-move",
@@ -50,8 +50,8 @@ std::optional<Color> announced_mover(const MoveSite& site) {
 }
 
 bool is_legal_in(const MoveSite& site, const Position& position) {
-  const auto written = written_move(site.game.section, site.game.section.tokens[*site.token]);
-  return interpret(site.rules(), position, written, site.language()).move.has_value();
+  const auto written = game::written_move(site.game.section, site.game.section.tokens[*site.token]);
+  return game::interpret(site.rules(), position, written, site.language()).move.has_value();
 }
 
 bool is_legal_for_other_side(const MoveSite& site) {
@@ -84,7 +84,7 @@ void note_near_misses(const MoveSite& site, const San& san, Fault& fault) {
     const bool b_pawn =
         san.role == Role::bishop && san.capture && move.role == Role::pawn && move.from.file() == File::b;
     if (move.destination() == san.to && move.kind != MoveKind::drop && (move.role == san.role || b_pawn)) {
-      moves.push_back(site.quoted(move));
+      moves.push_back(quoted(site, move));
     }
   }
   if (!moves.empty()) fault.note(phrase("{} would be legal", text::listed(moves, "or")));
@@ -112,7 +112,7 @@ Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporte
   } else if (is_theirs) {
     reason = phrase("it is {}'s move, but {}'s move {} is missing", them, us, site.position.fullmove_number);
   }
-  Fault& fault = site.report(reporter, illegal_move, phrase("{} is illegal: {}", site.quoted(), reason));
+  Fault& fault = report_at(site, reporter, illegal_move, phrase("{} is illegal: {}", quoted(site), reason));
   fault.marked = explanation.squares;
   if (continues || is_theirs) {
     fault.note(phrase("as a move of {}'s: {}", us, explanation.reason));
@@ -142,9 +142,8 @@ Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporte
 }
 
 void report_null_move(const MoveSite& site, Reporter& reporter) {
-  site.report(
-      reporter, site.depth == 0 ? null_move : null_move_in_variation,
-      phrase("{} is a null move, which standard PGN does not have: {} passes", site.quoted(), site.position.turn));
+  report_at(site, reporter, site.depth == 0 ? null_move : null_move_in_variation,
+            phrase("{} is a null move, which standard PGN does not have: {} passes", quoted(site), site.position.turn));
 }
 
 void note_runaway_comment(const MoveSite& site, Fault& fault) {
@@ -155,9 +154,9 @@ void note_runaway_comment(const MoveSite& site, Fault& fault) {
     const std::string_view comment = site.game.section.text_of(token);
     if (token.kind != TokenKind::comment || comment.substr(0, 4096).find('{', 1) == std::string_view::npos) continue;
     fault.note(phrase("the comment {} holds a second opening brace: if it was never closed, it has swallowed moves",
-                      text::backticked(comment)));
+                      backticked(comment)));
     return;
   }
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

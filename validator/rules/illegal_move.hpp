@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/move_site.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList illegal_move_rules();
 
@@ -14,4 +14,4 @@ inline constexpr std::string_view new_game_hint = "if a new game starts here, th
 /// Adds a note if a comment shortly before this place seems to have swallowed moves.
 void note_runaway_comment(const MoveSite& site, Fault& fault);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

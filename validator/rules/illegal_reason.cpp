@@ -4,11 +4,10 @@
 
 #include "chess/legal_moves.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
 using namespace chess;
-using text::phrase;
 
 class Explainer {
  public:
@@ -40,7 +39,6 @@ class Explainer {
   }
 
  private:
-  std::vector<Ply> history() const { return site_.game.history(site_.plies_before, site_.depth); }
   Explanation objection_to(Move move) const {
     return explain_objection(site_.rules(), position_, move, site_.language());
   }
@@ -80,17 +78,17 @@ class Explainer {
     if (!board_.king(us_)) return phrase("{} has no king", us_);
     const auto rook = site_.game.start->castling_rook(us_, wing);
     if (!rook) return phrase("the FEN gives {} no {}", us_, right);
-    for (const Ply& ply : history()) {
+    for (const Ply& ply : site_.history()) {
       const Move move = ply.move;
       const bool ours = site_.game.mover_of(ply.number) == us_;
       if (move.kind == MoveKind::null) continue;
       if (ours && move.kind == MoveKind::castling)
-        return phrase("{} has already castled, with {}", us_, site_.game.cite(ply));
+        return phrase("{} has already castled, with {}", us_, cite(site_.game, ply));
       const std::string_view how = ours && move.role == Role::king ? "the king moved"
                                    : move.from == *rook            ? "the rook moved"
                                    : move.to == *rook              ? "the rook was captured"
                                                                    : "";
-      if (!how.empty()) return phrase("{} lost the {} when {}, with {}", us_, right, how, site_.game.cite(ply));
+      if (!how.empty()) return phrase("{} lost the {} when {}, with {}", us_, right, how, cite(site_.game, ply));
     }
     return phrase("{} has lost the {}, with the rook on {}", us_, right, *rook);
   }
@@ -130,7 +128,7 @@ class Explainer {
     if (move.kind != MoveKind::promotion) return {"a pawn promotes only on the last rank", Bitboard(from)};
     if (san_.form == MoveForm::promotion)
       return {phrase("a pawn cannot promote to a {}", san_.promoted_to), Bitboard(from)};
-    return {phrase("the pawn must promote, and no piece is named, as in {}", site_.quoted(move)), Bitboard(from)};
+    return {phrase("the pawn must promote, and no piece is named, as in {}", quoted(site_, move)), Bitboard(from)};
   }
 
   /// Explains those of `aiming` that some piece blocks.
@@ -173,7 +171,7 @@ class Explainer {
       return {phrase("{} has nothing to capture on {}", the_piece_on(board_, from), san_.to), Bitboard(from)};
     }
     const Bitboard squares = Bitboard(from) | Bitboard(neighbour);
-    const std::vector<Ply> plies = history();
+    const std::vector<Ply> plies = site_.history();
     const auto arrival =
         std::find_if(plies.rbegin(), plies.rend(), [&](const Ply& ply) { return ply.move.to == neighbour; });
     if (arrival == plies.rend())
@@ -184,7 +182,7 @@ class Explainer {
               squares};
     }
     return {phrase("it is too late to take the pawn on {} en passant, which was allowed only right after {}", neighbour,
-                   site_.game.cite(*arrival)),
+                   cite(site_.game, *arrival)),
             squares};
   }
 
@@ -202,4 +200,4 @@ Explanation explain_illegal_move(const MoveSite& site, const WrittenMove& writte
   return Explainer(site, written).explain();
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

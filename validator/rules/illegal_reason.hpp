@@ -1,11 +1,12 @@
 #pragma once
 
-#include "game/move_site.hpp"
 #include "rules/describe.hpp"
 
-namespace pgnlint::lint {
+#include "rules/family.hpp"
+
+namespace pgnlint::rules {
 
 /// The chess reason why no legal move fits.
 Explanation explain_illegal_move(const MoveSite& site, const WrittenMove& written);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,12 +1,11 @@
 #include "rules/move_number.hpp"
 
+#include "game/tokens.hpp"
+#include "rules/describe.hpp"
 #include "rules/illegal_move.hpp"
-#include "text/phrase.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
-
-using text::phrase;
 
 constexpr Rule wrong_move_number{
     .name = "wrong-move-number",
@@ -18,10 +17,6 @@ constexpr Rule wrong_move_number{
     .wrong = "1. e4 e5 3. Nf3 *",
     .right = "1. e4 e5 2. Nf3 *",
 };
-
-std::int64_t number_in(std::string_view number) {
-  return static_cast<std::int64_t>(move_number_value(number.substr(0, 18)));
-}
 
 Span digits_of(const reader::Section& section, const Token& number) {
   const std::string_view text = section.text_of(number);
@@ -36,7 +31,7 @@ bool belongs_to_other_fault(const MoveSite& site) {
   for (const Token& token : following.first(std::min(following.size(), furthest))) {
     if (token.kind == TokenKind::unreadable) return true;
     if (token.is_move())
-      return !interpret(site.rules(), site.position, written_move(section, token), site.language()).move;
+      return !game::interpret(site.rules(), site.position, game::written_move(section, token), site.language()).move;
   }
   return following.empty() && section.ends_file();
 }
@@ -52,7 +47,7 @@ std::vector<Replacement> renumber(const MoveSite& site, std::int64_t shift) {
     if (token.kind == TokenKind::variation_end) plies.pop_back();
     if (plies.empty() || token.kind == TokenKind::unreadable) break;
     if (token.kind != TokenKind::move_number) continue;
-    if (number_in(section.text_of(token)) - plies.back() / 2 == shift) {
+    if (game::number_in(section, token) - plies.back() / 2 == shift) {
       edits.push_back({digits_of(section, token), std::to_string(plies.back() / 2)});
     } else if (plies.size() == 1) {
       break;
@@ -68,28 +63,28 @@ RuleList move_number_rules() {
   return list;
 }
 
-void check_move_number(const MoveSite& site, NumberDrift& drift, Reporter& reporter) {
+void WrongNumbers::report(const MoveSite& site, Reporter& reporter) {
   const std::uint32_t expected = site.position.fullmove_number;
-  const std::int64_t shift = number_in(site.text()) - expected;
-  if (shift == 0 || (shift == drift.shift && site.span.offset <= drift.last_offset) || belongs_to_other_fault(site))
-    return;
+  const std::int64_t written = game::number_in(site.game.section, site.game.section.tokens[*site.token]);
+  const std::int64_t shift = written - expected;
+  while (!drifts_.empty() && drifts_.back().last_offset < site.span.offset) drifts_.pop_back();
+  if ((!drifts_.empty() && drifts_.back().shift == shift) || belongs_to_other_fault(site)) return;
   std::vector<Replacement> edits = renumber(site, shift);
-  drift = {shift, edits.back().span.offset};
+  drifts_.push_back({shift, edits.back().span.offset});
   std::string right(site.text().substr(0, 24));
   right.replace(0, edits.front().span.length, edits.front().text);
-  Fault& fault = site.report(reporter, wrong_move_number,
-                             phrase("{} stands before {}'s move {}: write {}", site.quoted(), site.position.turn,
-                                    expected, text::backticked(right)));
+  Fault& fault = report_at(
+      site, reporter, wrong_move_number,
+      phrase("{} stands before {}'s move {}: write {}", quoted(site), site.position.turn, expected, backticked(right)));
   if (edits.size() > 1)
     fault.note(phrase("the count stays off for {}", text::counted(edits.size() - 1, "more number")));
   if (site.plies_before == 0 && site.game.tags.find(TagName::fen) != nullptr)
     fault.note(phrase("the FEN starts the game at move {}", expected));
   note_runaway_comment(site, fault);
-  const bool restarts =
-      number_in(site.text()) == 1 && site.plies_before > 1 && site.depth == 0 && site.position.turn == Color::white;
+  const bool restarts = written == 1 && site.plies_before > 1 && site.depth == 0 && site.position.turn == Color::white;
   if (restarts) fault.note(std::string(new_game_hint));
   fault.safety = restarts || (edits.size() > 1 && site.plies_before > 0) ? Safety::unsafe : Safety::safe;
   fault.edits = std::move(edits);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,18 +1,23 @@
 #pragma once
 
-#include "game/move_site.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList move_number_rules();
 
-/// A run of wrong numbers that has been reported.
-struct NumberDrift {
-  std::int64_t shift = 0;
-  std::uint32_t last_offset = 0;
+/// Reports the wrong move numbers of one game. Those that go on from one that it has reported are the same fault.
+class WrongNumbers {
+ public:
+  /// The site is that of the number's token. Sites must come in file order.
+  void report(const MoveSite& site, Reporter& reporter);
+
+ private:
+  struct Drift {
+    std::int64_t shift;
+    std::uint32_t last_offset;
+  };
+  std::vector<Drift> drifts_;  // That of the innermost line last.
 };
 
-/// The site is that of the number's token.
-void check_move_number(const MoveSite& site, NumberDrift& drift, Reporter& reporter);
-
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -3,11 +3,10 @@
 #include "chess/legal_moves.hpp"
 #include "rules/describe.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
 using namespace chess;
-using text::phrase;
 
 constexpr Rule over_disambiguated{
     .name = "over-disambiguated",
@@ -220,7 +219,7 @@ void report_false_marks(const MoveSite& site, const San& san, const San& standar
                         Reporter& reporter) {
   const std::string spelling = to_string(standard, site.language());
   const auto report = [&](const Rule& rule, const std::string& what) -> Fault& {
-    return site.report(reporter, rule, phrase("{} {}: write `{}`", site.quoted(), what, spelling))
+    return report_at(site, reporter, rule, phrase("{} {}: write `{}`", quoted(site), what, spelling))
         .fix(spelling, Safety::unsafe);
   };
   const std::string_view doubt = "if the mark is right, then this move or an earlier one is miswritten";
@@ -266,8 +265,8 @@ void check_move_spelling(const MoveSite& site, const Reading& reading, San stand
         is_false_en_passant || (mended.capture != standard.capture && standard.role == Role::pawn);
     const Complaint& first = complaints.front();
     Fault& fault =
-        site.report(reporter, *first.rule,
-                    phrase("{} {}: write `{}`", site.quoted(), first.what, to_string(standard, site.language())));
+        report_at(site, reporter, *first.rule,
+                  phrase("{} {}: write `{}`", quoted(site), first.what, to_string(standard, site.language())));
     fault.fix(to_string(drops_false_mark ? standard : mended, site.language()),
               drops_false_mark ? Safety::unsafe : Safety::safe);
     if (first.rule == &over_disambiguated) note_false_rivals(site, *reading.move, fault);
@@ -277,4 +276,4 @@ void check_move_spelling(const MoveSite& site, const Reading& reading, San stand
   report_false_marks(site, san, standard, after, reporter);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

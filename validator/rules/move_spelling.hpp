@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/move_site.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList move_spelling_rules();
 
@@ -10,4 +10,4 @@ RuleList move_spelling_rules();
 void check_move_spelling(const MoveSite& site, const Reading& reading, San standard, const chess::Position& after,
                          Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

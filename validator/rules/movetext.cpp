@@ -3,15 +3,13 @@
 #include <algorithm>
 
 #include "base/glyph.hpp"
+#include "game/tokens.hpp"
 #include "rules/suppression.hpp"
-#include "text/phrase.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
 using reader::Section;
-using text::backticked;
-using text::phrase;
 
 constexpr Rule unreadable_text{
     .name = "unreadable-text",
@@ -136,12 +134,6 @@ std::string set_apart(const Section& section, Span span, const std::string& repl
       span.end() < section.text.size() && !is_blank(section.text[span.end()]) && section.text[span.end()] != ')';
   if (replacement.empty()) return touches_before && touches_after ? " " : "";
   return (touches_before ? " " : "") + replacement + (touches_after ? " " : "");
-}
-
-bool is_cut(const Section& section, std::size_t index) {
-  const std::string_view text = section.text_of(section.tokens[index]);
-  return section.ends_file() && section.tokens[index].span.end() == section.text.size() && text.size() <= 8 &&
-         text.find_first_of(" }") == std::string_view::npos;
 }
 
 void check_annotation(const Section& section, std::size_t index, Reporter& reporter) {
@@ -278,25 +270,20 @@ void report_missing_space(const Section& section, Span first, Span second, Repor
       .fix({second.offset, 0}, " ");
 }
 
-bool report_if_cut(const Section& section, std::size_t index, Reporter& reporter) {
-  if (!is_cut(section, index)) return false;
-  const Token& token = section.tokens[index];
+void report_cut_word(const Section& section, const Token& token, Reporter& reporter) {
   reporter
       .add(truncated_game, token.span, phrase("the file ends in the middle of {}", backticked(section.text_of(token))))
       .note("it seems to have been cut short");
-  return true;
 }
 
-void report_unreadable(const Section& section, std::size_t index, Reporter& reporter) {
-  if (report_if_cut(section, index, reporter)) return;
-  const Token& token = section.tokens[index];
-  const std::string_view text = section.text_of(token);
+void report_unreadable(const Section& section, Span word, Reporter& reporter) {
+  const std::string_view text = section.text_of(word);
   if (text == "}") {
-    reporter.add(unreadable_text, token.span, "`}` closes no comment")
+    reporter.add(unreadable_text, word, "`}` closes no comment")
         .note("an opening brace is missing before it, or this brace is one too many");
     return;
   }
-  Fault& fault = reporter.add(unreadable_text, token.span, phrase("cannot read {} as a move", backticked(text)));
+  Fault& fault = reporter.add(unreadable_text, word, phrase("cannot read {} as a move", backticked(text)));
   if (text.starts_with("<<<<<<<") || text.starts_with(">>>>>>>")) {
     fault.note("this is the marker of a merge conflict");
   } else if (text.starts_with('%')) {
@@ -306,51 +293,29 @@ void report_unreadable(const Section& section, std::size_t index, Reporter& repo
   }
 }
 
-std::optional<std::size_t> first_unclosed_variation(const Section& section) {
-  std::optional<std::size_t> outermost;
-  std::size_t depth = 0;
-  for (std::size_t i = 0; i < section.tokens.size(); ++i) {
-    const TokenKind kind = section.tokens[i].kind;
-    if (kind == TokenKind::variation_start && depth++ == 0) outermost = i;
-    if (kind == TokenKind::variation_end && depth > 0 && --depth == 0) outermost.reset();
-  }
-  return outermost;
+void report_unclosed_variation(const Section& section, const Token& opener, Reporter& reporter) {
+  const Token& last = section.tokens.back();
+  const bool has_other_cause =
+      last.kind == TokenKind::unclosed_comment || (last.kind == TokenKind::unreadable && game::is_cut(section, last));
+  if (has_other_cause) return;
+  reporter.add(unclosed_variation, opener.span, "this variation is never closed: add `)` where it ends")
+      .note("the missing parenthesis may also be that of a variation inside it");
 }
 
-bool check_variation_start(const Section& section, std::size_t index, bool follows_move, bool is_unclosed,
-                           Reporter& reporter) {
-  const Token& opener = section.tokens[index];
-  if (is_unclosed) {
-    const TokenKind last = section.tokens.back().kind;
-    const bool has_other_cause = last == TokenKind::unclosed_comment ||
-                                 (last == TokenKind::unreadable && is_cut(section, section.tokens.size() - 1));
-    if (!has_other_cause) {
-      reporter.add(unclosed_variation, opener.span, "this variation is never closed: add `)` where it ends")
-          .note("the missing parenthesis may also be that of a variation inside it");
-    }
-    return false;
+void report_empty_variation(const Section& section, std::size_t opener, Reporter& reporter) {
+  const std::span<const Token> whole = game::empty_variation_at(section, opener);
+  Fault& fault =
+      reporter.add(empty_variation, whole.front().span, "this variation has no move: remove its parentheses");
+  if (std::any_of(whole.begin(), whole.end(), [](const Token& token) { return token.is_annotation(); })) return;
+  for (const Token& token : whole) {
+    const bool goes = &token == &whole.front() || &token == &whole.back() || token.kind == TokenKind::move_number;
+    if (goes) fault.fix(token.span, set_apart(section, token.span, ""));
   }
-  const auto following = section.tokens.subspan(index + 1);
-  const auto first = std::find_if(following.begin(), following.end(), [](const Token& token) {
-    return token.is_move() || token.kind == TokenKind::unreadable || token.kind == TokenKind::variation_start ||
-           token.kind == TokenKind::variation_end;
-  });
-  if (first != following.end() && first->kind == TokenKind::variation_end) {
-    Fault& fault = reporter.add(empty_variation, opener.span, "this variation has no move: remove its parentheses");
-    const std::span<const Token> whole(&opener, &*first + 1);
-    if (std::none_of(whole.begin(), whole.end(), [](const Token& token) { return token.is_annotation(); })) {
-      for (const Token& token : whole) {
-        const bool goes = &token == &opener || &token == &*first || token.kind == TokenKind::move_number;
-        if (goes) fault.fix(token.span, set_apart(section, token.span, ""));
-      }
-    }
-    return false;
-  }
-  if (!follows_move) {
-    reporter.add(misplaced_parenthesis, opener.span,
-                 "this variation follows no move that it could replace: put it after that move");
-  }
-  return follows_move;
+}
+
+void report_variation_before_move(const Token& opener, Reporter& reporter) {
+  reporter.add(misplaced_parenthesis, opener.span,
+               "this variation follows no move that it could replace: put it after that move");
 }
 
 void report_unopened_variation(const Token& closer, Reporter& reporter) {
@@ -358,4 +323,4 @@ void report_unopened_variation(const Token& closer, Reporter& reporter) {
       .note("an opening parenthesis is missing before it, or this one is one too many");
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "findings/reporter.hpp"
-#include "text/unicode.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList movetext_rules();
 
@@ -11,14 +10,12 @@ RuleList movetext_rules();
 void check_token(const reader::Section& section, std::size_t index, Reporter& reporter);
 
 void report_missing_space(const reader::Section& section, Span first, Span second, Reporter& reporter);
-void report_unreadable(const reader::Section& section, std::size_t index, Reporter& reporter);
-/// Reports a token that makes no sense if the file ends inside it.
-bool report_if_cut(const reader::Section& section, std::size_t index, Reporter& reporter);
+void report_unreadable(const reader::Section& section, Span word, Reporter& reporter);
+void report_cut_word(const reader::Section& section, const Token& token, Reporter& reporter);
 
-std::optional<std::size_t> first_unclosed_variation(const reader::Section& section);
-/// Returns whether the variation has moves that can be replayed.
-bool check_variation_start(const reader::Section& section, std::size_t index, bool follows_move, bool is_unclosed,
-                           Reporter& reporter);
+void report_unclosed_variation(const reader::Section& section, const Token& opener, Reporter& reporter);
+void report_empty_variation(const reader::Section& section, std::size_t opener, Reporter& reporter);
+void report_variation_before_move(const Token& opener, Reporter& reporter);
 void report_unopened_variation(const Token& closer, Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,17 +1,13 @@
 #include "rules/result.hpp"
 
-#include <algorithm>
-
-#include "chess/legal_moves.hpp"
-#include "reader/read_result.hpp"
+#include "game/outcome.hpp"
 #include "rules/describe.hpp"
-#include "text/unicode.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
-using text::backticked;
-using text::phrase;
+using game::Claim;
+using game::result_of;
 
 constexpr Rule conflicting_results{
     .name = "conflicting-results",
@@ -76,36 +72,12 @@ constexpr Rule extra_result{
     .right = "1. e4 (1. f3 e5 2. g4 Qh4# {0-1}) *",
 };
 
-/// A result that the record states, and where.
-struct Claim {
-  WrittenResult written;
-  Span span;
-};
-
-std::optional<Claim> claim_at(const Game& game, Span span) {
-  const auto written = reader::read_result(trim(game.text_of(span)));
-  return written ? std::optional(Claim{*written, span}) : std::nullopt;
-}
-
-std::optional<chess::Ending> ending_of(const Game& game) {
-  if (!game.main_line_is_whole) return std::nullopt;
-  return chess::ending(*game.rules, game.end);
-}
-
-Result result_of(const chess::Ending& ending) {
-  if (!ending.winner) return Result::draw;
-  return ending.winner == Color::white ? Result::white_wins : Result::black_wins;
-}
-
 void check_result_spelling(const Game& game, const Claim& claim, bool is_marker, Reporter& reporter) {
   const std::string_view text = game.text_of(claim.span);
   const std::string_view right = to_string(claim.written.result);
   if (text == right) return;
   // The same spelling in the tag and the marker is one fault. Two forfeits even make sense only together.
-  const Tag* tag = game.tags.find(TagName::result);
-  const auto other = is_marker
-                         ? (tag != nullptr ? claim_at(game, tag->value) : std::nullopt)
-                         : (game.result_token != nullptr ? claim_at(game, game.result_token->span) : std::nullopt);
+  const std::optional<Claim>& other = is_marker ? game.outcome.tag : game.outcome.marker;
   const bool is_pair = other && other->written == claim.written && game.text_of(other->span) != right;
   if (is_pair && is_marker) return;
   const bool is_forfeit = claim.written.forfeit;
@@ -129,24 +101,21 @@ void check_result_spelling(const Game& game, const Claim& claim, bool is_marker,
   }
 }
 
-std::optional<Claim> check_result_tag(const Game& game, const std::optional<Claim>& marker, Reporter& reporter) {
+void check_result_tag(const Game& game, Reporter& reporter) {
   const Tag* tag = game.tags.find(TagName::result);
-  if (tag == nullptr) return std::nullopt;
-  if (const auto claim = claim_at(game, tag->value)) {
-    check_result_spelling(game, *claim, false, reporter);
-    return claim;
-  }
+  if (tag == nullptr) return;
+  if (game.outcome.tag) return check_result_spelling(game, *game.outcome.tag, false, reporter);
   const std::string_view value = game.text_of(tag->value);
   const bool is_unknown = value.find_first_not_of(" ?") == std::string_view::npos;
-  const std::string_view right = to_string(marker ? marker->written.result : Result::unknown);
+  const std::string_view right = to_string(game.outcome.marker ? game.result : Result::unknown);
   reporter
       .add(result_spelling, tag->value,
            phrase("{} is no result: write `{}`", value.empty() ? "an empty value" : backticked(value), right))
       .fix(std::string(right), is_unknown ? Safety::safe : Safety::lossy);
-  return std::nullopt;
 }
 
-void check_extra_results(const Game& game, const std::optional<Claim>& marker, Reporter& reporter) {
+void check_extra_results(const Game& game, Reporter& reporter) {
+  const std::optional<Claim>& marker = game.outcome.marker;
   for (const Token& token : game.section.tokens) {
     const std::string_view text = game.text_of(token.span);
     if (token.kind == TokenKind::result_in_variation) {
@@ -165,50 +134,24 @@ void check_extra_results(const Game& game, const std::optional<Claim>& marker, R
   }
 }
 
-/// A result that is the first or last word of the game's last comment.
-std::optional<Result> result_in_comment(const Game& game, const Token& last) {
-  if (!last.is_comment()) return std::nullopt;
-  const std::string_view body = trim(comment_body(game.text_of(last.span)));
-  for (const std::string_view word :
-       {body.substr(body.find_last_of(" \r\n") + 1), body.substr(0, body.find_first_of(" ,\r\n"))}) {
-    const auto written = reader::read_result(word);
-    if (written && !written->forfeit) return written->result;
-  }
-  return std::nullopt;
-}
-
-void report_missing_result(Game& game, const std::optional<Claim>& tag, std::optional<Result> on_board,
-                           Reporter& reporter) {
-  const auto tokens = game.section.tokens;
-  const auto last = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) {
-    return token.kind != TokenKind::stray_text && token.kind != TokenKind::odd_space &&
-           token.kind != TokenKind::end_of_file_byte && token.kind != TokenKind::escape_line;
-  });
-  const bool has_tags = !game.section.tags.empty();
-  if (last == tokens.rend() || (has_tags && last->span.offset < game.section.tags.back().span.offset)) {
-    if (has_tags)
-      reporter.add(empty_game, game.section.tags.front().span,
-                   phrase("this game has neither moves nor a result: add `{}` below its tags", to_string(game.result)));
-    return;
-  }
-  const bool is_cut =
-      last->kind == TokenKind::unclosed_comment || last->kind == TokenKind::cut_tag || game.section.ends_in_variation;
-  if (is_cut || (reporter.has_error() && !game.main_line_is_whole && last->span.end() == game.section.text.size()) ||
-      last->kind == TokenKind::unreadable)
-    return;
-
-  const auto in_comment = result_in_comment(game, *last);
-  const bool comment_fits = in_comment && (!tag || in_comment == game.result) && (!on_board || in_comment == on_board);
-  if (!tag && comment_fits) game.result = *in_comment;
+void report_missing_result(const Game& game, Reporter& reporter) {
+  const game::Outcome& outcome = game.outcome;
   const std::string_view right = to_string(game.result);
-  Fault& fault = reporter.add(missing_result, last->span,
-                              comment_fits ? phrase("the result stands only in a comment: add `{}` after it", right)
-                                           : phrase("the game has no result after its moves: add `{}`", right));
+  if (outcome.has_no_movetext && !game.section.tags.empty()) {
+    reporter.add(empty_game, game.section.tags.front().span,
+                 phrase("this game has neither moves nor a result: add `{}` below its tags", right));
+  }
+  if (outcome.unmarked_end == nullptr) return;
+  const Token& last = *outcome.unmarked_end;
+  Fault& fault =
+      reporter.add(missing_result, last.span,
+                   outcome.stands_in_comment ? phrase("the result stands only in a comment: add `{}` after it", right)
+                                             : phrase("the game has no result after its moves: add `{}`", right));
+  const bool is_surely_whole = outcome.stands_in_comment || outcome.on_board;
   if (game.main_line_is_whole) fault.in(*game.rules, game.end);
-  if (game.section.ends_file() && !comment_fits && !on_board)
-    fault.note("the file ends here, so it may have been cut short");
-  if (last->kind == TokenKind::line_comment) return;
-  fault.fix({last->span.end(), 0}, phrase(" {}", right), comment_fits || on_board ? Safety::safe : Safety::unsafe);
+  if (game.section.ends_file() && !is_surely_whole) fault.note("the file ends here, so it may have been cut short");
+  if (last.kind == TokenKind::line_comment) return;
+  fault.fix({last.span.end(), 0}, phrase(" {}", right), is_surely_whole ? Safety::safe : Safety::unsafe);
 }
 
 }  // namespace
@@ -219,14 +162,14 @@ RuleList result_rules() {
   return list;
 }
 
-void check_result(Game& game, Reporter& reporter) {
-  const auto marker = game.result_token != nullptr ? claim_at(game, game.result_token->span) : std::nullopt;
-  const auto tag = check_result_tag(game, marker, reporter);
-  const auto& claim = marker ? marker : tag;
-  if (claim) game.result = claim->written.result;
-  const auto ending = ending_of(game);
+void check_result(const Game& game, Reporter& reporter) {
+  const std::optional<Claim>& marker = game.outcome.marker;
+  const std::optional<Claim>& tag = game.outcome.tag;
+  const std::optional<Claim>& claim = marker ? marker : tag;
+  const std::optional<chess::Ending>& ending = game.outcome.on_board;
+  check_result_tag(game, reporter);
   if (game.section.has_variations || game.section.tokens.empty() || game.result_token != &game.section.tokens.back()) {
-    check_extra_results(game, marker, reporter);
+    check_extra_results(game, reporter);
   }
 
   if (marker && tag && marker->written.result != tag->written.result) {
@@ -241,7 +184,7 @@ void check_result(Game& game, Reporter& reporter) {
   if (marker) {
     check_result_spelling(game, *marker, true, reporter);
   } else {
-    report_missing_result(game, tag, ending ? std::optional(result_of(*ending)) : std::nullopt, reporter);
+    report_missing_result(game, reporter);
   }
   if (ending && claim && game.result != Result::unknown && game.result != result_of(*ending) &&
       !claim->written.forfeit) {
@@ -256,4 +199,4 @@ void check_result(Game& game, Reporter& reporter) {
   }
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "findings/reporter.hpp"
-#include "game/game.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList result_rules();
 
-/// Also settles `game.result`.
-void check_result(Game& game, Reporter& reporter);
+void check_result(const Game& game, Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

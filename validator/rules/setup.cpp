@@ -1,15 +1,10 @@
 #include "rules/setup.hpp"
 
 #include "rules/fen.hpp"
-#include "text/phrase.hpp"
-#include "text/unicode.hpp"
 #include "variants/variants.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
-
-using text::backticked;
-using text::phrase;
 
 constexpr Rule unsupported_variant{
     .name = "unsupported-variant",
@@ -40,7 +35,8 @@ constexpr Rule setup_mismatch{
     .right = "[SetUp \"0\"]\n\n1. e4 *",
 };
 
-void check_set_up_tag(const Game& game, bool has_fen, Reporter& reporter) {
+void check_set_up_tag(const Game& game, Reporter& reporter) {
+  const bool has_fen = game.fen.has_value();
   const Tag* tag = game.tags.find(TagName::set_up);
   const std::string_view value = game.tags.raw_value(TagName::set_up);
   if (tag == nullptr || value == (has_fen ? "1" : "0") || (value.empty() && !has_fen)) return;
@@ -70,6 +66,26 @@ void report_unsupported(const Game& game, Reporter& reporter) {
       .note(phrase("pgnlint knows {}", text::listed(names, "and")));
 }
 
+void report_unnamed_chess960(const Game& game, Reporter& reporter) {
+  const Tag* tag = game.tags.find(TagName::variant);
+  const bool is_in_tag = game.fen->kind == game::FenKind::tag;
+  const std::string_view remedy = !is_in_tag       ? "pass `--variant chess960`"
+                                  : tag != nullptr ? "write `[Variant \"Chess960\"]`"
+                                                   : "add `[Variant \"Chess960\"]`";
+  Fault& fault = reporter.add(variant_mismatch, game.fen->in_section(game.fen->record.castling_span),
+                              phrase("these castling rights are those of Chess960, and are read so: {}", remedy));
+  if (tag != nullptr) {
+    fault.fix(tag->value, "Chess960", Safety::unsafe);
+  } else if (is_in_tag) {
+    const std::uint32_t end = game.tags.find(TagName::fen)->span.end();
+    const std::string_view after = game.section.text.substr(end, 2);
+    const std::string_view gap = after == "\r\n"                           ? after
+                                 : !after.empty() && is_line_end(after[0]) ? after.substr(0, 1)
+                                                                           : " ";
+    fault.fix({end, 0}, phrase("{}[Variant \"Chess960\"]", gap));
+  }
+}
+
 }  // namespace
 
 RuleList setup_rules() {
@@ -77,57 +93,20 @@ RuleList setup_rules() {
   return list;
 }
 
-void set_up_from_fen(Game& game, Span fen, std::optional<Variant> named, FenKind kind, Reporter& reporter) {
-  const reader::FenRecord record = reader::read_fen(game.text_of(fen));
-  game.variant = named.value_or(Variant::standard);
-  game.rules = &variants::rules_of(game.variant);
-  const bool is_chess960 = game.variant == Variant::chess960 || implies_chess960(record, named.has_value());
-  if (is_chess960 && game.variant == Variant::standard) {
-    game.variant = Variant::chess960;
-    const Tag* tag = game.tags.find(TagName::variant);
-    const std::string_view remedy = kind != FenKind::tag ? "pass `--variant chess960`"
-                                    : tag != nullptr     ? "write `[Variant \"Chess960\"]`"
-                                                         : "add `[Variant \"Chess960\"]`";
-    Fault& fault = reporter.add(variant_mismatch, record.castling_span.shifted(fen.offset),
-                                phrase("these castling rights are those of Chess960, and are read so: {}", remedy));
-    if (tag != nullptr) {
-      fault.fix(tag->value, "Chess960", Safety::unsafe);
-    } else if (kind == FenKind::tag) {
-      const std::uint32_t end = game.tags.find(TagName::fen)->span.end();
-      const std::string_view after = game.section.text.substr(end, 2);
-      const std::string_view gap = after == "\r\n"                           ? after
-                                   : !after.empty() && is_line_end(after[0]) ? after.substr(0, 1)
-                                                                             : " ";
-      fault.fix({end, 0}, phrase("{}[Variant \"Chess960\"]", gap));
-    }
-  }
-  game.start = check_fen({record, fen, game.section.text, *game.rules, is_chess960, kind}, reporter);
+void check_written_fen(const Game& game, Reporter& reporter) {
+  if (game.fen->is_unnamed_chess960) report_unnamed_chess960(game, reporter);
+  check_fen(game, reporter);
 }
 
-bool set_up_game(Game& game, const Settings& settings, Reporter& reporter) {
-  std::optional<Variant> named = settings.variant;
-  if (const std::string_view name = game.tags.raw_value(TagName::variant);
-      !name.empty() && name != "?" && name != "-") {
-    named = name == "Standard" ? Variant::standard : variants::find(name);
-    if (!named) {
-      report_unsupported(game, reporter);
-      return false;
-    }
+void check_setup(const Game& game, Reporter& reporter) {
+  if (!game.has_known_variant) return report_unsupported(game, reporter);
+  if (game.fen) {
+    check_written_fen(game, reporter);
+  } else if (const Tag* tag = game.tags.find(TagName::variant); tag != nullptr && game.variant == Variant::chess960) {
+    reporter.add(variant_mismatch, tag->value, "a Chess960 game needs its start position: add a `FEN` tag")
+        .note("the moves are replayed from the usual start position");
   }
-  const bool has_fen = !trim(game.tags.raw_value(TagName::fen)).empty();
-  if (has_fen) {
-    set_up_from_fen(game, game.tags.find(TagName::fen)->value, named, FenKind::tag, reporter);
-  } else {
-    game.variant = named.value_or(Variant::standard);
-    game.rules = &variants::rules_of(game.variant);
-    game.start = variants::start_position(game.variant);
-    if (const Tag* tag = game.tags.find(TagName::variant); tag != nullptr && named == Variant::chess960) {
-      reporter.add(variant_mismatch, tag->value, "a Chess960 game needs its start position: add a `FEN` tag")
-          .note("the moves are replayed from the usual start position");
-    }
-  }
-  check_set_up_tag(game, has_fen, reporter);
-  return true;
+  check_set_up_tag(game, reporter);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "game/game.hpp"
-#include "lint/settings.hpp"
-#include "rules/fen.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList setup_rules();
 
-/// Gives the game its variant and start position. False if the variant is unknown, so that its moves mean nothing.
-bool set_up_game(Game& game, const Settings& settings, Reporter& reporter);
+/// Judges a game's `Variant`, `FEN` and `SetUp` tags.
+void check_setup(const Game& game, Reporter& reporter);
 
-/// The same from a FEN in the game's section. `named` is the variant that a tag or the user has named.
-void set_up_from_fen(Game& game, Span fen, std::optional<Variant> named, FenKind kind, Reporter& reporter);
+/// Judges the FEN that the game has, wherever it stands, and whether it fits the variant.
+void check_written_fen(const Game& game, Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,21 +1,19 @@
 #include "rules/suggestions.hpp"
 
 #include "repair/search.hpp"
-#include "text/phrase.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
 
-using text::backticked;
-using text::phrase;
-
-constexpr std::size_t furthest_ahead = 600;
+using game::LineStart;
+using repair::Repair;
+using repair::Slip;
 
 /// Turns the repairs of one line into edits and words.
 class Presenter {
  public:
-  Presenter(const MoveSite& failed, const LineStart& start, std::vector<Span> spans)
-      : failed_(failed), start_(start), spans_(std::move(spans)) {}
+  Presenter(const MoveSite& failed, const LineStart& start, std::span<const Span> spans)
+      : failed_(failed), start_(start), spans_(spans) {}
 
   void add(const Repair& repair, Fault& fault) const {
     std::string condition;
@@ -87,7 +85,7 @@ class Presenter {
 
   std::string outcome(const Repair& repair) const {
     const std::size_t plies = repair.reach - repair.at - repair.removed;
-    const bool is_whole = repair.reach == spans_.size() && plies < furthest_ahead;
+    const bool is_whole = repair.reach == spans_.size() && plies < repair::furthest_ahead;
     if (plies == 0) return failed_.depth == 0 ? "the whole game is legal" : "the whole variation is legal";
     const std::string_view which = is_whole ? "remaining" : "next";
     return plies == 1 ? phrase("the {} ply is legal", which) : phrase("the {} {} plies are legal", which, plies);
@@ -95,31 +93,16 @@ class Presenter {
 
   const MoveSite& failed_;
   const LineStart& start_;
-  std::vector<Span> spans_;
+  std::span<const Span> spans_;
 };
 
 }  // namespace
 
 void suggest_repairs(const MoveSite& failed, const LineStart& start, std::int64_t& budget, Fault& fault) {
-  const reader::Section& section = failed.game.section;
-  WrittenLine line{failed.rules(), failed.language(), start.position};
-  std::vector<Span> spans;
-  std::size_t depth = 0;
-  for (std::size_t i = start.token; i < section.tokens.size() && --budget > 0; ++i) {
-    const Token& token = section.tokens[i];
-    if (token.kind == TokenKind::variation_start) ++depth;
-    if (token.kind == TokenKind::variation_end && depth-- == 0) break;
-    if (depth > 0) continue;
-    if (token.kind == TokenKind::unreadable || (i > failed.token && spans.size() > line.sound + furthest_ahead)) break;
-    if (!token.is_move()) continue;
-    if (i == failed.token) line.sound = spans.size();
-    line.moves.push_back(written_move(section, token));
-    spans.push_back(token.span);
-  }
+  const repair::WrittenLine line = repair::line_around(failed, start, budget);
   if (budget <= 0) return;
-  const std::vector<Repair> repairs = search_repairs(line, budget);
-  const Presenter presenter(failed, start, std::move(spans));
-  for (const Repair& repair : repairs) presenter.add(repair, fault);
+  const Presenter presenter(failed, start, line.spans);
+  for (const Repair& repair : search_repairs(line, budget)) presenter.add(repair, fault);
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

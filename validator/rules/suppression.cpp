@@ -1,14 +1,10 @@
 #include "rules/suppression.hpp"
 
 #include <algorithm>
+#include "rules/catalogue.hpp"
 
-#include "text/phrase.hpp"
-#include "text/unicode.hpp"
-
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
-
-using text::phrase;
 
 constexpr Rule bad_suppression{
     .name = "bad-suppression",
@@ -73,7 +69,7 @@ void check_suppression(const reader::Section& section, const Token& comment, Rep
   const std::vector<std::string_view> names = disabled_names(body);
   if (names.empty()) {
     reporter.add(bad_suppression, comment.span,
-                 phrase("cannot read {}: write `pgnlint: disable=RULE,RULE`", text::backticked(body)));
+                 phrase("cannot read {}: write `pgnlint: disable=RULE,RULE`", backticked(body)));
   } else if (section.kind == reader::SectionKind::interlude) {
     reporter.add(bad_suppression, comment.span, "this comment stands outside any game, so it disables nothing");
   } else if (const auto unknown = std::find_if(names.begin(), names.end(),
@@ -83,4 +79,4 @@ void check_suppression(const reader::Section& section, const Token& comment, Rep
   }
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -3,15 +3,10 @@
 #include <unordered_map>
 
 #include "reader/read_result.hpp"
-#include "text/phrase.hpp"
-#include "text/unicode.hpp"
 #include "variants/variants.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 namespace {
-
-using text::backticked;
-using text::phrase;
 
 constexpr Rule malformed_tag{
     .name = "malformed-tag",
@@ -110,7 +105,7 @@ void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const s
         .fix(with_line_end(game.section.text, tag.span), "");
     return;
   }
-  const auto known = find_tag_name(name);
+  const auto known = game::find_tag_name(name);
   const bool is_conflict = known && contradicts(*known, first, second);
   Fault& fault = reporter.add(is_conflict ? conflicting_tags : repeated_tag, tag.span,
                               phrase("the tag {} is given twice, as {} and as {}: keep one", backticked(name),
@@ -128,7 +123,7 @@ RuleList tag_rules() {
 void check_tags(const Game& game, Reporter& reporter) {
   std::unordered_map<std::string, const Tag*> seen;
   for (const Tag& tag : game.section.tags) {
-    const std::string name = proper_tag_name(tag, game.section.text);
+    const std::string name = game::proper_tag_name(tag, game.section.text);
     check_form(game, tag, name, reporter);
     const Tag*& earlier = seen[name];
     if (earlier != nullptr) report_repeat(game, *earlier, tag, name, reporter);
@@ -136,4 +131,4 @@ void check_tags(const Game& game, Reporter& reporter) {
   }
 }
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "findings/reporter.hpp"
-#include "game/game.hpp"
+#include "rules/family.hpp"
 
-namespace pgnlint::lint {
+namespace pgnlint::rules {
 
 RuleList tag_rules();
 
 void check_tags(const Game& game, Reporter& reporter);
 
-}  // namespace pgnlint::lint
+}  // namespace pgnlint::rules

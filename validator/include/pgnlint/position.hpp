@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "pgnlint/finding.hpp"
+#include "pgnlint/move_analysis.hpp"
 #include "pgnlint/types.hpp"
 #include "pgnlint/variant.hpp"
 
@@ -15,25 +16,6 @@ namespace pgnlint {
 
 /// By rank and then by file, from a1: `board[0][4]` is e1.
 using Board = std::array<std::array<std::optional<Piece>, 8>, 8>;
-
-/// What a legal move does. A null move has no piece and no squares.
-struct MoveAnalysis {
-  std::string san{};  ///< As it should be spelled.
-  std::string uci{};  ///< Castling is `e1g1`; in Chess960 the king takes its rook.
-  std::optional<Piece> piece{};
-  std::optional<Square> from{};          ///< None for a drop.
-  std::optional<Square> to{};            ///< In castling, where the king ends up.
-  std::optional<Piece> landing_piece{};  ///< Differs from `piece` in a promotion.
-  std::optional<Piece> captured{};
-  bool pawn_moved = false;
-  bool en_passant = false;
-  std::optional<Wing> castling{};
-  std::optional<Square> ep_square{};  ///< The square that a double step skips.
-  std::string castling_lost{};        ///< In FEN's letters, such as `KQ`.
-  bool check = false;
-  bool checkmate = false;
-  std::string fen{};  ///< The position after the move.
-};
 
 /// A value with its warnings, or no value and the error that says why.
 template <typename Value>

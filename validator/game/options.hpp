@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "pgnlint/variant.hpp"
+
+namespace pgnlint::game {
+
+struct ReplayOptions {
+  std::optional<Variant> variant{};  // For games without a `Variant` tag.
+  bool ignore_variations = false;
+  bool plain_instructions = false;  // For the tests: use nothing that an old processor lacks.
+};
+
+}  // namespace pgnlint::game

@@ -1,0 +1,71 @@
+#include "game/outcome.hpp"
+
+#include <algorithm>
+
+#include "chess/legal_moves.hpp"
+#include "reader/read_result.hpp"
+
+namespace pgnlint::game {
+namespace {
+
+/// A result that is the first or last word of a comment.
+std::optional<Result> result_in_comment(const Game& game, const Token& token) {
+  if (!token.is_comment()) return std::nullopt;
+  const std::string_view body = trim(comment_body(game.text_of(token.span)));
+  for (const std::string_view word :
+       {body.substr(body.find_last_of(" \r\n") + 1), body.substr(0, body.find_first_of(" ,\r\n"))}) {
+    const auto written = reader::read_result(word);
+    if (written && !written->forfeit) return written->result;
+  }
+  return std::nullopt;
+}
+
+const Token* last_movetext_token(const reader::Section& section) {
+  const auto last = std::find_if(section.tokens.rbegin(), section.tokens.rend(), [](const Token& token) {
+    return token.kind != TokenKind::stray_text && token.kind != TokenKind::odd_space &&
+           token.kind != TokenKind::end_of_file_byte && token.kind != TokenKind::escape_line;
+  });
+  if (last == section.tokens.rend()) return nullptr;
+  return section.tags.empty() || last->span.offset >= section.tags.back().span.offset ? &*last : nullptr;
+}
+
+bool breaks_off_at(const Game& game, const Token& last) {
+  return last.kind == TokenKind::unclosed_comment || last.kind == TokenKind::cut_tag ||
+         last.kind == TokenKind::unreadable || game.section.ends_in_variation ||
+         (!game.main_line_is_whole && last.span.end() == game.section.text.size());
+}
+
+void settle_without_marker(Game& game) {
+  Outcome& outcome = game.outcome;
+  const Token* last = last_movetext_token(game.section);
+  outcome.has_no_movetext = last == nullptr;
+  if (last == nullptr || breaks_off_at(game, *last)) return;
+  outcome.unmarked_end = last;
+  const auto in_comment = result_in_comment(game, *last);
+  outcome.stands_in_comment = in_comment && (!outcome.tag || in_comment == game.result) &&
+                              (!outcome.on_board || in_comment == result_of(*outcome.on_board));
+  if (outcome.stands_in_comment) game.result = *in_comment;
+}
+
+}  // namespace
+
+std::optional<Claim> claim_at(const Game& game, Span span) {
+  const auto written = reader::read_result(trim(game.text_of(span)));
+  return written ? std::optional(Claim{*written, span}) : std::nullopt;
+}
+
+Result result_of(const chess::Ending& ending) {
+  if (!ending.winner) return Result::draw;
+  return ending.winner == Color::white ? Result::white_wins : Result::black_wins;
+}
+
+void settle_outcome(Game& game) {
+  Outcome& outcome = game.outcome;
+  if (game.result_token != nullptr) outcome.marker = claim_at(game, game.result_token->span);
+  if (const Tag* tag = game.tags.find(TagName::result)) outcome.tag = claim_at(game, tag->value);
+  if (game.main_line_is_whole) outcome.on_board = chess::ending(*game.rules, game.end);
+  if (const auto& claim = outcome.marker ? outcome.marker : outcome.tag) game.result = claim->written.result;
+  if (!outcome.marker) settle_without_marker(game);
+}
+
+}  // namespace pgnlint::game

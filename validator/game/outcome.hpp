@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/game.hpp"
+
+namespace pgnlint::game {
+
+/// Nothing unless the text there is a result.
+std::optional<Claim> claim_at(const Game& game, Span span);
+
+Result result_of(const chess::Ending& ending);
+
+/// Fills in the outcome and the result of a game that has been replayed.
+void settle_outcome(Game& game);
+
+}  // namespace pgnlint::game

@@ -1,0 +1,45 @@
+#include "game/record.hpp"
+
+#include "game/outcome.hpp"
+#include "game/position_line.hpp"
+#include "game/replay.hpp"
+#include "game/setup.hpp"
+
+namespace pgnlint::game {
+namespace {
+
+/// One huge game must not hold its memory for the rest of the run.
+template <typename Item>
+void clear_for_reuse(std::vector<Item>& items) {
+  constexpr std::size_t most_kept = std::size_t{1} << 20U;
+  if (items.capacity() > most_kept) items = std::vector<Item>();
+  items.clear();
+}
+
+void clear(Game& game) {
+  game.has_known_variant = true;
+  game.fen.reset();
+  game.start.reset();
+  clear_for_reuse(game.plies);
+  clear_for_reuse(game.facts);
+  game.main_line_plies = game.longest_reversible_run = 0;
+  game.main_line_is_whole = false;
+  game.result_token = nullptr;
+  game.outcome = {};
+  game.result = Result::unknown;
+}
+
+}  // namespace
+
+void record(Game& game, const ReplayOptions& options) {
+  clear(game);
+  game.has_plain_tags = game.tags.index(game.section);
+  if (game.section.kind != reader::SectionKind::game) return;
+  if (game.section.format != reader::Format::pgn) return set_up_from_line(game, options.variant);
+  set_up_from_tags(game, options.variant);
+  if (!game.has_known_variant) return;
+  replay_movetext(game, options);
+  settle_outcome(game);
+}
+
+}  // namespace pgnlint::game

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "game/options.hpp"
+
+namespace pgnlint::game {
+
+/// Fills the record from its section, in place of what it held. It keeps its buffers, so a sound game allocates
+/// nothing.
+void record(Game& game, const ReplayOptions& options);
+
+}  // namespace pgnlint::game

@@ -1,0 +1,34 @@
+#include "game/tokens.hpp"
+
+#include <algorithm>
+
+namespace pgnlint::game {
+
+bool is_cut(const reader::Section& section, const Token& token) {
+  const std::string_view text = section.text_of(token);
+  return section.ends_file() && token.span.end() == section.text.size() && text.size() <= 8 &&
+         text.find_first_of(" }") == std::string_view::npos;
+}
+
+std::optional<std::size_t> first_unclosed_variation(const reader::Section& section) {
+  std::optional<std::size_t> outermost;
+  std::size_t depth = 0;
+  for (std::size_t i = 0; i < section.tokens.size(); ++i) {
+    const TokenKind kind = section.tokens[i].kind;
+    if (kind == TokenKind::variation_start && depth++ == 0) outermost = i;
+    if (kind == TokenKind::variation_end && depth > 0 && --depth == 0) outermost.reset();
+  }
+  return outermost;
+}
+
+std::span<const Token> empty_variation_at(const reader::Section& section, std::size_t opener) {
+  const auto tokens = section.tokens.subspan(opener);
+  const auto first = std::find_if(tokens.begin() + 1, tokens.end(), [](const Token& token) {
+    return token.is_move() || token.kind == TokenKind::unreadable || token.kind == TokenKind::variation_start ||
+           token.kind == TokenKind::variation_end;
+  });
+  if (first == tokens.end() || first->kind != TokenKind::variation_end) return {};
+  return {tokens.begin(), first + 1};
+}
+
+}  // namespace pgnlint::game

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "reader/section.hpp"
+
+// What a section's tokens show without any position.
+namespace pgnlint::game {
+
+/// The value of a move number's token.
+inline std::int64_t number_in(const reader::Section& section, const Token& number) {
+  constexpr std::size_t most_digits = 18;
+  return static_cast<std::int64_t>(move_number_value(section.text_of(number).substr(0, most_digits)));
+}
+
+/// Whether a brace comment may start with `pgnlint:`. The test is cheap enough for the hot loop.
+inline bool may_address_pgnlint(std::string_view comment) {
+  return comment[1] == 'p' || (comment[1] == ' ' && comment[2] == 'p');
+}
+
+/// Whether the file ends in this token, and it is short enough to be the start of a move.
+bool is_cut(const reader::Section& section, const Token& token);
+
+/// The index of the outermost `(` that is never closed.
+std::optional<std::size_t> first_unclosed_variation(const reader::Section& section);
+
+/// The tokens from this `(` to its `)`, if there is no move between them.
+std::span<const Token> empty_variation_at(const reader::Section& section, std::size_t opener);
+
+}  // namespace pgnlint::game

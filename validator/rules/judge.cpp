@@ -1,0 +1,106 @@
+#include "rules/judge.hpp"
+
+#include "game/walk.hpp"
+#include "repair/written_line.hpp"
+#include "rules/arbiter.hpp"
+#include "rules/dates.hpp"
+#include "rules/export_format.hpp"
+#include "rules/file.hpp"
+#include "rules/move_number.hpp"
+#include "rules/moves.hpp"
+#include "rules/movetext.hpp"
+#include "rules/position_line.hpp"
+#include "rules/result.hpp"
+#include "rules/setup.hpp"
+#include "rules/suggestions.hpp"
+#include "rules/tags.hpp"
+
+namespace pgnlint::rules {
+namespace {
+
+/// Hands each fact of the replay to its family.
+class FactJudge {
+ public:
+  FactJudge(const Game& game, bool with_suggestions, Reporter& reporter)
+      : game_(game), reporter_(reporter), repair_budget_(with_suggestions ? repair::budget_for(game) : 0) {}
+
+  void judge(const game::Fact& fact) {
+    using Kind = game::Fact::Kind;
+    const reader::Section& section = game_.section;
+    const Token& token = section.tokens[fact.token];
+    switch (fact.kind) {
+      case Kind::aside:
+        return check_token(section, fact.token, reporter_);
+      case Kind::wrong_number:
+        return numbers_.report(site_of(fact), reporter_);
+      case Kind::misspelled_move:
+      case Kind::null_move:
+        return judge_played(site_of(fact));
+      case Kind::joined_moves:
+        return report_joined_moves(site_of(fact), reporter_);
+      case Kind::refused_move:
+        return judge_refused(site_of(fact));
+      case Kind::unreadable_word:
+        return report_unreadable(section, token.span, reporter_);
+      case Kind::cut_word:
+        return report_cut_word(section, token, reporter_);
+      case Kind::unopened_variation:
+        return report_unopened_variation(token, reporter_);
+      case Kind::unclosed_variation:
+        return report_unclosed_variation(section, token, reporter_);
+      case Kind::empty_variation:
+        return report_empty_variation(section, fact.token, reporter_);
+      case Kind::variation_before_move:
+        return report_variation_before_move(token, reporter_);
+    }
+  }
+
+ private:
+  MoveSite site_of(const game::Fact& fact) { return (walker_ ? *walker_ : walker_.emplace(game_)).site_of(fact); }
+
+  void judge_played(const MoveSite& site) { check_legal_move(site, site.read().value(), reporter_); }
+
+  void judge_refused(const MoveSite& site) {
+    Fault* fault = report_refused_move(site, site.read().value(), reporter_);
+    if (fault != nullptr && repair_budget_ > 0 && reporter_.wants(*fault->rule))
+      suggest_repairs(site, walker_->start_of_line(), repair_budget_, *fault);
+  }
+
+  const Game& game_;
+  Reporter& reporter_;
+  std::int64_t repair_budget_;
+  std::optional<game::Walker> walker_;
+  WrongNumbers numbers_;
+};
+
+void judge_pgn_game(const Game& game, bool with_suggestions, Reporter& reporter) {
+  if (!game.has_plain_tags) check_tags(game, reporter);
+  check_dates(game, reporter);
+  check_setup(game, reporter);
+  if (!game.has_known_variant) return;
+  FactJudge facts(game, with_suggestions, reporter);
+  for (const game::Fact& fact : game.facts) facts.judge(fact);
+  check_result(game, reporter);
+  if (game.main_line_is_whole) check_as_arbiter(game, reporter);
+  if (reporter.rules().has_export_rules()) check_export_format(game, reporter);
+}
+
+}  // namespace
+
+void judge(const Game& game, bool with_suggestions, Reporter& reporter) {
+  using reader::SectionKind;
+  switch (game.section.kind) {
+    case SectionKind::too_large:
+    case SectionKind::too_deep:
+      return report_limit(game.section, reporter);
+    case SectionKind::interlude:
+      for (std::size_t i = 0; i < game.section.tokens.size(); ++i) check_token(game.section, i, reporter);
+      return;
+    case SectionKind::game:
+      break;
+  }
+  if (game.section.format != reader::Format::pgn) return check_position_line(game, reporter);
+  judge_pgn_game(game, with_suggestions, reporter);
+}
+
+}  // namespace pgnlint::rules
