@@ -1,14 +1,14 @@
 #include "base/characters.hpp"
 #include "commands/commands.hpp"
-#include "input/json_input.hpp"
-#include "input/source.hpp"
+#include "config/names.hpp"
+#include "config/policy.hpp"
+#include "files/board_json.hpp"
 #include "lint/single_position.hpp"
-#include "options/names.hpp"
-#include "options/policy.hpp"
 #include "output/console.hpp"
 #include "output/output.hpp"
-#include "report/board_picture.hpp"
 #include "report/report_format.hpp"
+#include "stream/source.hpp"
+#include "table/board_picture.hpp"
 
 namespace pgnlint::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "commands/commands.hpp"
 #include "commands/fix.hpp"
-#include "report/baseline.hpp"
+#include "config/baseline.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "failure.hpp"
 #include "options/arguments.hpp"
+#include "text/failure.hpp"
 
 namespace pgnlint::cli {
 

@@ -1,9 +1,9 @@
 #include <charconv>
 
 #include "commands/commands.hpp"
-#include "commands/fen_worker.hpp"
 #include "commands/side_report.hpp"
-#include "report/position_set.hpp"
+#include "table/position_set.hpp"
+#include "table/position_writer.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 

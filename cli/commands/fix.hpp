@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/rewrite_job.hpp"
+#include "commands/rewriter.hpp"
 
 namespace pgnlint::cli {
 

@@ -1,5 +1,5 @@
 #include "commands/commands.hpp"
-#include "commands/rewrite_job.hpp"
+#include "commands/rewriter.hpp"
 #include "rewrite/formatter.hpp"
 #include "text/phrase.hpp"
 

@@ -1,7 +1,7 @@
 #include "commands/commands.hpp"
+#include "options/completions.hpp"
+#include "options/man_page.hpp"
 #include "output/output.hpp"
-#include "report/completions.hpp"
-#include "report/man_page.hpp"
 
 namespace pgnlint::cli {
 

@@ -1,10 +1,10 @@
 #include "commands/commands.hpp"
-#include "options/names.hpp"
-#include "output/escape.hpp"
+#include "config/names.hpp"
 #include "output/output.hpp"
 #include "report/report_format.hpp"
 #include "rewrite/line_filler.hpp"
 #include "rules/catalogue.hpp"
+#include "text/escape.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/run.hpp"
+#include "commands/run.hpp"
 #include "report/report_format.hpp"
 
 namespace pgnlint::cli {

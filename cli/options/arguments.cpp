@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "failure.hpp"
+#include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 

@@ -24,8 +24,8 @@
 #include <utility>
 
 #include "base/characters.hpp"
-#include "failure.hpp"
 #include "os/os.hpp"
+#include "text/failure.hpp"
 
 namespace pgnlint::cli::os {
 namespace {

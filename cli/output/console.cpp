@@ -1,6 +1,6 @@
 #include "output/console.hpp"
 
-#include "output/escape.hpp"
+#include "text/escape.hpp"
 
 namespace pgnlint::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <zstd.h>
 
-#include "failure.hpp"
-#include "output/escape.hpp"
+#include "text/escape.hpp"
+#include "text/failure.hpp"
 #include "text/file_kind.hpp"
 
 namespace pgnlint::cli {

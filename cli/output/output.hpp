@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "buffer.hpp"
 #include "os/os.hpp"
+#include "text/buffer.hpp"
 
 struct ZSTD_CCtx_s;
 

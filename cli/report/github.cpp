@@ -1,5 +1,5 @@
-#include "output/escape.hpp"
 #include "report/report_format.hpp"
+#include "text/escape.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 

@@ -1,6 +1,6 @@
-#include "output/json_writer.hpp"
-#include "report/fingerprint.hpp"
+#include "findings/fingerprint.hpp"
 #include "report/report_format.hpp"
+#include "text/json_writer.hpp"
 
 namespace pgnlint::cli {
 namespace {

@@ -1,5 +1,5 @@
-#include "output/json_writer.hpp"
 #include "report/report_format.hpp"
+#include "text/json_writer.hpp"
 
 namespace pgnlint::cli {
 namespace {

@@ -1,6 +1,6 @@
-#include "output/escape.hpp"
-#include "report/fingerprint.hpp"
+#include "findings/fingerprint.hpp"
 #include "report/report_format.hpp"
+#include "text/escape.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::cli {

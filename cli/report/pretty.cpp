@@ -1,8 +1,8 @@
 #include <utf8proc.h>
 
-#include "output/escape.hpp"
 #include "report/colors.hpp"
 #include "report/report_format.hpp"
+#include "text/escape.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 

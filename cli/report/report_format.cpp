@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "output/escape.hpp"
 #include "report/colors.hpp"
+#include "text/escape.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::cli {

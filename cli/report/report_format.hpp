@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "buffer.hpp"
-#include "report/report.hpp"
+#include "findings/report.hpp"
+#include "text/buffer.hpp"
 
 namespace pgnlint::cli {
 

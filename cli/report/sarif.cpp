@@ -1,7 +1,7 @@
-#include "output/json_writer.hpp"
-#include "report/fingerprint.hpp"
+#include "findings/fingerprint.hpp"
 #include "report/report_format.hpp"
 #include "rules/catalogue.hpp"
+#include "text/json_writer.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::cli {

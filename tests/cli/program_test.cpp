@@ -1,0 +1,128 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <fstream>
+#include <random>
+
+#include "commands/commands.hpp"
+#include "config/path_pattern.hpp"
+#include "output/progress.hpp"
+#include "stream/source.hpp"
+#include "stream/threads.hpp"
+#include "support/random_games.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+using namespace std::string_view_literals;
+
+class ScratchFolder {
+ public:
+  ScratchFolder() { std::filesystem::create_directory(path_); }
+  ~ScratchFolder() { std::filesystem::remove_all(path_); }
+  std::string operator/(const char* name) const { return path_ / name; }
+
+ private:
+  os::Path path_ = os::Path(testing::TempDir()) / ("pgnlint-test-" + std::to_string(std::random_device()()));
+};
+
+/// Games, with all that could be taken for the end of one and the start of the next.
+std::string treacherous_text(tests::Dice& dice) {
+  constexpr std::array traps{"{ never closed 1-0\n\n"sv,
+                             "[Site \"a\"]\n; 1-0\n\n"sv,
+                             "[Site \"a\"]\n% 0-1\n"sv,
+                             "[Result 1-0\n\n"sv,
+                             "[Site \"a 1-0\n"sv,
+                             "[Site \"a\"]\nwon 1-0\n"sv,
+                             "1. e4 (1. d4 1-0\n\n"sv,
+                             "Board two 1-0\n\n"sv,
+                             "1. e4 e5 2. Ke3 * "sv,
+                             "1. nf3 {a {b} c} 1-0 {d}"sv,
+                             "} 1. d4 *\n"sv,
+                             "1. e4 {x 1-0\n[Site \"b\"]\n} *\n"sv,
+                             "\xEF\xBB\xBF"sv,
+                             "[Site \"a\"]\n\n"sv,
+                             "1. e4 *\r"sv,
+                             "[Site \"caf\xE9\"] 1. e4, * "sv};
+  std::string text = "[Event \"First\"]\n\n*\n";
+  for (std::size_t pieces = dice.below(30); pieces > 0; --pieces) {
+    if (dice.below(2) == 0) text += dice.one_of(traps);
+    if (dice.below(3) != 0) text += dice.misspelled(dice.game_of_any_variant(12));
+    if (dice.below(4) == 0) text.pop_back();
+    if (dice.below(60) == 0) text += "[Site \"Filler\"]\n1. e4 ;" + std::string(40'000, 'x') + "\n*\n";
+  }
+  return text;
+}
+
+RC_GTEST_PROP(Pipeline, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)) {
+  tests::Dice dice(seed);
+  const ScratchFolder folder;
+  std::ofstream(folder / "games.pgn", std::ios::binary) << treacherous_text(dice);
+  const std::vector<std::pair<Status (*)(const Arguments&), Arguments>> runs{
+      {run_check, {.command = Command::check, .format = "pretty"}},
+      {run_fen, {.command = Command::fen, .format = "csv", .unique = true, .fields = {"game", "line", "fen", "notes"}}},
+      {run_fmt, {.command = Command::fmt}},
+  };
+  auto [run, arguments] = dice.one_of(runs);
+  arguments.operands = {folder / "games.pgn", folder / "games.pgn"};
+  arguments.output = folder / "out";
+  arguments.no_config = true;
+  std::vector<std::string> results;
+  for (const auto& [threads, batch_bytes] :
+       {std::pair<unsigned, std::size_t>{1, 1 << 20}, {1, 1 + dice.below(400)}, {3, 1 + dice.below(400)}}) {
+    arguments.threads = threads;
+    arguments.batch_bytes = batch_bytes;
+    testing::internal::CaptureStderr();
+    const Status status = run(arguments);
+    results.push_back(testing::internal::GetCapturedStderr() + read_small_file(arguments.output) +
+                      std::to_string(index_of(status)));
+  }
+  RC_ASSERT(results[1] == results[0]);
+  RC_ASSERT(results[2] == results[0]);
+}
+
+TEST(Pipeline, AnExceptionInAnyStageEndsAnEndlessRun) {
+  const Input input;
+  const auto document = std::make_shared<Document>(Document{input, "", {}});
+  for (const int failing : {0, 1, 2}) {
+    const auto pass = [failing](int stage) {
+      if (stage == failing) throw OutputFailure("stage");
+    };
+    const Stages stages{
+        .read =
+            [&](const BatchSink& sink) {
+              for (;; pass(0)) {
+                Batch batch{.document = document};
+                sink(batch);
+              }
+            },
+        .make_worker =
+            [&] {
+              pass(1);
+              return std::make_unique<Worker>(ReportDetail{});
+            },
+        .before_batch = [](const Batch& /*batch*/) {},
+        .take_chunk = [&](const Batch& /*batch*/, Chunk& /*chunk*/) { pass(2); },
+        .after_batch = [](const Batch& /*batch*/) {},
+    };
+    EXPECT_THROW(run_pipeline(stages, 3), OutputFailure) << failing;
+  }
+}
+
+TEST(PathPattern, MatchesAsGitignoreDoes) {
+  for (const char* pattern :
+       {"a.pgn", "*.pgn", "1990", "1990/", "old", "/old", "old/*", "old/**/a.pgn", "**/1990/*.pgn", "./old/1990"}) {
+    EXPECT_TRUE(path_matches(pattern, "old/1990/a.pgn")) << pattern;
+  }
+  for (const char* pattern : {"b.pgn", "/1990", "1990/a.pgn", "old/*.pgn", "ol"})
+    EXPECT_FALSE(path_matches(pattern, "old/1990/a.pgn")) << pattern;
+}
+
+TEST(Progress, ShowsBytesGamesRateAndTimeLeft) {
+  EXPECT_EQ(progress_line(500'000'000, 2'000'000'000, 7, 25, 80),
+            "[===           ] 500 MB of 2.0 GB, 7 games, 20 MB/s, 1:15 left");
+  EXPECT_EQ(progress_line(500'000'000, std::nullopt, 7, 25, 16), "500 MB, 7 games");
+}
+
+}  // namespace
+}  // namespace pgnlint::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "stream/inputs.hpp"
+#include "text/buffer.hpp"
+
+namespace pgnlint::cli {
+
+/// One text that is read: a file, or a member of a zip file.
+struct Document {
+  const Input& input;
+  std::string name;
+  lint::Settings settings;
+  bool is_open = false;
+  os::Stamp stamp{};
+  std::string encoding{};  // What it was converted from, if anything.
+  bool is_wide = false;    // UTF-16 or UTF-32.
+  bool has_byte_order_mark = false;
+  std::optional<std::string_view> foreign_kind{};  // What it is, if it is no chess text.
+};
+
+/// Whole sections of a document, with enough of the text around them that they read as they do in the whole.
+struct Batch {
+  std::shared_ptr<const Document> document{};
+  Buffer text{};
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  Location location{};      // Of `begin`.
+  bool is_skipped = false;  // The rest of a game that is too large, or of a file that is no PGN.
+  bool is_first = false;
+  bool is_last = false;
+  std::string error{};           // Why the document ends here.
+  std::uint64_t bytes_read = 0;  // From all inputs so far, as they are on disk.
+};
+
+/// May move from the batch. If it does not, the batch's memory is used again.
+using BatchSink = std::function<void(Batch&)>;
+
+}  // namespace pgnlint::cli

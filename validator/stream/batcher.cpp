@@ -1,0 +1,111 @@
+#include "stream/batcher.hpp"
+
+#include "text/failure.hpp"
+#include "text/locator.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+using reader::lookahead;
+using reader::max_game_bytes;
+
+// Enough to show the start of a line in a report.
+constexpr std::size_t lookbehind = 512;
+
+}  // namespace
+
+void Batcher::start(std::shared_ptr<const Document> document) {
+  Buffer text = std::move(batch_.text);
+  text.clear();
+  batch_ = {.document = std::move(document), .text = std::move(text), .is_first = true};
+  error_.clear();
+  is_at_end_ = is_done_ = false;
+}
+
+void Batcher::pass_over(std::shared_ptr<const Document> document, std::string error) {
+  start(std::move(document));
+  error_ = std::move(error);
+  is_at_end_ = true;
+  hand_on(0, true);
+}
+
+void Batcher::fill(Source& source, std::size_t wanted) {
+  const std::size_t size = batch_.begin + wanted + lookahead;
+  try {
+    while (!is_at_end_ && text().size() < size) {
+      const std::size_t missing = size - text().size();
+      char* room = batch_.text.room_for(missing);
+      const std::size_t count = source.read({room, missing});
+      batch_.text.extend_to(room + count);
+      is_at_end_ = count == 0;
+    }
+  } catch (const Failure& failure) {
+    error_ = failure.what();
+    is_at_end_ = true;
+  }
+}
+
+std::optional<std::size_t> Batcher::find_cut(std::size_t limit) {
+  if (limit >= text().size()) return text().size();
+  const lint::Settings& settings = batch_.document->settings;
+  if (settings.format == lint::Format::pgn) {
+    if (const auto start = reader::find_last_game_start(text(), batch_.begin, limit)) return start;
+  }
+  std::size_t cut = batch_.begin;
+  for (std::size_t next = 0;
+       (next = cut + reader_.read(text(), cut, settings.format, *settings.language).text.size()) <= limit;)
+    cut = next;
+  return cut > batch_.begin ? std::optional(cut) : std::nullopt;
+}
+
+void Batcher::cut(std::shared_ptr<const Document> document, Source& source) {
+  start(std::move(document));
+  for (std::size_t wanted = batch_bytes_; !is_done_;) {
+    fill(source, wanted);
+    if (batch_.document->foreign_kind) {
+      hand_on(std::min(text().size(), batch_.begin + wanted), true);
+    } else if (const auto cut = find_cut(batch_.begin + wanted)) {
+      hand_on(*cut, false);
+      wanted = batch_bytes_;
+    } else if (wanted < max_game_bytes) {
+      wanted = std::min(wanted * 4, max_game_bytes);
+    } else {
+      hand_on(batch_.begin + max_game_bytes + 1, false);
+      skip_rest_of_section(source);
+      wanted = batch_bytes_;
+    }
+  }
+}
+
+void Batcher::skip_rest_of_section(Source& source) {
+  for (std::optional<std::size_t> resumption; !resumption && !is_done_;) {
+    fill(source, lookahead);
+    const std::size_t limit = std::min(text().size(), batch_.begin + lookahead);
+    resumption = reader::find_resumption(text(), batch_.begin, limit, batch_.document->settings.format);
+    hand_on(resumption.value_or(limit), true);
+  }
+}
+
+void Batcher::hand_on(std::size_t end, bool is_skipped) {
+  is_done_ = is_at_end_ && end == text().size();
+  batch_.end = end;
+  batch_.is_skipped = is_skipped;
+  batch_.is_last = is_done_;
+  if (is_done_) {
+    batch_.error = error_;
+    return sink_(batch_);
+  }
+  const std::size_t kept = std::min(end, lookbehind);
+  Batch next{.document = batch_.document,
+             .text = std::move(spare_),
+             .begin = kept,
+             .location = text::Locator(text(), batch_.begin, batch_.location).move_to(end)};
+  next.text.clear();
+  next.text.room_for(kept + batch_bytes_ + lookahead);
+  next.text += text().substr(end - kept);
+  sink_(batch_);
+  if (text().size() <= 4 * (batch_bytes_ + lookahead)) spare_ = std::move(batch_.text);
+  batch_ = std::move(next);
+}
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "reader/section.hpp"
+#include "stream/batch.hpp"
+#include "stream/source.hpp"
+
+namespace pgnlint::cli {
+
+/// Cuts documents into batches, only ever where the grammar would start a section.
+class Batcher {
+ public:
+  Batcher(std::size_t batch_bytes, BatchSink sink) : batch_bytes_(batch_bytes), sink_(std::move(sink)) {}
+
+  /// A failed read ends the document, and is told in its last batch.
+  void cut(std::shared_ptr<const Document> document, Source& source);
+  /// One batch without text.
+  void pass_over(std::shared_ptr<const Document> document, std::string error);
+
+ private:
+  void start(std::shared_ptr<const Document> document);
+  void fill(Source& source, std::size_t wanted);
+  std::optional<std::size_t> find_cut(std::size_t limit);
+  void skip_rest_of_section(Source& source);
+  void hand_on(std::size_t end, bool is_skipped);
+  std::string_view text() const { return batch_.text.view(); }
+
+  std::size_t batch_bytes_;
+  BatchSink sink_;
+  reader::SectionReader reader_;
+  Batch batch_;
+  Buffer spare_;
+  std::string error_;
+  bool is_at_end_ = false;
+  bool is_done_ = false;
+};
+
+}  // namespace pgnlint::cli

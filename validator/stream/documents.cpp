@@ -1,0 +1,103 @@
+#include "stream/documents.hpp"
+
+#include <array>
+
+#include "base/characters.hpp"
+#include "lint/file_kind.hpp"
+#include "stream/batcher.hpp"
+#include "stream/decompress.hpp"
+#include "stream/transcode.hpp"
+#include "stream/zip.hpp"
+#include "text/failure.hpp"
+#include "text/file_kind.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+os::File copy_to_temporary_file(Source& source) {
+  os::File copy = os::File::temporary();
+  std::array<char, 65536> block;
+  while (const std::size_t count = source.read(block)) copy.write({block.data(), count});
+  return copy;
+}
+
+class Reader {
+ public:
+  Reader(const Policy& policy, Purpose purpose, std::size_t batch_bytes, const BatchSink& sink)
+      : policy_(policy), purpose_(purpose), batcher_(batch_bytes, [this, &sink](Batch& batch) {
+          batch.bytes_read = bytes_read_;
+          sink(batch);
+        }) {}
+
+  void read(const Input& input) {
+    Document document{input, input.name, settings_for(input, input.name)};
+    try {
+      if (!input.error.empty()) throw Failure(input.error);
+      const os::File opened = input.is_standard_input ? os::File::standard_input() : os::File::open(input.path);
+      const os::File& file = input.stand_in != nullptr ? *input.stand_in : opened;
+      document.stamp = file.stamp();
+      const auto start = input.stand_in != nullptr ? std::optional<std::uint64_t>(0) : std::nullopt;
+      auto source = std::make_unique<PeekedSource>(std::make_unique<FileSource>(file, bytes_read_, start));
+      if (purpose_ == Purpose::patch && (is_zip(source->head()) || compression_of(source->head()))) {
+        throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
+      }
+      if (!is_zip(source->head())) return read_text(document, std::move(source));
+      const auto copy = document.stamp.is_regular ? std::nullopt : std::optional(copy_to_temporary_file(*source));
+      for_each_zip_member(copy ? *copy : file, bytes_read_,
+                          [&](const std::string& name, std::unique_ptr<Source> content) {
+                            read_text({input, input.name + ':' + name, settings_for(input, name)},
+                                      std::make_unique<PeekedSource>(std::move(content)));
+                          });
+    } catch (const Failure& failure) {
+      batcher_.pass_over(std::make_shared<Document>(document), failure.what());
+    }
+  }
+
+ private:
+  lint::Settings settings_for(const Input& input, const std::string& name) const {
+    lint::Settings settings = policy_.settings_for(input.path, name);
+    if (purpose_ != Purpose::judge) settings.suggest_repairs = false;
+    return settings;
+  }
+
+  void read_text(Document document, std::unique_ptr<PeekedSource> source) {
+    if (const auto compression = compression_of(source->head())) {
+      source = std::make_unique<PeekedSource>(decompress(std::move(source), *compression));
+    }
+    if (const auto wide = text::wide_encoding_of(source->head())) {
+      document.encoding = text::name_of(*wide);
+      document.is_wide = true;
+    } else if (!source->head().starts_with(byte_order_mark) && !text::foreign_kind_of(source->head(), document.name)) {
+      document.encoding = policy_.encoding();
+    }
+    if (!document.encoding.empty()) {
+      source =
+          std::make_unique<PeekedSource>(transcode(std::move(source), document.encoding, purpose_ != Purpose::judge));
+    }
+    document.has_byte_order_mark = source->head().starts_with(byte_order_mark);
+    if (document.has_byte_order_mark) source->skip(byte_order_mark.size());
+    document.foreign_kind =
+        lint::foreign_kind_of(source->head(), document.name, document.settings, source->head_is_all());
+    document.is_open = !source->head().empty() || source->head_is_all();
+
+    const bool is_read = !document.foreign_kind || purpose_ != Purpose::judge;
+    auto shared = std::make_shared<Document>(std::move(document));
+    if (is_read) return batcher_.cut(std::move(shared), *source);
+    batcher_.pass_over(std::move(shared), "");
+  }
+
+  const Policy& policy_;
+  Purpose purpose_;
+  std::uint64_t bytes_read_ = 0;
+  Batcher batcher_;
+};
+
+}  // namespace
+
+void read_inputs(const std::vector<Input>& inputs, const Policy& policy, Purpose purpose, std::size_t batch_bytes,
+                 const BatchSink& sink) {
+  Reader reader(policy, purpose, batch_bytes, sink);
+  for (const Input& input : inputs) reader.read(input);
+}
+
+}  // namespace pgnlint::cli

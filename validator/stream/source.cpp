@@ -1,0 +1,60 @@
+#include "stream/source.hpp"
+
+#include <array>
+
+#include "text/escape.hpp"
+#include "text/failure.hpp"
+#include "text/file_kind.hpp"
+
+namespace pgnlint::cli {
+
+std::size_t FileSource::read(std::span<char> buffer) {
+  const std::size_t count = offset_ ? file_.read_at(*offset_, buffer) : file_.read(buffer);
+  if (offset_) *offset_ += count;
+  bytes_read_ += count;
+  return count;
+}
+
+PeekedSource::PeekedSource(std::unique_ptr<Source> source) : source_(std::move(source)), head_(text::head_bytes, '\0') {
+  std::size_t size = 0;
+  try {
+    while (size < head_.size() && !is_at_end_) {
+      const std::size_t count = source_->read(std::span(head_).subspan(size));
+      size += count;
+      is_at_end_ = count == 0;
+    }
+  } catch (const Failure&) {
+    failure_ = std::current_exception();
+  }
+  head_.resize(size);
+}
+
+std::size_t PeekedSource::read(std::span<char> buffer) {
+  if (!head().empty()) {
+    const std::size_t count = head().copy(buffer.data(), buffer.size());
+    consumed_ += count;
+    return count;
+  }
+  if (failure_) std::rethrow_exception(failure_);
+  return is_at_end_ ? 0 : source_->read(buffer);
+}
+
+std::string read_all(const os::File& file, std::size_t most_bytes) {
+  std::string text;
+  std::array<char, 16384> block{};
+  while (const std::size_t count = file.read(block)) {
+    if (text.size() + count > most_bytes) throw Failure("it is too large");
+    text.append(block.data(), count);
+  }
+  return text;
+}
+
+std::string read_small_file(const os::Path& path) {
+  try {
+    return read_all(os::File::open(path), std::size_t{1} << 30U);
+  } catch (const Failure& failure) {
+    throw Failure(shown_name(path.string()) + ": " + failure.what());
+  }
+}
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,76 @@
+#include "stream/transcode.hpp"
+
+#include <array>
+
+#include "text/failure.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+class Transcoder final : public Source {
+ public:
+  Transcoder(std::unique_ptr<Source> source, const std::string& encoding, bool exactly)
+      : source_(std::move(source)), encoding_(encoding), decoder_(encoding, "UTF-8") {
+    if (exactly) encoder_.emplace("UTF-8", encoding);
+  }
+
+  std::size_t read(std::span<char> buffer) override {
+    while (given_ == text_.size() && !is_over_) decode_more();
+    const std::size_t count = text_.copy(buffer.data(), buffer.size(), given_);
+    given_ += count;
+    if (count == 0 && first_bad_byte_)
+      throw Failure(text::phrase("the bytes at offset {} are not valid {}", *first_bad_byte_, encoding_));
+    return count;
+  }
+
+ private:
+  void decode_more() {
+    text_.clear();
+    given_ = 0;
+    std::array<char, 65536> block;
+    const std::size_t count = source_->read(block);
+    is_over_ = count == 0;
+    raw_.append(block.data(), count);
+    std::string_view rest = raw_;
+    while (!rest.empty() && (!decoder_.convert(rest, text_) || (is_over_ && !rest.empty()))) {
+      // Half a character at the end is a cut file, which the text itself then shows.
+      if (!is_over_ && !first_bad_byte_) first_bad_byte_ = decoded_ + raw_.size() - rest.size();
+      const std::size_t unit = encoding_.starts_with("UTF-16") ? 2 : encoding_.starts_with("UTF-32") ? 4 : 1;
+      rest.remove_prefix(std::min(unit, rest.size()));
+      text_ += "\uFFFD";
+    }
+    const std::size_t used = raw_.size() - rest.size();
+    if (encoder_) verify(std::string_view(raw_).substr(0, used));
+    decoded_ += used;
+    raw_.erase(0, used);
+  }
+
+  void verify(std::string_view raw) {
+    std::string again;
+    std::string_view text = text_;
+    encoder_->convert(text, again);
+    if (again != raw)
+      throw Failure(
+          text::phrase("it cannot be rewritten without loss, for some of its bytes are not plain {}", encoding_));
+  }
+
+  std::unique_ptr<Source> source_;
+  std::string encoding_;
+  os::Converter decoder_;
+  std::optional<os::Converter> encoder_;
+  std::string raw_;
+  std::string text_;
+  std::size_t given_ = 0;
+  std::uint64_t decoded_ = 0;
+  std::optional<std::uint64_t> first_bad_byte_;
+  bool is_over_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> transcode(std::unique_ptr<Source> source, const std::string& encoding, bool exactly) {
+  return std::make_unique<Transcoder>(std::move(source), encoding, exactly);
+}
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,92 @@
+#include "table/board_picture.hpp"
+
+#include "config/names.hpp"
+#include "text/phrase.hpp"
+#include "variants/variants.hpp"
+
+namespace pgnlint::cli {
+namespace {
+
+using text::phrase;
+
+template <typename Visit>
+void for_each_field(const AnalyzedMove& move, Visit visit) {
+  for (const MoveField& field : move_fields()) visit(field.name, field.of(move.analysis));
+  visit("notes", move.notes.empty() ? Value() : Value(move.notes));
+}
+
+std::vector<std::string> fields_of(std::string_view fen) {
+  std::vector<std::string> fields(1);
+  for (const char c : fen) {
+    if (c == ' ')
+      fields.emplace_back();
+    else
+      fields.back() += c;
+  }
+  return fields;
+}
+
+}  // namespace
+
+void write_board_text(Buffer& out, const BoardPicture& picture, Color point_of_view) {
+  for (const AnalyzedMove& move : picture.moves) {
+    for_each_field(move, [&](std::string_view name, const Value& value) {
+      out += phrase("{:<15}{}\n", std::string(name) + ':', to_words(value));
+    });
+    out += '\n';
+  }
+  constexpr std::string_view border = "+---+---+---+---+---+---+---+---+\n";
+  const auto file_at = [&](unsigned column) {
+    return static_cast<File>(point_of_view == Color::white ? column : 7 - column);
+  };
+  for (unsigned row = 0; row < 8; ++row) {
+    const Rank rank = chess::relative(point_of_view, static_cast<Rank>(7 - row));
+    out += border;
+    for (unsigned column = 0; column < 8; ++column) {
+      const auto piece = picture.shown.position.board.piece_at({file_at(column), rank});
+      out += phrase("| {} ", piece ? piece->letter() : ' ');
+    }
+    out += phrase("| {}\n", rank);
+  }
+  out += border;
+  for (unsigned column = 0; column < 8; ++column) out += phrase("{:>{}}", file_at(column), column == 0 ? 3 : 4);
+  out += phrase("\n{}\n", picture.shown.fen(picture.style));
+}
+
+void write_board_json(Buffer& out, const BoardPicture& picture) {
+  const chess::Position& position = picture.shown.position;
+  const chess::Rules& rules = picture.shown.rules();
+  const std::string fen = to_fen(rules, position, picture.style);
+  const std::vector<std::string> fields = fields_of(fen);
+  JsonWriter json(out);
+  json.open('{').key("board").open('[');
+  for (unsigned rank = 0; rank < 8; ++rank) {
+    json.open('[');
+    for (const Square square : chess::Bitboard(static_cast<Rank>(rank))) {
+      const auto piece = position.board.piece_at(square);
+      json.text(piece ? std::string(1, piece->letter()) : "");
+    }
+    json.close(']');
+  }
+  json.close(']').key("to_move").text(fields[1]).key("castling_rights").text(fields[2]);
+  write_json(json.key("ep_target"), fields[3] == "-" ? Value() : Value(fields[3]));
+  json.key("halfmove_clock").number(position.halfmove_clock).key("fullmove_number").number(position.fullmove_number);
+  if (picture.shown.variant != Variant::standard) json.key("variant").text(flag_name_of(picture.shown.variant));
+  if (rules.traits().counts_checks) json.key("checks_left").text(fields[4]);
+  if (rules.traits().has_drops) {
+    const std::size_t start = fen.find('[') + 1;
+    json.key("pockets").text(fen.substr(start, fen.find(']') - start)).key("promoted").open('[');
+    for (const Square square : position.promoted) json.text(square.name());
+    json.close(']');
+  }
+  json.key("fen").text(fen).key("moves").open('[');
+  for (const AnalyzedMove& move : picture.moves) {
+    json.open('{');
+    for_each_field(move, [&](std::string_view name, const Value& value) { write_json(json.key(name), value); });
+    json.key("fen").text(move.analysis.fen).close('}');
+  }
+  json.close(']').close('}');
+  out += '\n';
+}
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lint/single_position.hpp"
+#include "table/move_fields.hpp"
+
+namespace pgnlint::cli {
+
+struct AnalyzedMove {
+  MoveAnalysis analysis;
+  std::vector<std::string> notes;
+};
+
+/// What `board` shows: the moves that were played, and the position after them.
+struct BoardPicture {
+  lint::SinglePosition shown{};
+  chess::FenStyle style{};
+  std::vector<AnalyzedMove> moves{};
+};
+
+void write_board_text(Buffer& out, const BoardPicture& picture, Color point_of_view);
+void write_board_json(Buffer& out, const BoardPicture& picture);
+
+}  // namespace pgnlint::cli

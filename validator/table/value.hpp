@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "text/json_writer.hpp"
+
+namespace pgnlint::cli {
+
+/// A number, or `true` or `false`.
+struct Literal {
+  std::string text;
+};
+
+/// One cell of a row.
+using Value = std::variant<std::monostate, Literal, std::string, std::string_view, std::vector<unsigned>,
+                           std::vector<std::string>>;
+
+template <typename Number>
+Value number_value(Number number) {
+  return Literal{std::to_string(number)};
+}
+inline Value truth_value(bool truth) { return Literal{truth ? "true" : "false"}; }
+
+void write_json(JsonWriter& json, const Value& value);
+void write_csv(Buffer& out, const Value& value);
+/// For people: "none" for no value.
+std::string to_words(const Value& value);
+
+}  // namespace pgnlint::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "text/escape.hpp"
+
+namespace pgnlint::cli {
+
+/// Writes JSON as it comes, so that no report is ever held whole. It places the commas; the caller, the brackets.
+class JsonWriter {
+ public:
+  explicit JsonWriter(Buffer& out) : out_(out) {}
+
+  JsonWriter& open(char bracket) {
+    separate() += bracket;
+    needs_comma_ = false;
+    return *this;
+  }
+  JsonWriter& close(char bracket) {
+    out_ += bracket;
+    needs_comma_ = true;
+    return *this;
+  }
+  JsonWriter& key(std::string_view name) {
+    text(name);
+    out_ += ':';
+    needs_comma_ = false;
+    return *this;
+  }
+  JsonWriter& text(std::string_view value) {
+    append_json_string(separate(), value);
+    return *this;
+  }
+  /// A number, or a word of JSON's own.
+  JsonWriter& literal(std::string_view value) {
+    separate() += value;
+    return *this;
+  }
+  JsonWriter& number(std::uint64_t value) { return literal(std::to_string(value)); }
+  JsonWriter& boolean(bool value) { return literal(value ? "true" : "false"); }
+  JsonWriter& null() { return literal("null"); }
+  /// Starts the next value on a line of its own.
+  JsonWriter& new_line() {
+    separate() += '\n';
+    needs_comma_ = false;
+    return *this;
+  }
+
+ private:
+  Buffer& separate() {
+    if (needs_comma_) out_ += ',';
+    needs_comma_ = true;
+    return out_;
+  }
+
+  Buffer& out_;
+  bool needs_comma_ = false;
+};
+
+}  // namespace pgnlint::cli
