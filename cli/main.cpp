@@ -3,5 +3,5 @@
 
 int main(int argc, char** argv) {
   pgnlint::cli::os::prepare_process();
-  return static_cast<int>(pgnlint::cli::run_program({argv + std::min(argc, 1), argv + argc}));
+  return static_cast<int>(pgnlint::cli::commands::run_program({argv + std::min(argc, 1), argv + argc}));
 }

@@ -25,8 +25,11 @@ if(PGNLINT_BUILD_TESTS)
   target_link_libraries(grammar_tests PRIVATE pgnlint_dependency::pegtl)
   pgnlint_add_test(validator_tests validator/chess_test.cpp validator/findings_test.cpp validator/library_test.cpp
     validator/rewrite_test.cpp validator/text_test.cpp)
+  pgnlint_add_test(stream_tests validator/config_test.cpp validator/stream_test.cpp)
+  target_link_libraries(stream_tests PRIVATE pgnlint_stream)
   pgnlint_add_test(cli_tests cli/program_test.cpp)
   target_link_libraries(cli_tests PRIVATE pgnlint_cli)
+  add_custom_target(threaded_tests DEPENDS stream_tests cli_tests)
 
   add_executable(example ${PROJECT_SOURCE_DIR}/docs/examples/replay.cpp)
   target_link_libraries(example PRIVATE pgnlint::pgnlint)

@@ -6,6 +6,7 @@ target_link_libraries(pgnlint_internal_headers INTERFACE pgnlint_grammar pgnlint
 add_library(pgnlint_library STATIC
   $<TARGET_OBJECTS:pgnlint_grammar>
   text/date.cpp
+  text/escape.cpp
   text/file_kind.cpp
   text/line_ends.cpp
   text/locator.cpp
@@ -46,6 +47,8 @@ add_library(pgnlint_library STATIC
   game/tokens.cpp
   game/walk.cpp
   findings/fault.cpp
+  findings/fingerprint.cpp
+  findings/report.cpp
   findings/reporter.cpp
   repair/likelihood.cpp
   repair/search.cpp
@@ -80,6 +83,11 @@ add_library(pgnlint_library STATIC
   rewrite/formatter.cpp
   rewrite/line_filler.cpp
   rewrite/play.cpp
+  table/board_picture.cpp
+  table/move_fields.cpp
+  table/position_writer.cpp
+  table/row_writer.cpp
+  table/value.cpp
   api/pgn.cpp
   api/position.cpp)
 add_library(pgnlint::pgnlint ALIAS pgnlint_library)
@@ -93,3 +101,42 @@ target_compile_options(pgnlint_library PRIVATE -fno-semantic-interposition)
 pgnlint_set_options(pgnlint_library)
 # Apart, since it defines fmt's functions.
 pgnlint_group_by_folder(pgnlint_library text/phrase.cpp)
+
+# These two need files, threads and more libraries. The rest of the engine does without.
+if(NOT PGNLINT_BUILD_PROGRAM)
+  return()
+endif()
+
+add_library(pgnlint_config STATIC
+  config/baseline.cpp
+  config/config.cpp
+  config/files.cpp
+  config/names.cpp
+  config/path_pattern.cpp
+  config/policy.cpp)
+target_link_libraries(pgnlint_config
+  PUBLIC pgnlint_library pgnlint_internal_headers pgnlint_dependency::json
+  PRIVATE pgnlint_dependency::toml Iconv::Iconv)
+pgnlint_set_options(pgnlint_config)
+pgnlint_group_by_folder(pgnlint_config)
+
+add_library(pgnlint_stream STATIC
+  stream/batcher.cpp
+  stream/converter.cpp
+  stream/decompress.cpp
+  stream/documents.cpp
+  stream/inputs.cpp
+  stream/lint_job.cpp
+  stream/posix.cpp
+  stream/rewrite_tasks.cpp
+  stream/source.cpp
+  stream/threads.cpp
+  stream/transcode.cpp
+  stream/zip.cpp)
+target_compile_definitions(pgnlint_stream PUBLIC _FILE_OFFSET_BITS=64)
+target_link_libraries(pgnlint_stream PUBLIC pgnlint_config PRIVATE Threads::Threads Iconv::Iconv)
+foreach(name zstd minizip zlib bzip2 lzma)
+  target_link_libraries(pgnlint_stream PRIVATE pgnlint_dependency::${name})
+endforeach()
+pgnlint_set_options(pgnlint_stream)
+pgnlint_group_by_folder(pgnlint_stream)

@@ -1,22 +1,29 @@
 #include "base/characters.hpp"
 #include "commands/commands.hpp"
 #include "config/names.hpp"
-#include "config/policy.hpp"
 #include "files/board_json.hpp"
 #include "lint/single_position.hpp"
+#include "options/policy.hpp"
 #include "output/console.hpp"
 #include "output/output.hpp"
 #include "report/report_format.hpp"
 #include "stream/source.hpp"
 #include "table/board_picture.hpp"
+#include "text/failure.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::commands {
 namespace {
+
+using options::Arguments;
+using table::BoardPicture;
 
 class BoardCommand {
  public:
   explicit BoardCommand(const Arguments& arguments)
-      : arguments_(arguments), policy_(arguments), settings_(policy_.settings()), console_(arguments.color) {}
+      : arguments_(arguments),
+        policy_(policy_of(arguments)),
+        settings_(policy_.settings()),
+        console_(arguments.color) {}
 
   Status run() {
     const std::string fen = read_fen();
@@ -42,14 +49,14 @@ class BoardCommand {
 
   std::string read_standard_input() {
     try {
-      std::string text = read_all(os::File::standard_input(), std::size_t{1} << 20U);
+      std::string text = read_all(stream::File::standard_input(), std::size_t{1} << 20U);
       if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
       if (!trim(text).starts_with('{')) return text;
-      const BoardDescription board = read_board_json(text);
-      if (board.variant && !settings_.replay.variant) settings_.replay.variant = variant_named(*board.variant);
+      const files::BoardDescription board = files::read_board_json(text);
+      if (board.variant && !settings_.replay.variant) settings_.replay.variant = config::variant_named(*board.variant);
       return board.fen;
-    } catch (const Failure& failure) {
-      throw Failure(std::string("standard input: ") + failure.what());
+    } catch (const text::Failure& failure) {
+      throw text::Failure(std::string("standard input: ") + failure.what());
     }
   }
 
@@ -57,10 +64,10 @@ class BoardCommand {
     return [this, name, text](const findings::Fault& fault) {
       const game::Game game{.section = {.text = text}};
       text::Locator locator(text, 0, {});
-      Report report = make_report(fault, &game, text, 0, locator, {.picture = true});
-      report.board.reset();  // The command draws it.
-      Buffer out;
-      const auto format = make_pretty_format(out, console_.uses_color());
+      findings::Report report = make_report(fault, &game, text, 0, locator, {.picture = true});
+      report.diagram.reset();  // The command draws it.
+      text::Buffer out;
+      const auto format = report::make_pretty_format(out, console_.uses_color());
       format->begin_file(name);
       format->write(report);
       console_.write(out.view());
@@ -79,7 +86,7 @@ class BoardCommand {
   }
 
   void show(const BoardPicture& picture) const {
-    Output output(arguments_.output);
+    output::Output output(arguments_.output);
     if (arguments_.format == "json") {
       write_board_json(output.buffer(), picture);
     } else {
@@ -89,9 +96,9 @@ class BoardCommand {
   }
 
   const Arguments& arguments_;
-  Policy policy_;
+  config::Policy policy_;
   lint::Settings settings_;
-  Console console_;
+  output::Console console_;
   std::vector<std::string> notes_;
   bool is_valid_ = false;
   bool has_findings_ = false;
@@ -101,4 +108,4 @@ class BoardCommand {
 
 Status run_board(const Arguments& arguments) { return BoardCommand(arguments).run(); }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::commands

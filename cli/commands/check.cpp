@@ -1,51 +1,60 @@
 #include "commands/commands.hpp"
-#include "commands/fix.hpp"
+#include "commands/rewriter.hpp"
 #include "config/baseline.hpp"
+#include "text/failure.hpp"
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::commands {
 namespace {
 
+using config::Baseline;
+using options::Arguments;
+using output::Output;
 using text::counted;
 using text::phrase;
 
-std::unique_ptr<ReportFormat> make_format(const Arguments& arguments, Buffer& out, bool color) {
+std::unique_ptr<report::ReportFormat> make_format(const Arguments& arguments, text::Buffer& out, bool color) {
   const std::string& name = arguments.format;
-  if (arguments.statistics) return make_statistics_format(out, name == "jsonl");
-  if (name == "concise") return make_concise_format(out, color);
-  if (name == "jsonl") return make_jsonl_format(out);
-  if (name == "github") return make_github_format(out);
-  if (name == "sarif") return make_sarif_format(out);
-  if (name == "gitlab") return make_gitlab_format(out);
-  if (name == "junit") return make_junit_format(out);
-  return make_pretty_format(out, color);
+  if (arguments.statistics) return report::make_statistics_format(out, name == "jsonl");
+  if (name == "concise") return report::make_concise_format(out, color);
+  if (name == "jsonl") return report::make_jsonl_format(out);
+  if (name == "github") return report::make_github_format(out);
+  if (name == "sarif") return report::make_sarif_format(out);
+  if (name == "gitlab") return report::make_gitlab_format(out);
+  if (name == "junit") return report::make_junit_format(out);
+  return report::make_pretty_format(out, color);
 }
 
-class CheckJob final : public Job {
+/// Writes the findings that the baseline does not accept, and counts them.
+class CheckReport {
  public:
-  CheckJob(Run& run, Output& output, std::optional<Baseline> baseline)
+  CheckReport(Run& run, Output& output, std::optional<Baseline> baseline)
       : run_(run),
         output_(output),
         baseline_(std::move(baseline)),
         format_(make_format(run.arguments(), output.buffer(), run.console().uses_color(output.is_terminal()))) {
-    if (!run.arguments().write_baseline.empty()) new_baseline_.emplace(run.arguments().write_baseline);
+    if (const std::string& path = run.arguments().write_baseline; !path.empty())
+      new_baseline_.emplace(path, baseline_file_.emplace(path).buffer());
   }
 
-  std::unique_ptr<Worker> make_worker() const override {
-    ReportDetail detail = format_->detail();
+  stream::Reporting reporting() const {
+    findings::ReportDetail detail = format_->detail();
     detail.fingerprint = detail.fingerprint || baseline_ || new_baseline_;
-    return std::make_unique<Worker>(detail);
+    return {.detail = detail};
   }
 
-  void begin_document(const Document& document) override {
+  void begin_document(const stream::Document& document) {
     format_->begin_file(document.name);
     if (baseline_) baseline_->begin_file(document.name);
     if (new_baseline_) new_baseline_->begin_file(document.name);
   }
 
-  void take(const Document& /*document*/, Chunk& chunk) override {
-    for (const Report& report : chunk.reports) {
-      if (new_baseline_) new_baseline_->add(report);
+  void take(const stream::Delivery<stream::NoTask::Product>& delivery) {
+    for (const findings::Report& report : delivery.reports) {
+      if (new_baseline_) {
+        new_baseline_->add(report);
+        baseline_file_->flush_if_full();
+      }
       if (new_baseline_ || (baseline_ && baseline_->accepts(report))) {
         ++accepted_;
         continue;
@@ -59,22 +68,23 @@ class CheckJob final : public Job {
     }
   }
 
-  void end_document(const Document& /*document*/, const std::string& error) override {
+  void end_document(const stream::Document& /*document*/, const std::string& error) {
     format_->end_file(error);
     output_.flush_if_full();
   }
 
   void finish() {
     format_->finish();
-    if (writes_baseline()) new_baseline_->commit();
+    if (!writes_baseline()) return;
+    new_baseline_->finish();
+    baseline_file_->commit();
   }
 
-  std::string summary(const Totals& totals) const {
+  std::string summary(const stream::Totals& totals) const {
     std::vector<std::string> found;
     if (errors_ > 0) found.push_back(counted(errors_, "error"));
     if (warnings_ > 0) found.push_back(counted(warnings_, "warning"));
-    std::string text =
-        phrase("checked {} in {}: ", counted(totals.counts.games, "game"), counted(totals.documents, "file"));
+    std::string text = phrase("checked {} in {}: ", counted(totals.games, "game"), counted(totals.documents, "file"));
     if (new_baseline_)
       return text + (writes_baseline() ? phrase("wrote {} to the baseline", counted(accepted_, "finding"))
                                        : "wrote no baseline");
@@ -94,8 +104,9 @@ class CheckJob final : public Job {
   Run& run_;
   Output& output_;
   std::optional<Baseline> baseline_;
-  std::optional<BaselineWriter> new_baseline_;
-  std::unique_ptr<ReportFormat> format_;
+  std::optional<Output> baseline_file_;
+  std::optional<config::BaselineWriter> new_baseline_;
+  std::unique_ptr<report::ReportFormat> format_;
   std::uint64_t errors_ = 0;
   std::uint64_t warnings_ = 0;
   std::uint64_t accepted_ = 0;
@@ -106,8 +117,21 @@ class CheckJob final : public Job {
 void check_usage(const Arguments& arguments) {
   const std::string& format = arguments.format;
   if (arguments.statistics && !format.empty() && format != "pretty" && format != "concise" && format != "jsonl") {
-    throw Failure("`--statistics` has no form in `--format " + format + "`");
+    throw text::Failure("`--statistics` has no form in `--format " + format + "`");
   }
+}
+
+struct FixOutcome {
+  std::uint64_t fixes = 0;
+  std::uint64_t files = 0;
+};
+
+/// `--fix` and `--diff`. Standard input's new text goes to `write_piped`.
+FixOutcome apply_fixes(Run& run, const std::function<void(std::string_view)>& write_piped) {
+  Rewriter rewriter(run, {.target = run.arguments().diff ? RewritePlan::Target::diff : RewritePlan::Target::in_place,
+                          .write_piped = write_piped});
+  rewriter.process(stream::FixTask(run.arguments().unsafe_fixes ? findings::Safety::lossy : findings::Safety::safe));
+  return {rewriter.fixes(), rewriter.changed_files()};
 }
 
 Status show_diff(Run& run) {
@@ -130,31 +154,32 @@ Status run_check(const Arguments& arguments) {
   if (!arguments.baseline.empty()) baseline.emplace(arguments.baseline);
 
   // What remains after fixing is found by reading the new text, so that its lines and columns are right.
-  std::optional<os::File> fixed_pipe;
+  std::optional<stream::File> fixed_pipe;
   std::string fixed;
   if (arguments.fix) {
-    for (Input& input : run.inputs()) {
-      if (input.is_standard_input && !fixed_pipe) fixed_pipe = os::File::temporary();
+    for (stream::Input& input : run.inputs()) {
+      if (input.is_standard_input && !fixed_pipe) fixed_pipe = stream::File::temporary();
     }
     const FixOutcome outcome = apply_fixes(run, [&](std::string_view text) {
       fixed_pipe->write(text);
       run.output().write(text);
     });
-    for (Input& input : run.inputs()) {
+    for (stream::Input& input : run.inputs()) {
       if (input.is_standard_input) input.stand_in = &*fixed_pipe;
     }
     fixed = phrase("fixed {} in {}; ", counted(outcome.fixes, "finding"), counted(outcome.files, "file"));
   }
 
-  Output standard_error(os::File::standard_error());
-  CheckJob job(run, fixed_pipe ? standard_error : run.output(), std::move(baseline));
-  const Totals totals = run.process(job, Purpose::judge);
-  job.finish();
+  Output standard_error(os::standard_error());
+  CheckReport report(run, fixed_pipe ? standard_error : run.output(), std::move(baseline));
+  const stream::Totals totals =
+      run.process(stream::Purpose::judge, stream::LintJob(stream::NoTask(), report.reporting()), report);
+  report.finish();
   standard_error.flush();
   const Status status = run.finish();
   if (!run.is_cut_short() && (totals.documents > 0 || !run.has_failed()))
-    run.console().write(fixed + job.summary(totals) + '\n');
+    run.console().write(fixed + report.summary(totals) + '\n');
   return status;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::commands

@@ -1,18 +1,18 @@
 #pragma once
 
+#include "commands/status.hpp"
 #include "options/arguments.hpp"
-#include "text/failure.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::commands {
 
-Status run_check(const Arguments& arguments);
-Status run_fen(const Arguments& arguments);
-Status run_board(const Arguments& arguments);
-Status run_fmt(const Arguments& arguments);
-Status run_rules(const Arguments& arguments);
-Status run_generate(const Arguments& arguments);
+Status run_check(const options::Arguments& arguments);
+Status run_fen(const options::Arguments& arguments);
+Status run_board(const options::Arguments& arguments);
+Status run_fmt(const options::Arguments& arguments);
+Status run_rules(const options::Arguments& arguments);
+Status run_generate(const options::Arguments& arguments);
 
 /// The whole program: runs the command that the words ask for, and turns what it throws into a message.
 Status run_program(const std::vector<std::string>& words);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::commands

@@ -2,19 +2,21 @@
 
 #include "commands/commands.hpp"
 #include "commands/side_report.hpp"
-#include "table/position_set.hpp"
-#include "table/position_writer.hpp"
+#include "stream/position_task.hpp"
+#include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::commands {
 namespace {
 
+using table::PositionPlan;
 using text::counted;
+using text::Failure;
 using text::phrase;
-using Form = FenPlan::Form;
+using Form = PositionPlan::Form;
 
-void read_ply_range(std::string_view range, FenPlan& plan) {
+void read_ply_range(std::string_view range, PositionPlan& plan) {
   const auto read = [](std::string_view digits, std::uint32_t& ply) {
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), ply);
     return digits.empty() || (error == std::errc() && end == digits.end());
@@ -27,91 +29,81 @@ void read_ply_range(std::string_view range, FenPlan& plan) {
   }
 }
 
-FenPlan make_plan(const Arguments& arguments) {
+PositionPlan make_plan(const options::Arguments& arguments) {
   const std::string& format = arguments.format;
-  FenPlan plan{arguments,
-               format == "epd"     ? Form::epd
-               : format == "csv"   ? Form::csv
-               : format == "jsonl" ? Form::jsonl
-                                   : Form::fen,
-               columns_named(arguments.fields)};
+  PositionPlan plan{.form = format == "epd"     ? Form::epd
+                            : format == "csv"   ? Form::csv
+                            : format == "jsonl" ? Form::jsonl
+                                                : Form::fen,
+                    .columns = table::columns_named(arguments.fields),
+                    .style = arguments.fen_style,
+                    .final_only = arguments.final_only,
+                    .with_variations = arguments.variations,
+                    .unique = arguments.unique,
+                    .partial = arguments.partial};
   read_ply_range(arguments.plies, plan);
-  if (plan.form == Form::csv || plan.form == Form::jsonl) {
-    if (plan.columns.empty()) plan.columns = columns_named({"file", "game", "ply", "san", "uci", "fen", "result"});
-  } else if (!plan.columns.empty() &&
-             (plan.form != Form::epd || arguments.fields != std::vector<std::string>{"result"})) {
+  if (plan.has_columns()) {
+    if (plan.columns.empty())
+      plan.columns = table::columns_named({"file", "game", "ply", "san", "uci", "fen", "result"});
+  } else if (plan.form == Form::epd && arguments.fields == std::vector<std::string>{"result"}) {
+    plan.form = Form::epd_with_result;
+  } else if (!plan.columns.empty()) {
     throw Failure("`--fields` needs `--format csv` or `--format jsonl`; `--format epd` takes only `--fields result`");
   }
-  if (arguments.variations && arguments.ignore_variations)
+  if (arguments.variations && arguments.overrides.ignore_variations)
     throw Failure("`--variations` needs the variations that `--ignore-variations` leaves out");
   return plan;
 }
 
-class FenJob final : public Job {
+/// Writes the rows to the run's output, and the errors beside them.
+class PositionOutput {
  public:
-  FenJob(Run& run, const FenPlan& plan) : run_(run), plan_(plan), side_report_(run) {}
+  explicit PositionOutput(Run& run) : run_(run), side_report_(run) {}
 
-  std::unique_ptr<Worker> make_worker() const override { return make_fen_worker(plan_, run_.policy()); }
-  void begin_document(const Document& document) override { side_report_.begin_file(document); }
+  stream::Reporting reporting() const { return side_report_.reporting(); }
+  void begin_document(const stream::Document& document) { side_report_.begin_file(document); }
+  static void end_document(const stream::Document& /*document*/, const std::string& /*error*/) {}
 
-  void take(const Document& /*document*/, Chunk& chunk) override {
-    side_report_.write(chunk);
-    if (chunk.counts.left_out > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
-    next_number_ = 0;
-    if (!plan_.arguments.unique) return write(chunk, 0, chunk.text.size());
-    std::size_t begin = 0;
-    for (const Chunk::Row& row : chunk.rows) {
-      if (seen_.insert(row.key)) {
-        write(chunk, begin, row.end);
-      } else {
-        --chunk.counts.positions;
-      }
-      begin = row.end;
-    }
+  void take(const stream::Delivery<table::Rows>& delivery) {
+    side_report_.write(delivery.reports);
+    games_left_out_ += delivery.product.games_left_out;
+    if (games_left_out_ > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
+    positions_ += joiner_.join(delivery.product, delivery.games_before_batch,
+                               [&output = run_.output()](std::string_view text) { output.write(text); });
+  }
+
+  std::string summary(const stream::Totals& totals) const {
+    const bool is_partial = run_.arguments().partial;
+    std::string text = phrase("wrote {} from {}", counted(positions_, "position"),
+                              counted(totals.games - (is_partial ? 0 : games_left_out_), "game"));
+    if (games_left_out_ > 0)
+      text += phrase("; {} {}", counted(games_left_out_, "game"), is_partial ? "not written whole" : "left out");
+    if (totals.warnings > 0) text += phrase("; {}, which `pgnlint check` shows", counted(totals.warnings, "warning"));
+    return text + '\n';
   }
 
  private:
-  /// Writes part of the chunk's text, with the game numbers that belong in it.
-  void write(const Chunk& chunk, std::size_t begin, std::size_t end) {
-    Output& output = run_.output();
-    const std::string_view text = chunk.text.view();
-    for (; next_number_ < chunk.game_numbers.size() && chunk.game_numbers[next_number_].offset < end; ++next_number_) {
-      const Chunk::GameNumber& number = chunk.game_numbers[next_number_];
-      if (number.offset < begin) continue;
-      (output.buffer() += text.substr(begin, number.offset - begin)) += std::to_string(number.game);
-      begin = number.offset;
-    }
-    output.write(text.substr(begin, end - begin));
-  }
-
   Run& run_;
-  const FenPlan& plan_;
   SideReport side_report_;
-  PositionSet seen_;
-  std::size_t next_number_ = 0;
+  table::RowJoiner joiner_;
+  std::uint64_t positions_ = 0;
+  std::uint64_t games_left_out_ = 0;
 };
-
-std::string summary(const Counts& counts, bool is_partial) {
-  std::string text = phrase("wrote {} from {}", counted(counts.positions, "position"),
-                            counted(counts.games - (is_partial ? 0 : counts.left_out), "game"));
-  if (counts.left_out > 0)
-    text += phrase("; {} {}", counted(counts.left_out, "game"), is_partial ? "not written whole" : "left out");
-  if (counts.warnings > 0) text += phrase("; {}, which `pgnlint check` shows", counted(counts.warnings, "warning"));
-  return text + '\n';
-}
 
 }  // namespace
 
-Status run_fen(const Arguments& arguments) {
-  const FenPlan plan = make_plan(arguments);
+Status run_fen(const options::Arguments& arguments) {
+  PositionPlan plan = make_plan(arguments);
   Run run(arguments);
+  plan.warnings_fail = run.policy().fails(Severity::warning);
   if (plan.form == Form::csv) run.output().write(csv_header(plan.columns));
-  FenJob job(run, plan);
-  const Totals totals = run.process(job, Purpose::judge);
+  PositionOutput positions(run);
+  const stream::Totals totals = run.process(
+      stream::Purpose::judge, stream::LintJob(stream::PositionTask(plan), positions.reporting()), positions);
   const Status status = run.finish();
   if (!run.is_cut_short() && (totals.documents > 0 || !run.has_failed()))
-    run.console().write(summary(totals.counts, arguments.partial));
+    run.console().write(positions.summary(totals));
   return status;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::commands

@@ -4,57 +4,55 @@
 
 #include "base/characters.hpp"
 #include "text/escape.hpp"
+#include "text/failure.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::commands {
 namespace {
 
+using stream::Document;
 using Target = RewritePlan::Target;
 
 /// A file that is named twice, or through a symlink too, must be rewritten once.
-void drop_repeats(std::vector<Input>& inputs) {
-  std::set<os::Path> seen;
-  std::erase_if(inputs, [&](const Input& input) {
+void drop_repeats(std::vector<stream::Input>& inputs) {
+  std::set<stream::Path> seen;
+  std::erase_if(inputs, [&](const stream::Input& input) {
     std::error_code error;
-    const os::Path real = std::filesystem::canonical(input.path, error);
+    const stream::Path real = std::filesystem::canonical(input.path, error);
     return !input.is_standard_input && !error && !seen.insert(real).second;
   });
 }
 
 }  // namespace
 
-void RewriteWorker::replace(std::string_view original, std::string_view text) {
-  if (text != original) chunk().changes.push_back({chunk().text.size(), text.size(), std::string(original)});
-  keep(text);
+Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {
+  if (plan_.target != Target::stream) drop_repeats(run_.inputs());
 }
 
-RewriteJob::RewriteJob(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {}
-
-Totals RewriteJob::process() {
-  if (plan_.target != Target::stream) drop_repeats(run_.inputs());
+stream::Purpose Rewriter::purpose() const {
   const bool only_reads = plan_.target == Target::stream || plan_.target == Target::list;
-  return run_.process(*this, only_reads ? Purpose::copy : Purpose::patch);
+  return only_reads ? stream::Purpose::copy : stream::Purpose::patch;
 }
 
 template <typename Action>
-void RewriteJob::attempt(const Document& document, Action action) {
+void Rewriter::attempt(const Document& document, Action action) {
   if (current_->has_failed) return;
   try {
     action();
-  } catch (const Failure& failure) {
+  } catch (const text::Failure& failure) {
     current_->has_failed = true;
     current_->file.reset();
     run_.fail(document.name, std::string("not rewritten: ") + failure.what());
   }
 }
 
-void RewriteJob::begin_document(const Document& document) {
+void Rewriter::begin_document(const Document& document) {
   side_report_.begin_file(document);
   current_ = std::make_unique<Current>();
   Current& current = *current_;
   const bool is_stream = plan_.target == Target::stream;
   if (!document.encoding.empty() && !is_stream) current.encoder.emplace("UTF-8", document.encoding);
   current.changes_encoding = document.is_wide && plan_.is_reformat && !is_stream;
-  if (plan_.target == Target::diff) current.diff.emplace(run_.output(), relative_name(document.name));
+  if (plan_.target == Target::diff) current.diff.emplace(run_.output(), config::relative_name(document.name));
   if (plan_.target == Target::in_place && !document.input.is_standard_input)
     current.file.emplace(document.input.path, document.stamp);
   if (is_stream && !stream_is_at_line_start_) write_to_stream("\n\n");
@@ -62,15 +60,18 @@ void RewriteJob::begin_document(const Document& document) {
   current.is_at_line_start = true;
 }
 
-void RewriteJob::take(const Document& document, Chunk& chunk) {
-  side_report_.write(chunk);
-  if (chunk.counts.left_out > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
-  for (const std::string& trouble : chunk.troubles) run_.fail(document.name, trouble);
-  current_->fixes += chunk.counts.fixes;
+void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {
+  const Document& document = delivery.document;
+  const stream::Rewritten& rewritten = delivery.product;
+  side_report_.write(delivery.reports);
+  invalid_games_ += rewritten.invalid_games;
+  if (invalid_games_ > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
+  for (const std::string& trouble : rewritten.troubles) run_.fail(document.name, trouble);
+  current_->fixes += rewritten.fixes;
   attempt(document, [&] {
-    const std::string_view text = chunk.text.view();
+    const std::string_view text = rewritten.text.view();
     std::size_t taken = 0;
-    for (const Chunk::Change& each : chunk.changes) {
+    for (const stream::Rewritten::Change& each : rewritten.changes) {
       keep(text.substr(taken, each.offset - taken));
       if (plan_.is_reformat && !current_->is_at_line_start && each.length > 0) change("", "\n");
       change(each.original, text.substr(each.offset, each.length));
@@ -80,14 +81,14 @@ void RewriteJob::take(const Document& document, Chunk& chunk) {
   });
 }
 
-std::string RewriteJob::encoded(std::string_view text) {
+std::string Rewriter::encoded(std::string_view text) {
   std::string bytes;
   if (!current_->encoder->convert(text, bytes) || !text.empty())
-    throw Failure("its new text does not fit its encoding");
+    throw text::Failure("its new text does not fit its encoding");
   return bytes;
 }
 
-void RewriteJob::keep(std::string_view text) {
+void Rewriter::keep(std::string_view text) {
   if (text.empty()) return;
   if (current_->changes_encoding) return change(text, text);
   current_->is_at_line_start = is_line_end(text.back());
@@ -102,7 +103,7 @@ void RewriteJob::keep(std::string_view text) {
   }
 }
 
-void RewriteJob::change(std::string_view before, std::string_view after) {
+void Rewriter::change(std::string_view before, std::string_view after) {
   current_->has_changed = true;
   if (!after.empty()) current_->is_at_line_start = is_line_end(after.back());
   const std::string bytes = current_->encoder && !current_->changes_encoding ? encoded(after) : std::string(after);
@@ -115,21 +116,21 @@ void RewriteJob::change(std::string_view before, std::string_view after) {
   }
 }
 
-void RewriteJob::write_to_stream(std::string_view bytes) {
+void Rewriter::write_to_stream(std::string_view bytes) {
   if (plan_.target == Target::list || bytes.empty()) return;
   stream_is_at_line_start_ = is_line_end(bytes.back());
   if (plan_.write_piped) return plan_.write_piped(bytes);
   run_.output().write(bytes);
 }
 
-void RewriteJob::end_document(const Document& document, const std::string& error) {
+void Rewriter::end_document(const Document& document, const std::string& error) {
   attempt(document, [&] {
     if (current_->diff) current_->diff->finish();
     if (!error.empty() || !current_->has_changed) return;
     if (current_->file) current_->file->finish();
-    if (plan_.target == Target::list) run_.output().write(shown_name(document.name) + '\n');
+    if (plan_.target == Target::list) run_.output().write(text::shown_name(document.name) + '\n');
     if (plan_.target == Target::list || plan_.target == Target::diff) {
-      if (run_.policy().fail_on() != FailOn::never) run_.note_findings();
+      if (run_.policy().fail_on() != config::FailOn::never) run_.note_findings();
     }
     ++changed_files_;
     fixes_ += current_->fixes;
@@ -137,4 +138,4 @@ void RewriteJob::end_document(const Document& document, const std::string& error
   current_.reset();
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::commands

@@ -7,7 +7,7 @@
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::commands {
 namespace {
 
 using findings::Rule;
@@ -15,7 +15,7 @@ using text::phrase;
 using Rules = std::vector<const Rule*>;
 
 std::string status_of(const Rule& rule) {
-  return phrase("{}{}", name_of(rule.severity), rule.is_on_by_default() ? "" : ", off by default");
+  return phrase("{}{}", report::name_of(rule.severity), rule.is_on_by_default() ? "" : ", off by default");
 }
 
 std::string filled(std::string_view text) {
@@ -32,7 +32,7 @@ std::string filled(std::string_view text) {
 
 std::string examples(const Rule& rule) {
   const auto indented = [](std::string_view text) {
-    return replaced("    " + replaced(std::string(text), "\n", "\n    "), "    \n", "\n");
+    return text::replaced("    " + text::replaced(std::string(text), "\n", "\n    "), "    \n", "\n");
   };
   const std::string_view what = rule.examples_are_commands ? " is what this prints" : "";
   return phrase("Wrong{0}:\n\n{1}\n\nRight{0}:\n\n{2}\n", what, indented(rule.wrong), indented(rule.right));
@@ -51,7 +51,7 @@ std::string table(const Rules& rules) {
       text += phrase("{}{}{}:\n", group.empty() ? "" : "\n", rule->group,
                      rule->group == findings::export_group ? " (off by default)" : "");
     group = rule->group;
-    text += phrase("  {:<26}{:<9}{}{}\n", rule->name, name_of(rule->severity), rule->summary,
+    text += phrase("  {:<26}{:<9}{}{}\n", rule->name, report::name_of(rule->severity), rule->summary,
                    rule->starts_off ? " Off by default." : "");
   }
   return text;
@@ -74,9 +74,9 @@ std::string markdown(const Rules& rules) {
 
 }  // namespace
 
-Status run_rules(const Arguments& arguments) {
-  std::for_each(arguments.operands.begin(), arguments.operands.end(), check_rule_name);
-  Output output(arguments.output);
+Status run_rules(const options::Arguments& arguments) {
+  std::for_each(arguments.operands.begin(), arguments.operands.end(), config::check_rule_name);
+  output::Output output(arguments.output);
   const std::vector<std::string> names =
       arguments.operands.empty() ? std::vector<std::string>{"all"} : arguments.operands;
   for (const std::string& name : names) {
@@ -90,4 +90,4 @@ Status run_rules(const Arguments& arguments) {
   return Status::clean;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::commands

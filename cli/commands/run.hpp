@@ -2,49 +2,32 @@
 
 #include <set>
 
+#include "commands/status.hpp"
+#include "options/arguments.hpp"
 #include "output/console.hpp"
 #include "output/output.hpp"
-#include "stream/documents.hpp"
-#include "stream/threads.hpp"
-#include "text/failure.hpp"
+#include "output/progress.hpp"
+#include "stream/lint_inputs.hpp"
 
-namespace pgnlint::cli {
-
-/// What a command does with the files. All but `make_worker` is called in the order of the input, on one thread.
-class Job {
- public:
-  Job() = default;
-  Job(const Job&) = delete;
-  Job& operator=(const Job&) = delete;
-  virtual ~Job() = default;
-
-  virtual std::unique_ptr<Worker> make_worker() const = 0;
-  virtual void begin_document(const Document& /*document*/) {}
-  /// By now the chunk's games count from the document's start.
-  virtual void take(const Document& document, Chunk& chunk) = 0;
-  /// `error` says why it could not be read to its end.
-  virtual void end_document(const Document& /*document*/, const std::string& /*error*/) {}
-};
-
-struct Totals {
-  Counts counts{};
-  std::uint64_t documents = 0;  // That could be opened.
-};
+namespace pgnlint::cli::commands {
 
 /// What every command that reads files has in common.
 class Run {
  public:
   /// Throws `Failure` for wrong usage, before anything is read or written.
-  explicit Run(const Arguments& arguments);
+  explicit Run(const options::Arguments& arguments);
 
-  const Arguments& arguments() const { return arguments_; }
-  const Policy& policy() const { return policy_; }
-  std::vector<Input>& inputs() { return inputs_; }
-  Console& console() { return console_; }
-  Output& output() { return output_; }
+  const options::Arguments& arguments() const { return arguments_; }
+  const config::Policy& policy() const { return policy_; }
+  std::vector<stream::Input>& inputs() { return inputs_; }
+  output::Console& console() { return console_; }
+  output::Output& output() { return output_; }
 
+  /// Gives the job's results to `recipient`, which has the first three members of a `stream::Recipient`.
   /// Tells of each file that fails, and goes on with the next.
-  Totals process(Job& job, Purpose purpose);
+  template <typename Task, typename Recipient>
+  stream::Totals process(stream::Purpose purpose, const stream::LintJob<Task>& job, Recipient& recipient);
+
   void fail(const std::string& name, const std::string& cause);
   /// Throws `Failure` if writing to this path would destroy an input.
   void refuse_to_overwrite_input(const std::string& path) const;
@@ -57,15 +40,42 @@ class Run {
   Status finish();
 
  private:
-  const Arguments& arguments_;
-  Policy policy_;
-  std::vector<Input> inputs_;
-  Console console_;
-  Output output_;
+  const options::Arguments& arguments_;
+  config::Policy policy_;
+  std::vector<stream::Input> inputs_;
+  output::Console console_;
+  output::Output output_;
   bool has_opened_input_ = false;
   std::set<std::string> failures_;
   bool has_findings_ = false;
   bool is_cut_short_ = false;
 };
 
-}  // namespace pgnlint::cli
+template <typename Task, typename Recipient>
+stream::Totals Run::process(stream::Purpose purpose, const stream::LintJob<Task>& job, Recipient& recipient) {
+  output::Progress progress(console_, total_size(inputs_));
+  const auto begin = [&](const stream::Document& document) { recipient.begin_document(document); };
+  const auto take = [&](const stream::Delivery<typename Task::Product>& delivery) {
+    if (output_.is_terminal() && (!delivery.reports.empty() || delivery.product.weight() > 0)) console_.clear_status();
+    recipient.take(delivery);
+    if (output_.is_terminal()) output_.flush();
+  };
+  const auto end = [&](const stream::Document& document, const std::string& error) {
+    if (!error.empty()) fail(document.name, error);
+    recipient.end_document(document, error);
+  };
+  const auto show_progress = [&](const stream::Totals& so_far) { progress.update(so_far.bytes_read, so_far.games); };
+
+  stream::Totals totals;
+  try {
+    lint_inputs({inputs_, policy_, purpose, arguments_.batch_bytes},
+                arguments_.threads != 0 ? arguments_.threads : stream::usable_cores(), job,
+                {begin, take, end, show_progress}, totals);
+  } catch (const stream::ReaderGone&) {
+    is_cut_short_ = true;
+  }
+  has_opened_input_ = has_opened_input_ || totals.documents > 0;
+  return totals;
+}
+
+}  // namespace pgnlint::cli::commands

@@ -3,22 +3,20 @@
 #include "commands/run.hpp"
 #include "report/report_format.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::commands {
 
 /// Findings on standard error, for the commands whose standard output is their product.
 class SideReport {
  public:
-  explicit SideReport(Run& run) : run_(run), format_(make_concise_format(text_, run.console().uses_color())) {}
+  explicit SideReport(Run& run) : run_(run), format_(report::make_concise_format(text_, run.console().uses_color())) {}
 
   /// Only errors are told, unless warnings fail the run too.
-  static bool tells_of(const Policy& policy, Severity severity) {
-    return severity == Severity::error || policy.fails(severity);
-  }
+  stream::Reporting reporting() const { return {.warnings = run_.policy().fails(Severity::warning)}; }
 
-  void begin_file(const Document& document) { format_->begin_file(document.name); }
+  void begin_file(const stream::Document& document) { format_->begin_file(document.name); }
 
-  void write(const Chunk& chunk) {
-    for (const Report& report : chunk.reports) {
+  void write(const std::vector<findings::Report>& reports) {
+    for (const findings::Report& report : reports) {
       format_->write(report);
       if (run_.policy().fails(report.finding.severity)) run_.note_findings();
     }
@@ -28,8 +26,8 @@ class SideReport {
 
  private:
   Run& run_;
-  Buffer text_;
-  std::unique_ptr<ReportFormat> format_;
+  text::Buffer text_;
+  std::unique_ptr<report::ReportFormat> format_;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::commands

@@ -6,7 +6,7 @@
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::files {
 namespace {
 
 using text::phrase;
@@ -115,7 +115,7 @@ void DiffWriter::add_to_hunk(char sign, std::string_view line) {
   if (sign != '+') ++hunk_old_lines_;
   if (sign != '-') ++hunk_new_lines_;
   if (hunk_.size() < most_held) return;
-  if (!hunk_overflow_) hunk_overflow_ = os::File::temporary();
+  if (!hunk_overflow_) hunk_overflow_ = stream::File::temporary();
   hunk_overflow_->write(hunk_);
   hunk_.clear();
 }
@@ -157,4 +157,4 @@ void DiffWriter::finish() {
   if (hunk_old_lines_ + hunk_new_lines_ > 0) end_hunk();
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::files

@@ -5,12 +5,12 @@
 
 #include "output/output.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::files {
 
 /// Streams one file's changes as a unified diff that `git apply` takes.
 class DiffWriter {
  public:
-  DiffWriter(Output& out, std::string name) : out_(out), name_(std::move(name)) {}
+  DiffWriter(output::Output& out, std::string name) : out_(out), name_(std::move(name)) {}
 
   /// The file's bytes, in order, in pieces of any size.
   void keep(std::string_view text);
@@ -25,18 +25,18 @@ class DiffWriter {
   void end_hunk();
   void write(std::string_view text);
 
-  Output& out_;
+  output::Output& out_;
   std::string name_;
   std::string before_;  // Lines that are not yet compared.
   std::string after_;
   std::deque<std::string> same_lines_;  // Since the last change, as far as they may be needed as context.
   std::string hunk_;
-  std::optional<os::File> hunk_overflow_;  // A hunk's size comes before its lines, and it may be a whole file.
-  std::uint64_t old_lines_ = 0;            // Before the hunk.
+  std::optional<stream::File> hunk_overflow_;  // A hunk's size comes before its lines, and it may be a whole file.
+  std::uint64_t old_lines_ = 0;                // Before the hunk.
   std::uint64_t new_lines_ = 0;
   std::uint64_t hunk_old_lines_ = 0;
   std::uint64_t hunk_new_lines_ = 0;
   bool has_header_ = false;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::files

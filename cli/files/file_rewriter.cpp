@@ -2,7 +2,7 @@
 
 #include "text/failure.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::files {
 namespace {
 
 constexpr std::size_t block_bytes = std::size_t{256} << 10U;
@@ -26,13 +26,13 @@ void FileRewriter::change(std::string_view after) {
 }
 
 void FileRewriter::start_replacement() {
-  if (!stamp_.is_regular) throw Failure("it is no plain file: use `-` or `-o`");
-  const os::File original = os::File::open(path_);
+  if (!stamp_.is_regular) throw text::Failure("it is no plain file: use `-` or `-o`");
+  const stream::File original = stream::File::open(path_);
   replacement_.emplace(path_);
   char* block = pending_.room_for(block_bytes);
   for (std::uint64_t left = unchanged_bytes_; left > 0;) {
     const std::size_t count = original.read({block, std::min<std::uint64_t>(left, block_bytes)});
-    if (count == 0) throw Failure("it was changed meanwhile, and is left as it is");
+    if (count == 0) throw text::Failure("it was changed meanwhile, and is left as it is");
     replacement_->file().write({block, count});
     left -= count;
   }
@@ -44,4 +44,4 @@ void FileRewriter::finish() {
   replacement_->commit(stamp_);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::files

@@ -5,14 +5,14 @@
 #include "os/os.hpp"
 #include "text/buffer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::files {
 
 /// Rewrites one file in place. Nothing is written until the first change, and the file is replaced only by `finish`.
 /// Its functions throw `Failure`.
 class FileRewriter {
  public:
   /// `stamp` is the file's when it was opened.
-  FileRewriter(os::Path path, const os::Stamp& stamp) : path_(std::move(path)), stamp_(stamp) {}
+  FileRewriter(stream::Path path, const stream::Stamp& stamp) : path_(std::move(path)), stamp_(stamp) {}
 
   /// The file's bytes, in order.
   void keep(std::string_view text);
@@ -22,11 +22,11 @@ class FileRewriter {
  private:
   void start_replacement();
 
-  os::Path path_;
-  os::Stamp stamp_;
+  stream::Path path_;
+  stream::Stamp stamp_;
   std::uint64_t unchanged_bytes_ = 0;
   std::optional<os::Replacement> replacement_;
-  Buffer pending_;
+  text::Buffer pending_;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::files

@@ -6,9 +6,10 @@
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::options {
 namespace {
 
+using text::Failure;
 using Words = std::vector<std::string>;
 
 /// Defines one command's options, both for CLI11 and as an outline.
@@ -143,13 +144,16 @@ class CommandLine {
   void add_judging(CommandBuilder& builder) {
     Arguments& a = arguments_;
     add_output(builder);
-    builder.option("enable", "RULE", a.enable, "Switch on rules or groups, separated by commas")->delimiter(',');
-    builder.option("disable", "RULE", a.disable, "Switch off rules or groups, separated by commas")->delimiter(',');
+    builder.option("enable", "RULE", a.overrides.enable, "Switch on rules or groups, separated by commas")
+        ->delimiter(',');
+    builder.option("disable", "RULE", a.overrides.disable, "Switch off rules or groups, separated by commas")
+        ->delimiter(',');
     builder.choice("fail-on", {"warning", "error", "never"},
                    "What gives exit status 1. Default: warning for check, else error",
-                   [&a](std::size_t index) { a.fail_on = static_cast<FailOn>(index); });
-    builder.option("language", "LANGUAGE", a.language, "Read the piece letters of this language, such as de or fr");
-    builder.option("variant", "VARIANT", a.variant,
+                   [&a](std::size_t index) { a.overrides.fail_on = static_cast<config::FailOn>(index); });
+    builder.option("language", "LANGUAGE", a.overrides.language,
+                   "Read the piece letters of this language, such as de or fr");
+    builder.option("variant", "VARIANT", a.overrides.variant,
                    "The variant where no Variant tag names one, such as chess960 or atomic");
     CLI::Option* config =
         builder.option("config", "FILE", a.config, "Use this file instead of the nearest pgnlint.toml");
@@ -161,8 +165,8 @@ class CommandLine {
   void add_reading(CommandBuilder& builder) {
     Arguments& a = arguments_;
     add_judging(builder);
-    builder.option("encoding", "ENCODING", a.encoding, "Read files in this encoding, such as windows-1251");
-    builder.flag("ignore-variations", a.ignore_variations, "Parse variations, but do not replay them");
+    builder.option("encoding", "ENCODING", a.overrides.encoding, "Read files in this encoding, such as windows-1251");
+    builder.flag("ignore-variations", a.overrides.ignore_variations, "Parse variations, but do not replay them");
     builder.flag("force-exclude", a.force_exclude, "Apply the exclude patterns to named files too");
     builder.option("stdin-filename", "FILE", a.stdin_filename, "The name to give standard input");
     builder.option("threads", "N", a.threads, "The number of workers. Default: the usable cores")
@@ -258,4 +262,4 @@ Request parse_arguments(const std::vector<std::string>& words) { return CommandL
 
 std::vector<CommandOutline> outline_commands() { return CommandLine().outlines(); }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::options

@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "chess/fen.hpp"
+#include "config/policy.hpp"
+#include "output/console.hpp"
+#include "stream/documents.hpp"
+#include "table/position_writer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::options {
 
 enum class Command : std::uint8_t { check, fen, board, fmt, rules, generate };
-enum class FailOn : std::uint8_t { warning, error, never };
-enum class ColorChoice : std::uint8_t { automatic, always, never };
 
 /// The command line as typed. What it leaves open, the configuration file or a default decides.
 struct Arguments {
@@ -18,22 +19,16 @@ struct Arguments {
   std::vector<std::string> operands{};  // Paths, a FEN's fields, or a name.
   std::string format{};
   std::string output{};
-  ColorChoice color = ColorChoice::automatic;
+  output::ColorChoice color = output::ColorChoice::automatic;
 
   // Reading.
   unsigned threads = 0;  // 0 for the usable cores.
-  std::size_t batch_bytes = std::size_t{256} << 10U;
+  std::size_t batch_bytes = stream::usual_batch_bytes;
   std::string config{};
   bool no_config = false;
   bool force_exclude = false;
   std::string stdin_filename{};
-  std::string language{};
-  std::string encoding{};
-  std::string variant{};
-  bool ignore_variations = false;
-  std::vector<std::string> enable{};
-  std::vector<std::string> disable{};
-  std::optional<FailOn> fail_on{};
+  config::Overrides overrides{};
 
   // `check` and `fmt`.
   bool statistics = false;
@@ -52,7 +47,7 @@ struct Arguments {
   bool variations = false;
   bool unique = false;
   bool partial = false;
-  chess::FenStyle fen_style{};
+  table::FenStyle fen_style{};
   std::vector<std::string> fields{};
 
   // `board`.
@@ -87,4 +82,4 @@ struct CommandOutline {
 
 std::vector<CommandOutline> outline_commands();
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::options

@@ -6,9 +6,8 @@
 #include "rules/catalogue.hpp"
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
-#include "variants/variants.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::options {
 namespace {
 
 using text::phrase;
@@ -24,7 +23,7 @@ std::string words_for(const OptionOutline& option) {
   } else if (option.value_name == "LANGUAGE") {
     for (const Language& language : languages()) words.emplace(language.code());
   } else if (option.value_name == "VARIANT") {
-    for (const Variant variant : variants::all) words.insert(flag_name_of(variant));
+    for (const std::string& name : config::variant_names()) words.insert(name);
   }
   std::string text;
   for (const std::string& word : words) text += (text.empty() ? "" : " ") + word;
@@ -33,7 +32,7 @@ std::string words_for(const OptionOutline& option) {
 
 /// A description's first sentence, without what would end a quotation.
 std::string hint(const std::string& description) {
-  return replaced(description.substr(0, description.find(". ")), "'", "");
+  return text::replaced(description.substr(0, description.find(". ")), "'", "");
 }
 
 std::string bash_reply(const OptionOutline& option) {
@@ -127,4 +126,4 @@ std::string fish_completions(const std::vector<CommandOutline>& commands) {
   return script;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::options

@@ -3,7 +3,7 @@
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::options {
 namespace {
 
 using text::phrase;
@@ -20,7 +20,7 @@ pgnlint \- a strict PGN linter and arbiter
 reads chess games in Portable Game Notation, replays every move, and says what is wrong and where.
 An error makes its game invalid; a warning does not.
 Folders are searched recursively.
-Input may be compressed with zstd, gzip, bzip2, xz or zip.
+stream::Input may be compressed with zstd, gzip, bzip2, xz or zip.
 .SH COMMANDS
 )";
 
@@ -57,7 +57,7 @@ pgnlint rules illegal\-move
 .fi
 )";
 
-std::string roff(const std::string& text) { return replaced(text, "-", "\\-"); }
+std::string roff(const std::string& text) { return text::replaced(text, "-", "\\-"); }
 
 }  // namespace
 
@@ -76,4 +76,4 @@ std::string man_page(const std::vector<CommandOutline>& commands) {
   return page.append(closing);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::options

@@ -2,8 +2,8 @@
 
 #include "options/arguments.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::options {
 
 std::string man_page(const std::vector<CommandOutline>& commands);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::options

@@ -1,68 +1,32 @@
 #include <fcntl.h>
-#include <fnmatch.h>
-#include <iconv.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <fstream>
 #include <system_error>
-#include <thread>
-#include <utility>
 
-#include "base/characters.hpp"
 #include "os/os.hpp"
+#include "stream/posix.hpp"
 #include "text/failure.hpp"
 
 namespace pgnlint::cli::os {
 namespace {
 
+using stream::checked;
+using stream::Path;
+
 // What a signal handler must clear away. A run replaces at most a report, a baseline and a game file at one time.
 std::array<std::atomic<const char*>, 4> temporary_names{};
 std::atomic<const char*> farewell{};
-
-[[noreturn]] void fail() {
-  std::string cause = std::generic_category().message(errno);
-  cause.front() = to_small(cause.front());
-  throw Failure(cause);
-}
-
-template <typename Call>
-auto checked(Call call) {
-  for (;;) {
-    const auto result = call();
-    if (result >= 0) return result;
-    if (errno == EPIPE) throw ReaderGone();
-    if (errno == EAGAIN) {  // Another program has made our pipe or terminal non-blocking.
-      std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    } else if (errno != EINTR) {
-      fail();
-    }
-  }
-}
-
-Stamp to_stamp(const struct stat& status) {
-#ifdef __APPLE__
-  const timespec changed = status.st_ctimespec;
-#else
-  const timespec changed = status.st_ctim;
-#endif
-  return {static_cast<std::uint64_t>(status.st_dev), status.st_ino, static_cast<std::uint64_t>(status.st_size),
-          changed.tv_sec * 1'000'000'000 + changed.tv_nsec, S_ISREG(status.st_mode)};
-}
 
 Path behind_symlinks(Path path) {
   constexpr int most_links = 40;
@@ -97,63 +61,13 @@ extern "C" void on_fatal_signal(int signal) {
 
 }  // namespace
 
-std::optional<Stamp> stamp_of(const Path& path) {
-  struct stat status {};
-  return ::stat(path.c_str(), &status) == 0 ? std::optional(to_stamp(status)) : std::nullopt;
-}
+stream::File standard_output() { return {STDOUT_FILENO, false}; }
+stream::File standard_error() { return {STDERR_FILENO, false}; }
 
-File File::open(const Path& path) {
-  return {checked([&] { return ::open(path.c_str(), O_RDONLY | O_CLOEXEC); }), true};
-}
-File File::standard_input() { return {STDIN_FILENO, false}; }
-File File::standard_output() { return {STDOUT_FILENO, false}; }
-File File::standard_error() { return {STDERR_FILENO, false}; }
-
-File File::temporary() {
-  const std::string folder = environment("TMPDIR");
-  std::string name = (folder.empty() ? "/tmp" : folder) + "/pgnlint-XXXXXX";
-  File file(checked([&] { return ::mkstemp(name.data()); }), true);
-  ::unlink(name.c_str());
-  return file;
-}
-
-File::File(File&& other) noexcept : descriptor_(other.descriptor_), owned_(std::exchange(other.owned_, false)) {}
-
-File& File::operator=(File&& other) noexcept {
-  std::swap(descriptor_, other.descriptor_);
-  std::swap(owned_, other.owned_);
-  return *this;
-}
-
-File::~File() {
-  if (owned_) ::close(descriptor_);
-}
-
-std::size_t File::read(std::span<char> buffer) const {
-  return static_cast<std::size_t>(checked([&] { return ::read(descriptor_, buffer.data(), buffer.size()); }));
-}
-
-std::size_t File::read_at(std::uint64_t offset, std::span<char> buffer) const {
-  return static_cast<std::size_t>(
-      checked([&] { return ::pread(descriptor_, buffer.data(), buffer.size(), static_cast<off_t>(offset)); }));
-}
-
-void File::write(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    bytes.remove_prefix(
-        static_cast<std::size_t>(checked([&] { return ::write(descriptor_, bytes.data(), bytes.size()); })));
-  }
-}
-
-Stamp File::stamp() const {
-  struct stat status {};
-  return ::fstat(descriptor_, &status) == 0 ? to_stamp(status) : Stamp{};
-}
-
-std::optional<unsigned> File::terminal_width() const {
-  if (::isatty(descriptor_) == 0) return std::nullopt;
+std::optional<unsigned> terminal_width(const stream::File& file) {
+  if (::isatty(file.descriptor()) == 0) return std::nullopt;
   winsize size{};
-  return ::ioctl(descriptor_, TIOCGWINSZ, &size) == 0 && size.ws_col != 0 ? size.ws_col : 80U;
+  return ::ioctl(file.descriptor(), TIOCGWINSZ, &size) == 0 && size.ws_col != 0 ? size.ws_col : 80U;
 }
 
 Replacement::Replacement(const Path& path) : target_(behind_symlinks(path)) {
@@ -173,8 +87,9 @@ Replacement::Replacement(const Path& path) : target_(behind_symlinks(path)) {
     descriptor = ::open(temporary_name_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
   }
   if (descriptor < 0) {
+    const int error = errno;
     drop_name();
-    fail();
+    text::fail_with(error);
   }
   file_ = {descriptor, true};
   if (!exists) return;
@@ -205,53 +120,21 @@ void Replacement::drop_name() {
   temporary_name_.clear();
 }
 
-void Replacement::commit(const std::optional<Stamp>& expected) {
+void Replacement::commit(const std::optional<stream::Stamp>& expected) {
   if (is_direct_) return;
   // Without this, a crash of the machine could leave the new name on an empty file.
-  if (::fsync(file_.descriptor_) != 0 && errno != EINVAL) fail();
-  if (expected && stamp_of(target_) != expected) throw Failure("it was changed meanwhile, and is left as it is");
+  if (::fsync(file_.descriptor()) != 0 && errno != EINVAL) text::fail_with(errno);
+  if (expected && stream::stamp_of(target_) != expected)
+    throw text::Failure("it was changed meanwhile, and is left as it is");
   if (temporary_name_.empty()) {
     take_name();
     checked([&] {
-      return ::linkat(AT_FDCWD, link_to(file_.descriptor_).c_str(), AT_FDCWD, temporary_name_.c_str(),
+      return ::linkat(AT_FDCWD, link_to(file_.descriptor()).c_str(), AT_FDCWD, temporary_name_.c_str(),
                       AT_SYMLINK_FOLLOW);
     });
   }
   checked([&] { return ::rename(temporary_name_.c_str(), target_.c_str()); });
   drop_name();
-}
-
-bool Converter::knows(const std::string& encoding) {
-  try {
-    const Converter trial(encoding, "UTF-8");
-    return true;
-  } catch (const Failure&) {
-    return false;
-  }
-}
-
-Converter::Converter(const std::string& from, const std::string& to)
-    : handle_(nullptr, [](void* handle) { ::iconv_close(static_cast<iconv_t>(handle)); }) {
-  iconv_t handle = ::iconv_open(to.c_str(), from.c_str());
-  if (reinterpret_cast<std::intptr_t>(handle) == -1) throw Failure("this system does not know that encoding");
-  handle_.reset(handle);
-}
-
-bool Converter::convert(std::string_view& in, std::string& out) {
-  char* next = const_cast<char*>(in.data());  // iconv does not write there.
-  std::size_t left = in.size();
-  int error = E2BIG;
-  while (left > 0 && error == E2BIG) {
-    std::array<char, 16384> buffer;
-    char* end = buffer.data();
-    std::size_t room = buffer.size();
-    error = ::iconv(static_cast<iconv_t>(handle_.get()), &next, &left, &end, &room) == static_cast<std::size_t>(-1)
-                ? errno
-                : 0;
-    out.append(buffer.data(), end);
-  }
-  in = {next, left};
-  return error != EILSEQ;
 }
 
 void prepare_process() {
@@ -270,26 +153,9 @@ void prepare_process() {
 
 void set_farewell(const char* text) { farewell = text; }
 
-unsigned usable_cores() {
-  unsigned cores = std::thread::hardware_concurrency();
-#ifdef __linux__
-  if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    cores = static_cast<unsigned>(CPU_COUNT(&allowed));
-  unsigned quota = 0;
-  unsigned period = 0;
-  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period != 0)
-    cores = std::min(cores, (quota + period - 1) / period);
-#endif
-  return std::max(cores, 1U);
-}
-
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? value : "";
-}
-
-bool name_matches(const std::string& pattern, const std::string& name) {
-  return ::fnmatch(pattern.c_str(), name.c_str(), 0) == 0;
 }
 
 }  // namespace pgnlint::cli::os

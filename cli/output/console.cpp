@@ -2,7 +2,7 @@
 
 #include "text/escape.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::output {
 namespace {
 
 constexpr const char* erase_line = "\r\x1B[K";
@@ -24,10 +24,10 @@ void Console::write(std::string_view text) {
   send(text);
 }
 
-void Console::error(std::string_view message) { write("pgnlint: " + shown(message) + '\n'); }
+void Console::error(std::string_view message) { write("pgnlint: " + text::shown(message) + '\n'); }
 
 std::optional<unsigned> Console::terminal_width() const {
-  return is_dumb_terminal() ? std::nullopt : file_.terminal_width();
+  return is_dumb_terminal() ? std::nullopt : os::terminal_width(file_);
 }
 
 void Console::show_status(std::string_view line) {
@@ -48,4 +48,4 @@ bool Console::uses_color(bool is_terminal) const {
   return os::environment("NO_COLOR").empty() && is_terminal && !is_dumb_terminal();
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::output

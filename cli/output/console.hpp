@@ -1,9 +1,10 @@
 #pragma once
 
-#include "options/arguments.hpp"
 #include "os/os.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::output {
+
+enum class ColorChoice : std::uint8_t { automatic, always, never };
 
 /// Standard error, whose last line may be a status that each message first clears away.
 class Console {
@@ -21,14 +22,14 @@ class Console {
   void clear_status();
 
   bool uses_color(bool is_terminal) const;
-  bool uses_color() const { return uses_color(file_.terminal_width().has_value()); }
+  bool uses_color() const { return uses_color(os::terminal_width(file_).has_value()); }
 
  private:
   void send(std::string_view text) const noexcept;
 
-  os::File file_ = os::File::standard_error();
+  stream::File file_ = os::standard_error();
   ColorChoice color_;
   bool shows_status_ = false;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::output

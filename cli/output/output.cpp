@@ -6,8 +6,10 @@
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::output {
 namespace {
+
+using text::Failure;
 
 constexpr std::size_t full_buffer = std::size_t{64} << 10U;
 
@@ -24,10 +26,10 @@ void writing_to(const std::string& name, Action action) {
 
 Output::Output(const std::string& path) {
   if (path.empty() || path == "-") {
-    is_terminal_ = stream_.terminal_width().has_value();
+    is_terminal_ = os::terminal_width(stream_).has_value();
     return;
   }
-  name_ = shown(path);
+  name_ = text::shown(path);
   writing_to(name_, [&] {
     for (const std::string_view other : {".gz", ".bz2", ".xz", ".zip"}) {
       if (text::has_extension(path, other)) throw Failure("of the compressed formats, pgnlint writes only `.zst`");
@@ -41,8 +43,8 @@ Output::Output(const std::string& path) {
   }
 }
 
-Output::Output(os::File stream)
-    : name_("standard error"), stream_(std::move(stream)), is_terminal_(stream_.terminal_width().has_value()) {}
+Output::Output(stream::File stream)
+    : name_("standard error"), stream_(std::move(stream)), is_terminal_(os::terminal_width(stream_).has_value()) {}
 
 void Output::write(std::string_view text) {
   if (text.size() < full_buffer) {
@@ -63,7 +65,7 @@ void Output::flush() {
 }
 
 void Output::send(std::string_view text, bool is_last) {
-  const os::File& file = replacement_ ? replacement_->file() : stream_;
+  const stream::File& file = replacement_ ? replacement_->file() : stream_;
   writing_to(name_, [&] {
     if (!compressor_) return file.write(text);
     ZSTD_inBuffer in{text.data(), text.size(), 0};
@@ -82,4 +84,4 @@ void Output::commit() {
   if (replacement_) writing_to(name_, [&] { replacement_->commit(); });
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::output

@@ -3,12 +3,19 @@
 #include <memory>
 #include <optional>
 
+#include <stdexcept>
 #include "os/os.hpp"
 #include "text/buffer.hpp"
 
 struct ZSTD_CCtx_s;
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::output {
+
+/// The run's own output cannot be written. Unlike a `Failure`, it is never one file's fault, and ends the run.
+class OutputFailure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 /// Where a run's results go. Its functions throw `OutputFailure` or `ReaderGone`.
 class Output {
@@ -16,13 +23,13 @@ class Output {
   /// Standard output if the path is empty or `-`. A file is replaced only by `commit`, and compressed if its name
   /// ends in `.zst`.
   explicit Output(const std::string& path);
-  explicit Output(os::File stream);
+  explicit Output(stream::File stream);
 
   bool is_terminal() const { return is_terminal_; }
 
   void write(std::string_view text);
   /// To write in place. Call `flush_if_full` now and then.
-  Buffer& buffer() { return buffer_; }
+  text::Buffer& buffer() { return buffer_; }
   void flush_if_full();
   void flush();
   void commit();
@@ -31,12 +38,12 @@ class Output {
   void send(std::string_view text, bool is_last = false);
 
   std::string name_ = "standard output";
-  os::File stream_ = os::File::standard_output();
+  stream::File stream_ = os::standard_output();
   std::optional<os::Replacement> replacement_;
   std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> compressor_{nullptr, nullptr};
-  Buffer buffer_;
-  Buffer compressed_;
+  text::Buffer buffer_;
+  text::Buffer compressed_;
   bool is_terminal_ = false;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::output

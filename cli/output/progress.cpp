@@ -5,7 +5,7 @@
 
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::output {
 namespace {
 
 using text::phrase;
@@ -44,4 +44,4 @@ void Progress::update(std::uint64_t bytes, std::uint64_t games) {
   }
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::output

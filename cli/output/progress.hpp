@@ -4,7 +4,7 @@
 
 #include "output/console.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::output {
 
 /// `total` is unknown for a pipe. The line fits in `width`.
 std::string progress_line(std::uint64_t bytes, std::optional<std::uint64_t> total, std::uint64_t games, double seconds,
@@ -29,4 +29,4 @@ class Progress {
   Clock::time_point next_update_ = start_ + std::chrono::seconds(1);
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::output

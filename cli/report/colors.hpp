@@ -5,7 +5,7 @@
 
 #include "pgnlint/finding.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 
 // The parameters of the terminal's "select graphic rendition".
 inline constexpr std::string_view bold = "1";
@@ -17,4 +17,4 @@ inline std::string painted(std::string_view text, std::string_view style, bool c
   return std::string("\x1B[").append(style).append("m").append(text).append("\x1B[0m");
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

@@ -1,15 +1,17 @@
 #include "report/report_format.hpp"
 #include "text/escape.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 namespace {
+
+using text::Buffer;
 
 class Concise final : public ReportFormat {
  public:
   Concise(Buffer& out, bool color) : out_(out), color_(color) {}
 
-  void begin_file(const std::string& name) override { name_ = shown_name(name); }
-  void write(const Report& report) override { out_ += headline(name_, report.finding, color_) + '\n'; }
+  void begin_file(const std::string& name) override { name_ = text::shown_name(name); }
+  void write(const findings::Report& report) override { out_ += headline(name_, report.finding, color_) + '\n'; }
 
  private:
   Buffer& out_;
@@ -23,4 +25,4 @@ std::unique_ptr<ReportFormat> make_concise_format(Buffer& out, bool color) {
   return std::make_unique<Concise>(out, color);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

@@ -1,21 +1,24 @@
+#include "config/files.hpp"
 #include "report/report_format.hpp"
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 namespace {
 
+using text::Buffer;
 using text::phrase;
 
 std::string escaped_message(std::string text) {
-  return replaced(replaced(replaced(std::move(text), "%", "%25"), "\r", "%0D"), "\n", "%0A");
+  return text::replaced(text::replaced(text::replaced(std::move(text), "%", "%25"), "\r", "%0D"), "\n", "%0A");
 }
 
 // The name must stay exact for the annotation to find its file, but not at the price of a terminal escape.
 std::string escaped_property(std::string_view text) {
-  return replaced(replaced(replaced(text::printable(escaped_message(std::string(text))), ":", "%3A"), ",", "%2C"),
-                  "##[", "## [");
+  return text::replaced(
+      text::replaced(text::replaced(text::printable(escaped_message(std::string(text))), ":", "%3A"), ",", "%2C"),
+      "##[", "## [");
 }
 
 /// Workflow commands, which GitHub Actions shows on a pull request's lines.
@@ -23,9 +26,9 @@ class Github final : public ReportFormat {
  public:
   explicit Github(Buffer& out) : out_(out) {}
 
-  void begin_file(const std::string& name) override { path_ = relative_name(name); }
+  void begin_file(const std::string& name) override { path_ = config::relative_name(name); }
 
-  void write(const Report& report) override {
+  void write(const findings::Report& report) override {
     constexpr std::size_t longest_message = 4096;
     const Finding& finding = report.finding;
     out_ += phrase("::{} file={},line={}", name_of(finding.severity), escaped_property(path_), finding.start.line);
@@ -36,9 +39,9 @@ class Github final : public ReportFormat {
       out_ += phrase(",endLine={}", finding.end.line);  // The runner takes columns only within one line.
     }
     // The log shows the message alone, so it repeats the place.
-    const std::string message = with_notes(
-        phrase("{}:{}:{}: {}", shown(path_), finding.start.line, finding.start.column, shown(finding.message)),
-        finding);
+    const std::string message = with_notes(phrase("{}:{}:{}: {}", text::shown(path_), finding.start.line,
+                                                  finding.start.column, text::shown(finding.message)),
+                                           finding);
     out_ += phrase(",title={}::{}\n", finding.rule,
                    escaped_message(std::string(text::first_characters(message, longest_message))));
   }
@@ -52,4 +55,4 @@ class Github final : public ReportFormat {
 
 std::unique_ptr<ReportFormat> make_github_format(Buffer& out) { return std::make_unique<Github>(out); }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

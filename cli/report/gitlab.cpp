@@ -1,23 +1,26 @@
-#include "findings/fingerprint.hpp"
+#include "config/files.hpp"
 #include "report/report_format.hpp"
+#include "report/unique_fingerprints.hpp"
 #include "text/json_writer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 namespace {
+
+using text::Buffer;
 
 /// A GitLab Code Quality report.
 class Gitlab final : public ReportFormat {
  public:
   explicit Gitlab(Buffer& out) : out_(out), json_(out) { json_.open('['); }
 
-  ReportDetail detail() const override { return {.fingerprint = true}; }
+  findings::ReportDetail detail() const override { return {.fingerprint = true}; }
 
   void begin_file(const std::string& name) override {
-    path_ = relative_name(name);
+    path_ = config::relative_name(name);
     fingerprints_.start_file(path_);
   }
 
-  void write(const Report& report) override {
+  void write(const findings::Report& report) override {
     const Finding& finding = report.finding;
     json_.new_line().open('{').key("description").text(finding.message).key("check_name").text(finding.rule);
     json_.key("fingerprint").text(fingerprints_.next(report.fingerprint));
@@ -38,7 +41,7 @@ class Gitlab final : public ReportFormat {
 
  private:
   Buffer& out_;
-  JsonWriter json_;
+  text::JsonWriter json_;
   std::string path_;
   UniqueFingerprints fingerprints_;
 };
@@ -47,4 +50,4 @@ class Gitlab final : public ReportFormat {
 
 std::unique_ptr<ReportFormat> make_gitlab_format(Buffer& out) { return std::make_unique<Gitlab>(out); }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

@@ -1,8 +1,11 @@
 #include "report/report_format.hpp"
 #include "text/json_writer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 namespace {
+
+using text::Buffer;
+using text::JsonWriter;
 
 void write_start(JsonWriter& json, Location start) {
   json.key("line").number(start.line).key("column").number(start.column);
@@ -28,7 +31,7 @@ class Jsonl final : public ReportFormat {
 
   void begin_file(const std::string& name) override { name_ = name; }
 
-  void write(const Report& report) override {
+  void write(const findings::Report& report) override {
     const Finding& finding = report.finding;
     JsonWriter json(out_);
     write_span(json.open('{').key("file").text(name_), finding.start, finding.end);
@@ -69,4 +72,4 @@ class Jsonl final : public ReportFormat {
 
 std::unique_ptr<ReportFormat> make_jsonl_format(Buffer& out) { return std::make_unique<Jsonl>(out); }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

@@ -1,11 +1,13 @@
-#include "findings/fingerprint.hpp"
+#include "config/files.hpp"
 #include "report/report_format.hpp"
+#include "report/unique_fingerprints.hpp"
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 namespace {
 
+using text::Buffer;
 using text::phrase;
 
 /// A suite for each file, and a failing case for each finding. The counts are left out, since they would have to
@@ -16,24 +18,24 @@ class Junit final : public ReportFormat {
     out_ += "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"pgnlint\">\n";
   }
 
-  ReportDetail detail() const override { return {.fingerprint = true}; }
+  findings::ReportDetail detail() const override { return {.fingerprint = true}; }
 
   void begin_file(const std::string& name) override {
-    path_ = xml_escaped(relative_name(name));
-    fingerprints_.start_file(relative_name(name));
+    path_ = text::xml_escaped(config::relative_name(name));
+    fingerprints_.start_file(config::relative_name(name));
     has_case_ = false;
     has_suite_ = true;
     out_ += phrase("  <testsuite name=\"{}\">\n", path_);
   }
 
-  void write(const Report& report) override {
+  void write(const findings::Report& report) override {
     const Finding& finding = report.finding;
     std::string text =
-        phrase("{}:{}:{}: {}", path_, finding.start.line, finding.start.column, xml_escaped(finding.message));
-    for (const std::string& note : finding.notes) text += "&#10;" + xml_escaped(note);
+        phrase("{}:{}:{}: {}", path_, finding.start.line, finding.start.column, text::xml_escaped(finding.message));
+    for (const std::string& note : finding.notes) text += "&#10;" + text::xml_escaped(note);
     open_case(finding.rule, report.fingerprint);
     out_ += phrase(R"( line="{}"><failure type="{}" message="{}">{}</failure></testcase>)", finding.start.line,
-                   name_of(finding.severity), xml_escaped(finding.message), text);
+                   name_of(finding.severity), text::xml_escaped(finding.message), text);
     out_ += '\n';
   }
 
@@ -41,7 +43,7 @@ class Junit final : public ReportFormat {
   void end_file(const std::string& error) override {
     if (!error.empty()) {
       open_case("read", 0);
-      out_ += phrase("><error message=\"{0}\">{0}</error></testcase>\n", xml_escaped(error));
+      out_ += phrase("><error message=\"{0}\">{0}</error></testcase>\n", text::xml_escaped(error));
     } else if (!has_case_) {
       open_case("clean", 0);
       out_ += "/>\n";
@@ -76,4 +78,4 @@ class Junit final : public ReportFormat {
 
 std::unique_ptr<ReportFormat> make_junit_format(Buffer& out) { return std::make_unique<Junit>(out); }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

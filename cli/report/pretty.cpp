@@ -6,9 +6,10 @@
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 namespace {
 
+using text::Buffer;
 using text::phrase;
 
 std::size_t screen_width(std::string_view text) {
@@ -23,10 +24,10 @@ class Pretty final : public ReportFormat {
  public:
   Pretty(Buffer& out, bool color) : out_(out), color_(color) {}
 
-  ReportDetail detail() const override { return {.picture = true}; }
-  void begin_file(const std::string& name) override { name_ = shown_name(name); }
+  findings::ReportDetail detail() const override { return {.picture = true}; }
+  void begin_file(const std::string& name) override { name_ = text::shown_name(name); }
 
-  void write(const Report& report) override {
+  void write(const findings::Report& report) override {
     const Finding& finding = report.finding;
     if (!std::exchange(is_first_, false)) out_ += '\n';
     out_ += headline(name_, finding, color_) + '\n';
@@ -34,8 +35,8 @@ class Pretty final : public ReportFormat {
     margin_.assign(number.size(), ' ');
     if (report.excerpt) write_excerpt(number, *report.excerpt, finding.severity);
     if (finding.game) line('=', phrase("game {}{}", *finding.game, report.context));
-    for (const std::string& note : finding.notes) line('=', shown(note));
-    if (report.board) write_board(report);
+    for (const std::string& note : finding.notes) line('=', text::shown(note));
+    if (report.diagram) write_board(report);
   }
 
  private:
@@ -43,25 +44,25 @@ class Pretty final : public ReportFormat {
     out_ += phrase("{} {}{}{}\n", margin_, painted({&sign, 1}, blue, color_), text.empty() ? "" : " ", text);
   }
 
-  void write_excerpt(const std::string& number, const Excerpt& excerpt, Severity severity) {
+  void write_excerpt(const std::string& number, const findings::Excerpt& excerpt, Severity severity) {
     // The three parts are harmless each, but not always side by side.
-    const std::string text = shown(excerpt.before + excerpt.marked + excerpt.after);
+    const std::string text = text::shown(excerpt.before + excerpt.marked + excerpt.after);
     const std::string carets(std::max<std::size_t>(screen_width(excerpt.marked), 1), '^');
     line('|', "");
     out_ += phrase("{} {}\n", painted(number + " |", blue, color_), trim_end(text));
     line('|', std::string(screen_width(excerpt.before), ' ') + painted(carets, color_of(severity), color_));
   }
 
-  void write_board(const Report& report) {
+  void write_board(const findings::Report& report) {
     line('|', "");
     for (unsigned row = 0; row < 8; ++row) {
       const auto rank = static_cast<Rank>(7 - row);
       std::string text{digit_of(rank), ' '};
-      for (const Square square : chess::Bitboard(rank)) {
-        const auto piece = report.board->piece_at(square);
-        const char letter = piece ? piece->letter() : '.';
-        text += report.marked.has(square) ? painted(phrase("[{}]", letter), color_of(Severity::error), color_)
-                                          : phrase(" {} ", letter);
+      for (const findings::DiagramSquare& square :
+           std::span(*report.diagram).subspan(std::size_t{8} * index_of(rank), 8)) {
+        const char letter = square.piece ? square.piece->letter() : '.';
+        text += square.is_marked ? painted(phrase("[{}]", letter), color_of(Severity::error), color_)
+                                 : phrase(" {} ", letter);
       }
       line('|', trim_end(text));
     }
@@ -82,4 +83,4 @@ std::unique_ptr<ReportFormat> make_pretty_format(Buffer& out, bool color) {
   return std::make_unique<Pretty>(out, color);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

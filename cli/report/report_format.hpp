@@ -5,7 +5,7 @@
 #include "findings/report.hpp"
 #include "text/buffer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 
 /// Writes findings as they come, into a buffer that its owner empties.
 class ReportFormat {
@@ -15,22 +15,22 @@ class ReportFormat {
   ReportFormat& operator=(const ReportFormat&) = delete;
   virtual ~ReportFormat() = default;
 
-  virtual ReportDetail detail() const { return {}; }
+  virtual findings::ReportDetail detail() const { return {}; }
   virtual void begin_file(const std::string& name) = 0;
-  virtual void write(const Report& report) = 0;
+  virtual void write(const findings::Report& report) = 0;
   /// `error` says why the file could not be read to its end.
   virtual void end_file(const std::string& /*error*/) {}
   virtual void finish() {}
 };
 
-std::unique_ptr<ReportFormat> make_pretty_format(Buffer& out, bool color);
-std::unique_ptr<ReportFormat> make_concise_format(Buffer& out, bool color);
-std::unique_ptr<ReportFormat> make_jsonl_format(Buffer& out);
-std::unique_ptr<ReportFormat> make_github_format(Buffer& out);
-std::unique_ptr<ReportFormat> make_sarif_format(Buffer& out);
-std::unique_ptr<ReportFormat> make_gitlab_format(Buffer& out);
-std::unique_ptr<ReportFormat> make_junit_format(Buffer& out);
-std::unique_ptr<ReportFormat> make_statistics_format(Buffer& out, bool as_json);
+std::unique_ptr<ReportFormat> make_pretty_format(text::Buffer& out, bool color);
+std::unique_ptr<ReportFormat> make_concise_format(text::Buffer& out, bool color);
+std::unique_ptr<ReportFormat> make_jsonl_format(text::Buffer& out);
+std::unique_ptr<ReportFormat> make_github_format(text::Buffer& out);
+std::unique_ptr<ReportFormat> make_sarif_format(text::Buffer& out);
+std::unique_ptr<ReportFormat> make_gitlab_format(text::Buffer& out);
+std::unique_ptr<ReportFormat> make_junit_format(text::Buffer& out);
+std::unique_ptr<ReportFormat> make_statistics_format(text::Buffer& out, bool as_json);
 
 constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
 
@@ -38,7 +38,5 @@ constexpr std::string_view name_of(Severity severity) { return severity == Sever
 std::string headline(std::string_view name, const Finding& finding, bool color = false);
 /// The message and each note, a line each.
 std::string with_notes(std::string message, const Finding& finding);
-/// From the working folder, or from `folder`, with slashes: what CI services match against a repository.
-std::string relative_name(const std::string& name, const std::string& folder = "");
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

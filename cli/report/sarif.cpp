@@ -1,11 +1,14 @@
-#include "findings/fingerprint.hpp"
+#include "config/files.hpp"
 #include "report/report_format.hpp"
+#include "report/unique_fingerprints.hpp"
 #include "rules/catalogue.hpp"
 #include "text/json_writer.hpp"
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 namespace {
+
+using text::Buffer;
 
 constexpr std::string_view schema =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -30,14 +33,14 @@ class Sarif final : public ReportFormat {
     json_.key("results").open('[');
   }
 
-  ReportDetail detail() const override { return {.fingerprint = true}; }
+  findings::ReportDetail detail() const override { return {.fingerprint = true}; }
 
   void begin_file(const std::string& name) override {
-    uri_ = uri_of(relative_name(name));
-    fingerprints_.start_file(relative_name(name));
+    uri_ = text::uri_of(config::relative_name(name));
+    fingerprints_.start_file(config::relative_name(name));
   }
 
-  void write(const Report& report) override {
+  void write(const findings::Report& report) override {
     const Finding& finding = report.finding;
     const auto& rules = rules::all_rules();
     json_.new_line().open('{').key("ruleId").text(finding.rule);
@@ -77,7 +80,8 @@ class Sarif final : public ReportFormat {
  private:
   // In a message `{0}` is a placeholder, and `[text](target)` a link.
   void write_message(std::string_view key, std::string_view text) {
-    const std::string plain = replaced(replaced(replaced(std::string(text), "{", "{{"), "}", "}}"), "](", "] (");
+    const std::string plain =
+        text::replaced(text::replaced(text::replaced(std::string(text), "{", "{{"), "}", "}}"), "](", "] (");
     json_.key(key).open('{').key("text").text(plain).close('}');
   }
 
@@ -125,7 +129,7 @@ class Sarif final : public ReportFormat {
   }
 
   Buffer& out_;
-  JsonWriter json_;
+  text::JsonWriter json_;
   std::string uri_;
   UniqueFingerprints fingerprints_;
   bool has_failed_ = false;
@@ -135,4 +139,4 @@ class Sarif final : public ReportFormat {
 
 std::unique_ptr<ReportFormat> make_sarif_format(Buffer& out) { return std::make_unique<Sarif>(out); }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

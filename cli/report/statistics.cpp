@@ -2,8 +2,10 @@
 #include "text/json_writer.hpp"
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::report {
 namespace {
+
+using text::Buffer;
 
 /// A count for each rule, the most frequent first.
 class Statistics final : public ReportFormat {
@@ -12,7 +14,7 @@ class Statistics final : public ReportFormat {
 
   void begin_file(const std::string& /*name*/) override {}
 
-  void write(const Report& report) override {
+  void write(const findings::Report& report) override {
     const auto row =
         std::find_if(rows_.begin(), rows_.end(), [&](const Row& each) { return each.rule == report.rule; });
     ++(row != rows_.end() ? *row : rows_.emplace_back(Row{report.rule})).count;
@@ -25,7 +27,7 @@ class Statistics final : public ReportFormat {
     for (const Row& row : rows_) {
       const std::string_view severity = name_of(row.rule->severity);
       if (as_json_) {
-        JsonWriter(out_)
+        text::JsonWriter(out_)
             .open('{')
             .key("rule")
             .text(row.rule->name)
@@ -59,4 +61,4 @@ std::unique_ptr<ReportFormat> make_statistics_format(Buffer& out, bool as_json) 
   return std::make_unique<Statistics>(out, as_json);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::report

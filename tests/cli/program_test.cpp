@@ -5,16 +5,15 @@
 #include <random>
 
 #include "commands/commands.hpp"
-#include "config/path_pattern.hpp"
 #include "output/progress.hpp"
-#include "stream/source.hpp"
-#include "stream/threads.hpp"
 #include "support/random_games.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::cli::commands {
 namespace {
 
 using namespace std::string_view_literals;
+using options::Arguments;
+using options::Command;
 
 class ScratchFolder {
  public:
@@ -23,7 +22,7 @@ class ScratchFolder {
   std::string operator/(const char* name) const { return path_ / name; }
 
  private:
-  os::Path path_ = os::Path(testing::TempDir()) / ("pgnlint-test-" + std::to_string(std::random_device()()));
+  stream::Path path_ = stream::Path(testing::TempDir()) / ("pgnlint-test-" + std::to_string(std::random_device()()));
 };
 
 /// Games, with all that could be taken for the end of one and the start of the next.
@@ -54,7 +53,7 @@ std::string treacherous_text(tests::Dice& dice) {
   return text;
 }
 
-RC_GTEST_PROP(Pipeline, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)) {
+RC_GTEST_PROP(Commands, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)) {
   tests::Dice dice(seed);
   const ScratchFolder folder;
   std::ofstream(folder / "games.pgn", std::ios::binary) << treacherous_text(dice);
@@ -74,55 +73,18 @@ RC_GTEST_PROP(Pipeline, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)
     arguments.batch_bytes = batch_bytes;
     testing::internal::CaptureStderr();
     const Status status = run(arguments);
-    results.push_back(testing::internal::GetCapturedStderr() + read_small_file(arguments.output) +
+    results.push_back(testing::internal::GetCapturedStderr() + config::read_small_file(arguments.output) +
                       std::to_string(index_of(status)));
   }
   RC_ASSERT(results[1] == results[0]);
   RC_ASSERT(results[2] == results[0]);
 }
 
-TEST(Pipeline, AnExceptionInAnyStageEndsAnEndlessRun) {
-  const Input input;
-  const auto document = std::make_shared<Document>(Document{input, "", {}});
-  for (const int failing : {0, 1, 2}) {
-    const auto pass = [failing](int stage) {
-      if (stage == failing) throw OutputFailure("stage");
-    };
-    const Stages stages{
-        .read =
-            [&](const BatchSink& sink) {
-              for (;; pass(0)) {
-                Batch batch{.document = document};
-                sink(batch);
-              }
-            },
-        .make_worker =
-            [&] {
-              pass(1);
-              return std::make_unique<Worker>(ReportDetail{});
-            },
-        .before_batch = [](const Batch& /*batch*/) {},
-        .take_chunk = [&](const Batch& /*batch*/, Chunk& /*chunk*/) { pass(2); },
-        .after_batch = [](const Batch& /*batch*/) {},
-    };
-    EXPECT_THROW(run_pipeline(stages, 3), OutputFailure) << failing;
-  }
-}
-
-TEST(PathPattern, MatchesAsGitignoreDoes) {
-  for (const char* pattern :
-       {"a.pgn", "*.pgn", "1990", "1990/", "old", "/old", "old/*", "old/**/a.pgn", "**/1990/*.pgn", "./old/1990"}) {
-    EXPECT_TRUE(path_matches(pattern, "old/1990/a.pgn")) << pattern;
-  }
-  for (const char* pattern : {"b.pgn", "/1990", "1990/a.pgn", "old/*.pgn", "ol"})
-    EXPECT_FALSE(path_matches(pattern, "old/1990/a.pgn")) << pattern;
-}
-
 TEST(Progress, ShowsBytesGamesRateAndTimeLeft) {
-  EXPECT_EQ(progress_line(500'000'000, 2'000'000'000, 7, 25, 80),
+  EXPECT_EQ(output::progress_line(500'000'000, 2'000'000'000, 7, 25, 80),
             "[===           ] 500 MB of 2.0 GB, 7 games, 20 MB/s, 1:15 left");
-  EXPECT_EQ(progress_line(500'000'000, std::nullopt, 7, 25, 16), "500 MB, 7 games");
+  EXPECT_EQ(output::progress_line(500'000'000, std::nullopt, 7, 25, 16), "500 MB, 7 games");
 }
 
 }  // namespace
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::cli::commands

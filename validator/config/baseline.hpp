@@ -3,10 +3,9 @@
 #include <unordered_map>
 
 #include "findings/report.hpp"
-#include "output/output.hpp"
 #include "text/json_writer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::config {
 
 /// The findings that an archive is known to have. Paths count from the baseline's own folder, so that it works from
 /// any working folder.
@@ -17,7 +16,7 @@ class Baseline {
 
   void begin_file(const std::string& name);
   /// Each entry accepts one finding.
-  bool accepts(const Report& report);
+  bool accepts(const findings::Report& report);
 
  private:
   std::string folder_;
@@ -25,19 +24,20 @@ class Baseline {
   std::unordered_map<std::uint64_t, std::uint64_t> unused_entries_;
 };
 
+/// Writes a baseline as its findings come, into a buffer that its owner empties into `path`.
 class BaselineWriter {
  public:
-  explicit BaselineWriter(const std::string& path);
+  BaselineWriter(const std::string& path, text::Buffer& out);
 
   void begin_file(const std::string& name);
-  void add(const Report& report);
-  void commit();
+  void add(const findings::Report& report);
+  void finish();
 
  private:
   std::string folder_;
   std::string file_;
-  Output output_;
-  JsonWriter json_;
+  text::Buffer& out_;
+  text::JsonWriter json_;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::config

@@ -3,21 +3,21 @@
 #include <toml++/toml.h>
 
 #include "config/names.hpp"
-#include "stream/source.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::config {
 namespace {
 
 using text::backticked;
+using text::Failure;
 using text::phrase;
 
 class ConfigReader {
  public:
-  explicit ConfigReader(os::Path path) : path_(std::move(path)) {}
+  explicit ConfigReader(Path path) : path_(std::move(path)) {}
 
   Config read() {
     config_.folder = std::filesystem::absolute(path_).lexically_normal().parent_path();
@@ -32,7 +32,8 @@ class ConfigReader {
 
  private:
   [[noreturn]] void fail(const toml::source_region& where, const std::string& message) const {
-    throw Failure(phrase("{}:{}:{}: {}", shown_name(path_.string()), where.begin.line, where.begin.column, message));
+    throw Failure(
+        phrase("{}:{}:{}: {}", text::shown_name(path_.string()), where.begin.line, where.begin.column, message));
   }
 
   std::string word(std::string_view key, const toml::node& node) const {
@@ -96,21 +97,22 @@ class ConfigReader {
     }
   }
 
-  os::Path path_;
+  Path path_;
   Config config_;
 };
 
 }  // namespace
 
-Config load_config(const Arguments& arguments) {
-  if (!arguments.config.empty()) return ConfigReader(arguments.config).read();
-  const os::Path here = std::filesystem::current_path();
-  for (os::Path folder = here; !arguments.no_config; folder = folder.parent_path()) {
-    const os::Path path = folder / "pgnlint.toml";
-    if (os::stamp_of(path)) return ConfigReader(path.lexically_proximate(here)).read();
-    if (!folder.has_relative_path()) break;
+Config read_config(const Path& path) { return ConfigReader(path).read(); }
+
+Config nearest_config() {
+  const Path here = std::filesystem::current_path();
+  for (Path folder = here;; folder = folder.parent_path()) {
+    const Path path = folder / "pgnlint.toml";
+    if (std::error_code ignored; std::filesystem::exists(path, ignored))
+      return read_config(path.lexically_proximate(here));
+    if (!folder.has_relative_path()) return {};
   }
-  return {.folder = here};
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::config

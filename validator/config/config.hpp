@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "options/arguments.hpp"
-#include "os/os.hpp"
+#include "config/files.hpp"
+#include "config/names.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::config {
 
 /// What a `pgnlint.toml` says. Its names have been checked.
 struct Config {
@@ -16,7 +16,7 @@ struct Config {
     std::vector<std::string> disable;
   };
 
-  os::Path folder{};  // Absolute. Patterns are relative to it.
+  Path folder = std::filesystem::current_path();  // Absolute. Patterns are relative to it.
   std::vector<std::string> enable{};
   std::vector<std::string> disable{};
   std::optional<FailOn> fail_on{};
@@ -26,7 +26,9 @@ struct Config {
   std::vector<PathRules> per_path{};
 };
 
-/// The named file, or the nearest `pgnlint.toml` from the working folder upward, or the defaults.
-Config load_config(const Arguments& arguments);
+// Both throw a `Failure` that names the line at fault.
+Config read_config(const Path& path);
+/// The nearest `pgnlint.toml` from the working folder upward, or the defaults.
+Config nearest_config();
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::config

@@ -1,25 +1,33 @@
 #include "config/names.hpp"
 
-#include "os/os.hpp"
+#include <iconv.h>
+
+#include <algorithm>
+
 #include "rules/catalogue.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 #include "variants/variants.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::config {
 namespace {
 
 [[noreturn]] void fail(std::string_view what, const std::string& name, const std::vector<std::string_view>& known,
                        const std::string& more = "") {
-  throw Failure(text::phrase("unknown {} {}: did you mean `{}`?{}", what, text::backticked(name),
-                             text::nearest(name, known), more));
+  throw text::Failure(text::phrase("unknown {} {}: did you mean `{}`?{}", what, text::backticked(name),
+                                   text::nearest(name, known), more));
+}
+
+bool can_convert_from(const std::string& encoding) {
+  iconv_t trial = ::iconv_open("UTF-8", encoding.c_str());
+  return reinterpret_cast<std::intptr_t>(trial) != -1 && ::iconv_close(trial) == 0;
 }
 
 }  // namespace
 
 void check_rule_name(const std::string& name) {
-  if (rules::rules_named(name).empty()) throw Failure(rules::unknown_rule_message(name));
+  if (rules::rules_named(name).empty()) throw text::Failure(rules::unknown_rule_message(name));
 }
 
 FailOn fail_on_named(const std::string& name) {
@@ -42,8 +50,7 @@ const Language& language_named(const std::string& name) {
 
 Variant variant_named(const std::string& name) {
   if (const auto variant = variants::find(name)) return *variant;
-  std::vector<std::string> names(variants::all.size());
-  std::transform(variants::all.begin(), variants::all.end(), names.begin(), flag_name_of);
+  const std::vector<std::string> names = variant_names();
   fail("variant", name, {names.begin(), names.end()});
 }
 
@@ -53,17 +60,17 @@ std::string encoding_named(const std::string& name) {
   }
   std::string known = same_ignoring_case(name, "latin-1") ? "latin1" : name;
   // A slash would ask iconv to drop or guess characters.
-  if (name.find('/') == std::string::npos && os::Converter::knows(known)) return known;
+  if (name.find('/') == std::string::npos && can_convert_from(known)) return known;
   fail("encoding", name,
        {"utf-8", "windows-1250", "windows-1251", "windows-1252", "windows-1253", "iso-8859-1", "iso-8859-2", "koi8-r",
         "cp866", "shift_jis", "gbk"},
        " `iconv -l` lists them all");
 }
 
-std::string flag_name_of(Variant variant) {
-  std::string name(variants::name_of(variant));
-  for (char& c : name) c = c == ' ' ? '-' : to_small(c);
-  return name;
+std::vector<std::string> variant_names() {
+  std::vector<std::string> names(variants::all.size());
+  std::transform(variants::all.begin(), variants::all.end(), names.begin(), variants::flag_name_of);
+  return names;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::config

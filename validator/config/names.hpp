@@ -2,12 +2,15 @@
 
 #include <string>
 
+#include <vector>
 #include "base/language.hpp"
-#include "options/arguments.hpp"
 #include "pgnlint/variant.hpp"
 
 // The names that both flags and `pgnlint.toml` take. An unknown one throws a `Failure` that offers the nearest.
-namespace pgnlint::cli {
+namespace pgnlint::config {
+
+/// The least finding that fails a run.
+enum class FailOn : std::uint8_t { warning, error, never };
 
 void check_rule_name(const std::string& name);
 FailOn fail_on_named(const std::string& name);
@@ -16,7 +19,7 @@ Variant variant_named(const std::string& name);
 /// Empty for an encoding that is read without being named.
 std::string encoding_named(const std::string& name);
 
-/// In small letters with hyphens, as `--variant` is usually given it.
-std::string flag_name_of(Variant variant);
+/// As `variant_named` takes them.
+std::vector<std::string> variant_names();
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::config

@@ -5,47 +5,42 @@
 #include "config/names.hpp"
 #include "config/path_pattern.hpp"
 #include "rules/catalogue.hpp"
-#include "stream/inputs.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::config {
 
-Policy::Policy(const Arguments& arguments)
-    : arguments_(arguments),
-      config_(load_config(arguments)),
-      encoding_(encoding_named(arguments.encoding.empty() ? config_.encoding : arguments.encoding)) {
-  // The file's `fail-on` is about findings. In `fen` it would change which games are written.
-  const bool is_check = arguments.command == Command::check;
-  fail_on_ = arguments.fail_on.value_or(is_check ? config_.fail_on.value_or(FailOn::warning) : FailOn::error);
-  for (const auto* names : {&arguments.enable, &arguments.disable})
+Policy::Policy(Config config, Overrides overrides)
+    : config_(std::move(config)),
+      overrides_(std::move(overrides)),
+      encoding_(encoding_named(overrides_.encoding.empty() ? config_.encoding : overrides_.encoding)),
+      fail_on_(overrides_.fail_on.value_or(config_.fail_on.value_or(FailOn::warning))) {
+  for (const auto* names : {&overrides_.enable, &overrides_.disable})
     std::for_each(names->begin(), names->end(), check_rule_name);
   rules::switch_rules(settings_.rules, config_.enable, config_.disable);
-  rules::switch_rules(settings_.rules, arguments.enable, arguments.disable);
-  const std::string& language = arguments.language.empty() ? config_.language : arguments.language;
+  rules::switch_rules(settings_.rules, overrides_.enable, overrides_.disable);
+  const std::string& language = overrides_.language.empty() ? config_.language : overrides_.language;
   if (!language.empty()) settings_.language = &language_named(language);
-  if (!arguments.variant.empty()) settings_.replay.variant = variant_named(arguments.variant);
-  settings_.replay.ignore_variations = arguments.ignore_variations;
-  settings_.suggest_repairs =
-      is_check && !arguments.no_suggestions && !arguments.statistics && arguments.write_baseline.empty();
+  if (!overrides_.variant.empty()) settings_.replay.variant = variant_named(overrides_.variant);
+  settings_.replay.ignore_variations = overrides_.ignore_variations;
+  settings_.suggest_repairs = overrides_.suggest_repairs;
 }
 
-os::Path Policy::from_config_folder(const os::Path& path) const {
+Path Policy::from_config_folder(const Path& path) const {
   return std::filesystem::absolute(path).lexically_normal().lexically_relative(config_.folder);
 }
 
-lint::Settings Policy::settings_for(const os::Path& path, std::string_view name) const {
+lint::Settings Policy::settings_for(const Path& path) const {
   lint::Settings settings = settings_;
-  settings.format = format_of(name).value_or(lint::Format::pgn);
   for (const Config::PathRules& entry : config_.per_path) {
     if (!path_matches(entry.pattern, from_config_folder(path))) continue;
     rules::switch_rules(settings.rules, {}, entry.disable);
-    rules::switch_rules(settings.rules, arguments_.enable, arguments_.disable);
+    rules::switch_rules(settings.rules, overrides_.enable, overrides_.disable);
   }
   return settings;
 }
 
-bool Policy::excludes(const os::Path& path) const {
+bool Policy::excludes(const Path& path) const {
   return std::any_of(config_.exclude.begin(), config_.exclude.end(),
                      [&](const std::string& pattern) { return path_matches(pattern, from_config_folder(path)); });
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::config

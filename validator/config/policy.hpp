@@ -3,17 +3,29 @@
 #include "config/config.hpp"
 #include "lint/settings.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::config {
 
-/// How each file is to be judged: the configuration file, with the flags on top.
+/// What the user asks for in one run, by name. It wins over the configuration file; what is empty leaves that alone.
+struct Overrides {
+  std::vector<std::string> enable{};
+  std::vector<std::string> disable{};
+  std::optional<FailOn> fail_on{};
+  std::string language{};
+  std::string encoding{};
+  std::string variant{};
+  bool ignore_variations = false;
+  bool suggest_repairs = true;
+};
+
+/// How each file is to be judged.
 class Policy {
  public:
-  explicit Policy(const Arguments& arguments);
+  /// Throws `Failure` for an unknown name.
+  Policy(Config config, Overrides overrides);
 
   const lint::Settings& settings() const { return settings_; }
-  /// The format goes by `name`, which differs from `path` for a member of a zip file.
-  lint::Settings settings_for(const os::Path& path, std::string_view name) const;
-  bool excludes(const os::Path& path) const;
+  lint::Settings settings_for(const Path& path) const;
+  bool excludes(const Path& path) const;
   const std::string& encoding() const { return encoding_; }
   FailOn fail_on() const { return fail_on_; }
   bool fails(Severity severity) const {
@@ -21,13 +33,13 @@ class Policy {
   }
 
  private:
-  os::Path from_config_folder(const os::Path& path) const;
+  Path from_config_folder(const Path& path) const;
 
-  const Arguments& arguments_;
   Config config_;
+  Overrides overrides_;
   lint::Settings settings_;
   std::string encoding_;
   FailOn fail_on_;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::config

@@ -3,9 +3,8 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
-namespace pgnlint::cli {
+namespace pgnlint::findings {
 
 /// 64-bit FNV-1a over words that each end in a zero byte. Baselines store its values, so it must never change.
 class Fingerprint {
@@ -24,16 +23,4 @@ class Fingerprint {
 
 std::string to_hex(std::uint64_t fingerprint);
 
-/// Makes one file's fingerprints differ from each other, and from those of other files, as CI services need.
-class UniqueFingerprints {
- public:
-  void start_file(std::string path);
-  std::string next(std::uint64_t fingerprint);
-
- private:
-  std::string path_;
-  std::unordered_map<std::uint64_t, std::uint64_t> occurrences_;
-  std::uint64_t count_ = 0;
-};
-
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::findings

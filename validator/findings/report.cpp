@@ -5,7 +5,7 @@
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::findings {
 namespace {
 
 using game::TagName;
@@ -22,7 +22,7 @@ std::string normal_form(std::string_view bytes) {
   return text;
 }
 
-std::uint64_t fingerprint_of(const findings::Fault& fault, const game::Game* game, const Finding& finding) {
+std::uint64_t fingerprint_of(const Fault& fault, const game::Game* game, const Finding& finding) {
   Fingerprint fingerprint;
   fingerprint.add(finding.rule);
   if (game == nullptr) return fingerprint.value();
@@ -51,8 +51,8 @@ Excerpt excerpt_of(std::string_view text, std::size_t offset, std::size_t length
   const std::string_view visible =
       text::first_characters(rest, line_width - (is_cut_before ? kept_before : width_before));
   const std::string_view marked = visible.substr(0, length);
-  return {(is_cut_before ? "…" : "") + shown(before), shown(marked),
-          shown(visible.substr(marked.size())) + (visible.size() < rest.size() ? "…" : "")};
+  return {(is_cut_before ? "…" : "") + text::shown(before), text::shown(marked),
+          text::shown(visible.substr(marked.size())) + (visible.size() < rest.size() ? "…" : "")};
 }
 
 std::string surname(const game::Game& game, TagName player) {
@@ -61,10 +61,10 @@ std::string surname(const game::Game& game, TagName player) {
   const std::string name = game.tags.value(player);
   const std::string_view part = trim(std::string_view(name).substr(0, name.find(',')));
   const std::string_view visible = text::first_characters(part, longest);
-  return part.empty() ? "?" : shown(visible) + (visible.size() < part.size() ? "…" : "");
+  return part.empty() ? "?" : text::shown(visible) + (visible.size() < part.size() ? "…" : "");
 }
 
-std::string context_of(const findings::Fault& fault, const game::Game& game) {
+std::string context_of(const Fault& fault, const game::Game& game) {
   std::string context = text::phrase(", {} - {}", surname(game, TagName::white), surname(game, TagName::black));
   if (context == ", ? - ?") context.clear();
   if (fault.is_about_move)
@@ -72,20 +72,24 @@ std::string context_of(const findings::Fault& fault, const game::Game& game) {
   return context;
 }
 
+Diagram diagram_of(const Fault& fault) {
+  Diagram diagram;
+  for (const Square square : chess::all_squares)
+    diagram[square.index()] = {fault.position->board.piece_at(square), fault.marked.has(square)};
+  return diagram;
+}
+
 }  // namespace
 
-Report make_report(const findings::Fault& fault, const game::Game* game, std::string_view text,
-                   std::size_t section_start, text::Locator& locator, ReportDetail detail) {
+Report make_report(const Fault& fault, const game::Game* game, std::string_view text, std::size_t section_start,
+                   text::Locator& locator, ReportDetail detail) {
   Report report{.finding = to_finding(fault, text.substr(section_start), section_start, locator), .rule = fault.rule};
   if (detail.fingerprint) report.fingerprint = fingerprint_of(fault, game, report.finding);
   if (!detail.picture || game == nullptr) return report;
   report.excerpt = excerpt_of(text, section_start + fault.span.offset, fault.span.length);
   report.context = context_of(fault, *game);
-  if (fault.position && fault.rule->severity == Severity::error) {
-    report.board = fault.position->board;
-    report.marked = fault.marked;
-  }
+  if (fault.position && fault.rule->severity == Severity::error) report.diagram = diagram_of(fault);
   return report;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::findings

@@ -3,11 +3,12 @@
 #include <optional>
 #include <string>
 
+#include <array>
 #include "findings/fault.hpp"
 #include "game/game.hpp"
 #include "text/locator.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::findings {
 
 /// What a report format needs beyond the finding.
 struct ReportDetail {
@@ -22,20 +23,26 @@ struct Excerpt {
   std::string after{};
 };
 
+struct DiagramSquare {
+  std::optional<Piece> piece{};
+  bool is_marked = false;
+};
+/// The board at a fault, by `Square::index`.
+using Diagram = std::array<DiagramSquare, 64>;
+
 /// A finding, with all that is needed to print it after its text is gone.
 struct Report {
   Finding finding{};
-  const findings::Rule* rule = nullptr;
+  const Rule* rule = nullptr;
   /// Of the rule, the game's roster tags, the position and the text at fault: not of where it stands.
   std::uint64_t fingerprint = 0;
   std::optional<Excerpt> excerpt{};
   std::string context{};  // Such as ", Arvel - Okrin, White's move 3".
-  std::optional<chess::Board> board{};
-  chess::Bitboard marked{};
+  std::optional<Diagram> diagram{};
 };
 
 /// `game` is null for a fault about the whole file. Its section starts at `section_start` of `text`.
-Report make_report(const findings::Fault& fault, const game::Game* game, std::string_view text,
-                   std::size_t section_start, text::Locator& locator, ReportDetail detail);
+Report make_report(const Fault& fault, const game::Game* game, std::string_view text, std::size_t section_start,
+                   text::Locator& locator, ReportDetail detail);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::findings

@@ -6,7 +6,7 @@
 #include "stream/inputs.hpp"
 #include "text/buffer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 
 /// One text that is read: a file, or a member of a zip file.
 struct Document {
@@ -14,7 +14,7 @@ struct Document {
   std::string name;
   lint::Settings settings;
   bool is_open = false;
-  os::Stamp stamp{};
+  Stamp stamp{};
   std::string encoding{};  // What it was converted from, if anything.
   bool is_wide = false;    // UTF-16 or UTF-32.
   bool has_byte_order_mark = false;
@@ -24,7 +24,7 @@ struct Document {
 /// Whole sections of a document, with enough of the text around them that they read as they do in the whole.
 struct Batch {
   std::shared_ptr<const Document> document{};
-  Buffer text{};
+  text::Buffer text{};
   std::size_t begin = 0;
   std::size_t end = 0;
   Location location{};      // Of `begin`.
@@ -37,5 +37,7 @@ struct Batch {
 
 /// May move from the batch. If it does not, the batch's memory is used again.
 using BatchSink = std::function<void(Batch&)>;
+/// Hands on every batch of a run.
+using BatchSource = std::function<void(const BatchSink&)>;
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

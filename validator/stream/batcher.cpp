@@ -3,7 +3,7 @@
 #include "text/failure.hpp"
 #include "text/locator.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 namespace {
 
 using reader::lookahead;
@@ -15,7 +15,7 @@ constexpr std::size_t lookbehind = 512;
 }  // namespace
 
 void Batcher::start(std::shared_ptr<const Document> document) {
-  Buffer text = std::move(batch_.text);
+  text::Buffer text = std::move(batch_.text);
   text.clear();
   batch_ = {.document = std::move(document), .text = std::move(text), .is_first = true};
   error_.clear();
@@ -39,7 +39,7 @@ void Batcher::fill(Source& source, std::size_t wanted) {
       batch_.text.extend_to(room + count);
       is_at_end_ = count == 0;
     }
-  } catch (const Failure& failure) {
+  } catch (const text::Failure& failure) {
     error_ = failure.what();
     is_at_end_ = true;
   }
@@ -108,4 +108,4 @@ void Batcher::hand_on(std::size_t end, bool is_skipped) {
   batch_ = std::move(next);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

@@ -4,7 +4,7 @@
 #include "stream/batch.hpp"
 #include "stream/source.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 
 /// Cuts documents into batches, only ever where the grammar would start a section.
 class Batcher {
@@ -28,10 +28,10 @@ class Batcher {
   BatchSink sink_;
   reader::SectionReader reader_;
   Batch batch_;
-  Buffer spare_;
+  text::Buffer spare_;
   std::string error_;
   bool is_at_end_ = false;
   bool is_done_ = false;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

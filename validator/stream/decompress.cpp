@@ -11,7 +11,7 @@
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 namespace {
 
 using namespace std::string_view_literals;
@@ -36,7 +36,7 @@ class Decompressor : public Source {
       if (step.produced > 0) return step.produced;
       if (is_input_over_ && !is_done_ && error_.empty()) error_ = text::phrase("the {} data is cut short", format_);
     }
-    if (!error_.empty()) throw Failure(error_);
+    if (!error_.empty()) throw text::Failure(error_);
     return 0;
   }
 
@@ -203,4 +203,4 @@ std::unique_ptr<Source> decompress(std::unique_ptr<Source> source, Compression c
   return std::make_unique<Deflate>(std::move(source), compression == Compression::raw_deflate);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

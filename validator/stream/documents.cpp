@@ -11,19 +11,21 @@
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 namespace {
 
-os::File copy_to_temporary_file(Source& source) {
-  os::File copy = os::File::temporary();
+using text::Failure;
+
+File copy_to_temporary_file(Source& source) {
+  File copy = File::temporary();
   std::array<char, 65536> block;
   while (const std::size_t count = source.read(block)) copy.write({block.data(), count});
   return copy;
 }
 
-class Reader {
+class DocumentReader {
  public:
-  Reader(const Policy& policy, Purpose purpose, std::size_t batch_bytes, const BatchSink& sink)
+  DocumentReader(const config::Policy& policy, Purpose purpose, std::size_t batch_bytes, const BatchSink& sink)
       : policy_(policy), purpose_(purpose), batcher_(batch_bytes, [this, &sink](Batch& batch) {
           batch.bytes_read = bytes_read_;
           sink(batch);
@@ -33,8 +35,8 @@ class Reader {
     Document document{input, input.name, settings_for(input, input.name)};
     try {
       if (!input.error.empty()) throw Failure(input.error);
-      const os::File opened = input.is_standard_input ? os::File::standard_input() : os::File::open(input.path);
-      const os::File& file = input.stand_in != nullptr ? *input.stand_in : opened;
+      const File opened = input.is_standard_input ? File::standard_input() : File::open(input.path);
+      const File& file = input.stand_in != nullptr ? *input.stand_in : opened;
       document.stamp = file.stamp();
       const auto start = input.stand_in != nullptr ? std::optional<std::uint64_t>(0) : std::nullopt;
       auto source = std::make_unique<PeekedSource>(std::make_unique<FileSource>(file, bytes_read_, start));
@@ -55,7 +57,8 @@ class Reader {
 
  private:
   lint::Settings settings_for(const Input& input, const std::string& name) const {
-    lint::Settings settings = policy_.settings_for(input.path, name);
+    lint::Settings settings = policy_.settings_for(input.path);
+    settings.format = format_of(name).value_or(lint::Format::pgn);
     if (purpose_ != Purpose::judge) settings.suggest_repairs = false;
     return settings;
   }
@@ -86,7 +89,7 @@ class Reader {
     batcher_.pass_over(std::move(shared), "");
   }
 
-  const Policy& policy_;
+  const config::Policy& policy_;
   Purpose purpose_;
   std::uint64_t bytes_read_ = 0;
   Batcher batcher_;
@@ -94,10 +97,9 @@ class Reader {
 
 }  // namespace
 
-void read_inputs(const std::vector<Input>& inputs, const Policy& policy, Purpose purpose, std::size_t batch_bytes,
-                 const BatchSink& sink) {
-  Reader reader(policy, purpose, batch_bytes, sink);
-  for (const Input& input : inputs) reader.read(input);
+void read_documents(const ReadingPlan& plan, const BatchSink& sink) {
+  DocumentReader reader(plan.policy, plan.purpose, plan.batch_bytes, sink);
+  for (const Input& input : plan.inputs) reader.read(input);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

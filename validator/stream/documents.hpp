@@ -2,7 +2,7 @@
 
 #include "stream/batch.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 
 enum class Purpose : unsigned char {
   judge,
@@ -10,9 +10,17 @@ enum class Purpose : unsigned char {
   patch,  // Also, the bytes must be the file's own: no compression, and no lossy conversion.
 };
 
+inline constexpr std::size_t usual_batch_bytes = std::size_t{256} << 10U;
+
+struct ReadingPlan {
+  const std::vector<Input>& inputs;
+  const config::Policy& policy;
+  Purpose purpose = Purpose::judge;
+  std::size_t batch_bytes = usual_batch_bytes;
+};
+
 /// Opens, unpacks and decodes each input, and hands on its text in batches. An input that fails gets a batch that
 /// says why, and the others are still read.
-void read_inputs(const std::vector<Input>& inputs, const Policy& policy, Purpose purpose, std::size_t batch_bytes,
-                 const BatchSink& sink);
+void read_documents(const ReadingPlan& plan, const BatchSink& sink);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

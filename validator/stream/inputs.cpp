@@ -5,8 +5,10 @@
 
 #include "text/file_kind.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 namespace {
+
+using config::Policy;
 
 namespace fs = std::filesystem;
 
@@ -18,38 +20,34 @@ std::string name_for(const fs::path& path) {
 
 class Finder {
  public:
-  Finder(const Arguments& arguments, const Policy& policy) : arguments_(arguments), policy_(policy) {}
+  Finder(const Search& search, const Policy& policy) : search_(search), policy_(policy) {}
 
   std::vector<Input> find() {
-    const bool reads_pipe = arguments_.command == Command::fen || !arguments_.stdin_filename.empty();
-    if (arguments_.operands.empty()) add_operand(reads_pipe ? "-" : ".");
-    for (const std::string& operand : arguments_.operands) add_operand(operand);
+    for (const std::string& named : search_.paths) add_named(named);
     return std::move(inputs_);
   }
 
  private:
-  void add_operand(const std::string& operand) {
+  void add_named(const std::string& named) {
     std::error_code ignored;
-    if (operand == "-") {
-      const std::string& given = arguments_.stdin_filename;
-      // Text on its way through a formatter must come out again, excluded or not.
-      const bool is_filter = arguments_.command == Command::fmt || arguments_.fix;
-      if (!given.empty() && !is_filter && arguments_.force_exclude && policy_.excludes(given)) return;
+    if (named == "-") {
+      const std::string& given = search_.standard_input_name;
+      if (!given.empty() && search_.excludes_standard_input && policy_.excludes(given)) return;
       inputs_.push_back({.name = given.empty() ? "-" : name_for(given),
                          .path = given.empty() ? "-" : given,
                          .is_standard_input = true,
-                         .stamp = os::File::standard_input().stamp()});
-    } else if (arguments_.force_exclude && policy_.excludes(operand)) {
+                         .stamp = File::standard_input().stamp()});
+    } else if (search_.excludes_named_paths && policy_.excludes(named)) {
       return;
-    } else if (fs::is_directory(operand, ignored)) {
-      add_folder(operand);
+    } else if (fs::is_directory(named, ignored)) {
+      add_folder(named);
     } else {
-      add_file(operand);
+      add_file(named);
     }
   }
 
   void add_file(const fs::path& path) {
-    inputs_.push_back({.name = name_for(path), .path = path, .stamp = os::stamp_of(path)});
+    inputs_.push_back({.name = name_for(path), .path = path, .stamp = stamp_of(path)});
   }
 
   void add_folder(const fs::path& folder) {
@@ -66,7 +64,7 @@ class Finder {
   bool is_wanted(const std::string& name) const {
     const auto format = format_of(name);
     const bool is_macos_metadata = name.starts_with("._");
-    return format && !is_macos_metadata && (format == lint::Format::pgn || arguments_.command == Command::check);
+    return format && !is_macos_metadata && (format == lint::Format::pgn || search_.takes_positions);
   }
 
   void search(const fs::path& folder, bool obey_excludes) {  // NOLINT(misc-no-recursion): as deep as a path is long.
@@ -94,7 +92,7 @@ class Finder {
     }
   }
 
-  const Arguments& arguments_;
+  const Search& search_;
   const Policy& policy_;
   std::vector<Input> inputs_;
   std::set<fs::path> visited_;  // Symlinks can make a loop.
@@ -113,8 +111,15 @@ std::optional<lint::Format> format_of(std::string_view name) {
   return std::nullopt;
 }
 
-std::vector<Input> find_inputs(const Arguments& arguments, const Policy& policy) {
-  return Finder(arguments, policy).find();
+std::vector<Input> find_inputs(const Search& search, const Policy& policy) { return Finder(search, policy).find(); }
+
+std::optional<std::uint64_t> total_size(const std::vector<Input>& inputs) {
+  std::uint64_t total = 0;
+  for (const Input& input : inputs) {
+    if (input.stamp && !input.stamp->is_regular) return std::nullopt;
+    if (input.stamp) total += input.stamp->size;
+  }
+  return total;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

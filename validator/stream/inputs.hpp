@@ -4,22 +4,35 @@
 #include <vector>
 
 #include "config/policy.hpp"
+#include "stream/file.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 
 struct Input {
   std::string name{};  // For reports.
-  os::Path path{};     // For standard input, only what `--stdin-filename` says.
+  Path path{};         // For standard input, only the name that it is given.
   bool is_standard_input = false;
   std::string error{};  // Why there is nothing to read here.
-  std::optional<os::Stamp> stamp{};
-  const os::File* stand_in = nullptr;  // Read instead, from its start.
+  std::optional<Stamp> stamp{};
+  const File* stand_in = nullptr;  // Read instead, from its start.
 };
 
 /// By the extension, under that of any compression.
 std::optional<lint::Format> format_of(std::string_view name);
 
-/// The files that the command's operands stand for, in order.
-std::vector<Input> find_inputs(const Arguments& arguments, const Policy& policy);
+struct Search {
+  std::vector<std::string> paths{};  // Files, folders, or `-` for standard input.
+  std::string standard_input_name{};
+  bool takes_positions = false;  // A folder's FEN and EPD files too.
+  // The policy's `exclude` always holds inside folders. These extend it.
+  bool excludes_named_paths = false;
+  bool excludes_standard_input = false;
+};
 
-}  // namespace pgnlint::cli
+/// The files that the paths stand for, in order.
+std::vector<Input> find_inputs(const Search& search, const config::Policy& policy);
+
+/// Nothing if one of them is a pipe.
+std::optional<std::uint64_t> total_size(const std::vector<Input>& inputs);
+
+}  // namespace pgnlint::stream

@@ -2,11 +2,10 @@
 
 #include <array>
 
-#include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 
 std::size_t FileSource::read(std::span<char> buffer) {
   const std::size_t count = offset_ ? file_.read_at(*offset_, buffer) : file_.read(buffer);
@@ -23,7 +22,7 @@ PeekedSource::PeekedSource(std::unique_ptr<Source> source) : source_(std::move(s
       size += count;
       is_at_end_ = count == 0;
     }
-  } catch (const Failure&) {
+  } catch (const text::Failure&) {
     failure_ = std::current_exception();
   }
   head_.resize(size);
@@ -39,22 +38,14 @@ std::size_t PeekedSource::read(std::span<char> buffer) {
   return is_at_end_ ? 0 : source_->read(buffer);
 }
 
-std::string read_all(const os::File& file, std::size_t most_bytes) {
+std::string read_all(const File& file, std::size_t most_bytes) {
   std::string text;
   std::array<char, 16384> block{};
   while (const std::size_t count = file.read(block)) {
-    if (text.size() + count > most_bytes) throw Failure("it is too large");
+    if (text.size() + count > most_bytes) throw text::Failure("it is too large");
     text.append(block.data(), count);
   }
   return text;
 }
 
-std::string read_small_file(const os::Path& path) {
-  try {
-    return read_all(os::File::open(path), std::size_t{1} << 30U);
-  } catch (const Failure& failure) {
-    throw Failure(shown_name(path.string()) + ": " + failure.what());
-  }
-}
-
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

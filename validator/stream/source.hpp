@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 
-#include "os/os.hpp"
+#include "stream/file.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 
 /// A stream of bytes. One that fails first gives all the bytes that came before the failure.
 class Source {
@@ -24,13 +24,13 @@ class Source {
 class FileSource final : public Source {
  public:
   /// From where the file stands, or from `start` without moving it. Adds what it reads to `bytes_read`.
-  FileSource(const os::File& file, std::uint64_t& bytes_read, std::optional<std::uint64_t> start = std::nullopt)
+  FileSource(const File& file, std::uint64_t& bytes_read, std::optional<std::uint64_t> start = std::nullopt)
       : file_(file), bytes_read_(bytes_read), offset_(start) {}
 
   std::size_t read(std::span<char> buffer) override;
 
  private:
-  const os::File& file_;
+  const File& file_;
   std::uint64_t& bytes_read_;
   std::optional<std::uint64_t> offset_;
 };
@@ -53,9 +53,7 @@ class PeekedSource final : public Source {
   std::exception_ptr failure_;
 };
 
-/// For a configuration, a baseline or a board.
-std::string read_all(const os::File& file, std::size_t most_bytes);
-/// Its `Failure` names the file.
-std::string read_small_file(const os::Path& path);
+/// Throws `Failure` for a file of more bytes.
+std::string read_all(const File& file, std::size_t most_bytes);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

@@ -4,8 +4,10 @@
 #include <deque>
 #include <mutex>
 #include <thread>
+#include <utility>
+#include <vector>
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 namespace {
 
 constexpr std::size_t input_bytes_per_worker = std::size_t{1} << 20U;
@@ -14,12 +16,12 @@ constexpr std::size_t output_bytes_per_batch = std::size_t{4} << 20U;
 
 class Cancelled : public std::exception {};
 
-class Pipeline {
+class Threads {
  public:
-  Pipeline(const Stages& stages, unsigned workers) : stages_(stages), most_workers_(workers) {}
-  Pipeline(const Pipeline&) = delete;
-  Pipeline& operator=(const Pipeline&) = delete;
-  ~Pipeline() { cancel(nullptr); }
+  Threads(const Stages& stages, unsigned workers) : stages_(stages), most_workers_(workers) {}
+  Threads(const Threads&) = delete;
+  Threads& operator=(const Threads&) = delete;
+  ~Threads() { cancel(nullptr); }
 
   void run() {
     reader_ = start([this] { read(); });
@@ -32,24 +34,24 @@ class Pipeline {
 
  private:
   void take_output() {
-    while (Task* task = oldest_task()) {
-      stages_.before_batch(task->batch);
-      for (auto chunks = next_chunks(*task); !chunks.empty(); chunks = next_chunks(*task)) {
-        for (Chunk& chunk : chunks) stages_.take_chunk(task->batch, chunk);
+    while (Slot* slot = oldest_slot()) {
+      stages_.before_batch(slot->batch);
+      for (auto parcels = next_parcels(*slot); !parcels.empty(); parcels = next_parcels(*slot)) {
+        for (const Parcel& parcel : parcels) parcel.deliver(slot->batch);
       }
-      stages_.after_batch(task->batch);
-      retire_oldest_task();
+      stages_.after_batch(slot->batch);
+      retire_oldest_slot();
     }
   }
 
-  struct Task {
+  struct Slot {
     Batch batch;
-    std::vector<Chunk> chunks{};
-    std::size_t chunk_bytes = 0;
+    std::vector<Parcel> parcels{};
+    std::size_t parcel_bytes = 0;
     bool is_done = false;
 
     std::size_t weight() const { return std::max(batch.text.size(), least_batch_weight); }
-    bool is_full() const { return chunk_bytes >= output_bytes_per_batch; }
+    bool is_full() const { return parcel_bytes >= output_bytes_per_batch; }
   };
   using Lock = std::unique_lock<std::mutex>;
 
@@ -81,7 +83,7 @@ class Pipeline {
     stages_.read([this](Batch& batch) {
       Lock lock(mutex_);
       wait(lock, room_for_input_, [&] { return input_bytes_ < input_bytes_per_worker * (most_workers_ + 1); });
-      input_bytes_ += tasks_.emplace_back(Task{std::move(batch)}).weight();
+      input_bytes_ += slots_.emplace_back(Slot{std::move(batch)}).weight();
       if (workers_.size() < most_workers_) workers_.push_back(start([this] { work(); }));
       work_waiting_.notify_one();
     });
@@ -92,49 +94,49 @@ class Pipeline {
   }
 
   void work() {
-    const std::unique_ptr<Worker> worker = stages_.make_worker();
+    const Work work_on = stages_.make_work();
     Lock lock(mutex_);
     for (;;) {
-      wait(lock, work_waiting_, [&] { return started_ < tasks_.size() || is_input_over_; });
-      if (started_ == tasks_.size()) return;
-      Task& task = tasks_[started_++];
+      wait(lock, work_waiting_, [&] { return started_ < slots_.size() || is_input_over_; });
+      if (started_ == slots_.size()) return;
+      Slot& slot = slots_[started_++];
       lock.unlock();
-      worker->process(task.batch, [&](Chunk& chunk) { add_chunk(task, chunk); });
+      work_on(slot.batch, [&](Parcel parcel) { add_parcel(slot, std::move(parcel)); });
       lock.lock();
-      task.is_done = true;
-      if (&task == &tasks_.front()) output_waiting_.notify_one();
+      slot.is_done = true;
+      if (&slot == &slots_.front()) output_waiting_.notify_one();
     }
   }
 
-  void add_chunk(Task& task, Chunk& chunk) {
+  void add_parcel(Slot& slot, Parcel parcel) {
     Lock lock(mutex_);
-    wait(lock, room_for_output_, [&] { return !task.is_full(); });
-    task.chunk_bytes += chunk.weight();
-    task.chunks.push_back(std::move(chunk));
-    if (task.is_full()) output_waiting_.notify_one();
+    wait(lock, room_for_output_, [&] { return !slot.is_full(); });
+    slot.parcel_bytes += parcel.weight;
+    slot.parcels.push_back(std::move(parcel));
+    if (slot.is_full()) output_waiting_.notify_one();
   }
 
-  // The last stage sleeps until a task is done or full, for each wake-up takes a core from a worker.
-  Task* oldest_task() {
+  // The last stage sleeps until a slot is done or full, for each wake-up takes a core from a worker.
+  Slot* oldest_slot() {
     Lock lock(mutex_);
     wait(lock, output_waiting_,
-         [&] { return tasks_.empty() ? is_input_over_ : tasks_.front().is_done || tasks_.front().is_full(); });
-    return tasks_.empty() ? nullptr : &tasks_.front();
+         [&] { return slots_.empty() ? is_input_over_ : slots_.front().is_done || slots_.front().is_full(); });
+    return slots_.empty() ? nullptr : &slots_.front();
   }
 
-  /// Empty when the task has no more.
-  std::vector<Chunk> next_chunks(Task& task) {
+  /// Empty when the slot has no more.
+  std::vector<Parcel> next_parcels(Slot& slot) {
     Lock lock(mutex_);
-    wait(lock, output_waiting_, [&] { return task.is_done || task.is_full(); });
-    if (task.is_full()) room_for_output_.notify_all();
-    task.chunk_bytes = 0;
-    return std::exchange(task.chunks, {});
+    wait(lock, output_waiting_, [&] { return slot.is_done || slot.is_full(); });
+    if (slot.is_full()) room_for_output_.notify_all();
+    slot.parcel_bytes = 0;
+    return std::exchange(slot.parcels, {});
   }
 
-  void retire_oldest_task() {
+  void retire_oldest_slot() {
     const Lock lock(mutex_);
-    input_bytes_ -= tasks_.front().weight();
-    tasks_.pop_front();
+    input_bytes_ -= slots_.front().weight();
+    slots_.pop_front();
     --started_;
     if (input_bytes_ <= input_bytes_per_worker * most_workers_) room_for_input_.notify_one();
   }
@@ -143,7 +145,7 @@ class Pipeline {
   std::size_t most_workers_;
   std::mutex mutex_;
   std::condition_variable room_for_input_, work_waiting_, room_for_output_, output_waiting_;
-  std::deque<Task> tasks_;  // In the order of the input. A deque never moves them.
+  std::deque<Slot> slots_;  // In the order of the input. A deque never moves them.
   std::size_t started_ = 0;
   std::size_t input_bytes_ = 0;
   bool is_input_over_ = false;
@@ -155,14 +157,6 @@ class Pipeline {
 
 }  // namespace
 
-void run_pipeline(const Stages& stages, unsigned workers) {
-  if (workers > 1) return Pipeline(stages, workers).run();
-  const std::unique_ptr<Worker> worker = stages.make_worker();
-  stages.read([&](Batch& batch) {
-    stages.before_batch(batch);
-    worker->process(batch, [&](Chunk& chunk) { stages.take_chunk(batch, chunk); });
-    stages.after_batch(batch);
-  });
-}
+void run_on_threads(const Stages& stages, unsigned workers) { Threads(stages, workers).run(); }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

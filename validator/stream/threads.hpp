@@ -1,22 +1,29 @@
 #pragma once
 
-#include "stream/batch_linter.hpp"
+#include "stream/batch.hpp"
 
-namespace pgnlint::cli {
+// The threads and queues of `for_each_batch`. They know no type of result, so they are compiled once.
+namespace pgnlint::stream {
 
-/// The three stages of a run.
+/// A result on its way to the consumer.
+struct Parcel {
+  std::size_t weight;
+  std::function<void(const Batch&)> deliver;
+};
+
+using ParcelSink = std::function<void(Parcel)>;
+using Work = std::function<void(const Batch&, const ParcelSink&)>;
+
 struct Stages {
-  /// Hands on every batch. It has a thread of its own, so decompression runs beside the workers.
-  std::function<void(const BatchSink&)> read;
-  std::function<std::unique_ptr<Worker>()> make_worker;
-  // These run on the calling thread, in the order of the input.
+  /// It has a thread of its own, so decompression runs beside the workers.
+  BatchSource read;
+  /// Called once by each worker.
+  std::function<Work()> make_work;
+  // These run on the calling thread, in the order of the input, and the parcels are delivered between them.
   std::function<void(const Batch&)> before_batch;
-  std::function<void(const Batch&, Chunk&)> take_chunk;
   std::function<void(const Batch&)> after_batch;
 };
 
-/// Memory stays bounded however slow the last stage is. With one worker no thread is started.
-/// An exception in any stage ends the run, and comes out here.
-void run_pipeline(const Stages& stages, unsigned workers);
+void run_on_threads(const Stages& stages, unsigned workers);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

@@ -2,10 +2,11 @@
 
 #include <array>
 
+#include "stream/converter.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 namespace {
 
 class Transcoder final : public Source {
@@ -20,7 +21,7 @@ class Transcoder final : public Source {
     const std::size_t count = text_.copy(buffer.data(), buffer.size(), given_);
     given_ += count;
     if (count == 0 && first_bad_byte_)
-      throw Failure(text::phrase("the bytes at offset {} are not valid {}", *first_bad_byte_, encoding_));
+      throw text::Failure(text::phrase("the bytes at offset {} are not valid {}", *first_bad_byte_, encoding_));
     return count;
   }
 
@@ -51,14 +52,14 @@ class Transcoder final : public Source {
     std::string_view text = text_;
     encoder_->convert(text, again);
     if (again != raw)
-      throw Failure(
+      throw text::Failure(
           text::phrase("it cannot be rewritten without loss, for some of its bytes are not plain {}", encoding_));
   }
 
   std::unique_ptr<Source> source_;
   std::string encoding_;
-  os::Converter decoder_;
-  std::optional<os::Converter> encoder_;
+  Converter decoder_;
+  std::optional<Converter> encoder_;
   std::string raw_;
   std::string text_;
   std::size_t given_ = 0;
@@ -73,4 +74,4 @@ std::unique_ptr<Source> transcode(std::unique_ptr<Source> source, const std::str
   return std::make_unique<Transcoder>(std::move(source), encoding, exactly);
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

@@ -2,10 +2,10 @@
 
 #include "stream/source.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 
 /// Gives the source's text in UTF-8. Bytes that are no text in the encoding become U+FFFD, and fail the read at its
 /// end. With `exactly`, it fails as soon as converting back would not give the same bytes.
 std::unique_ptr<Source> transcode(std::unique_ptr<Source> source, const std::string& encoding, bool exactly);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

@@ -8,18 +8,18 @@
 #include "stream/inputs.hpp"
 #include "text/failure.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 namespace {
+
+using text::Failure;
 
 constexpr std::string_view local_header_mark = "PK\3\4";
 
-bool is_wanted(const std::string& name) {
-  return format_of(name) && !os::Path(name).filename().string().starts_with("._");
-}
+bool is_wanted(const std::string& name) { return format_of(name) && !Path(name).filename().string().starts_with("._"); }
 
 /// Lets minizip read an open file.
 struct Cursor {
-  const os::File& file;
+  const File& file;
   std::uint64_t& bytes_read;
   std::uint64_t offset = 0;
 
@@ -101,7 +101,7 @@ class StoredMember final : public Source {
 };
 
 // A cut archive has lost the list at its end, which minizip needs. Each member still has its own header.
-void salvage(const os::File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit) {
+void salvage(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit) {
   std::array<char, 30> header{};
   const auto field = [&](std::size_t offset, std::size_t bytes) {
     std::uint64_t value = 0;
@@ -130,7 +130,7 @@ void salvage(const os::File& archive, std::uint64_t& bytes_read, const MemberVis
 
 bool is_zip(std::string_view head) { return head.starts_with(local_header_mark) || head.starts_with("PK\5\6"); }
 
-void for_each_zip_member(const os::File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit) {
+void for_each_zip_member(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit) {
   constexpr std::size_t empty_archive_bytes = 22;
   Cursor cursor{archive, bytes_read};
   zlib_filefunc64_def functions = cursor.functions();
@@ -154,4 +154,4 @@ void for_each_zip_member(const os::File& archive, std::uint64_t& bytes_read, con
   if (!has_games) throw Failure("no PGN file in this zip archive");
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

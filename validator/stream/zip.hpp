@@ -4,7 +4,7 @@
 
 #include "stream/source.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::stream {
 
 bool is_zip(std::string_view head);
 
@@ -12,6 +12,6 @@ using MemberVisitor = std::function<void(const std::string& name, std::unique_pt
 
 /// Visits the members that are named as PGN, FEN or EPD files, in the archive's order. Throws `Failure` if there is
 /// none, or after the members that can be saved from a cut archive. The file must be seekable.
-void for_each_zip_member(const os::File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit);
+void for_each_zip_member(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::stream

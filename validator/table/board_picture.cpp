@@ -1,10 +1,9 @@
 #include "table/board_picture.hpp"
 
-#include "config/names.hpp"
 #include "text/phrase.hpp"
 #include "variants/variants.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 namespace {
 
 using text::phrase;
@@ -28,7 +27,7 @@ std::vector<std::string> fields_of(std::string_view fen) {
 
 }  // namespace
 
-void write_board_text(Buffer& out, const BoardPicture& picture, Color point_of_view) {
+void write_board_text(text::Buffer& out, const BoardPicture& picture, Color point_of_view) {
   for (const AnalyzedMove& move : picture.moves) {
     for_each_field(move, [&](std::string_view name, const Value& value) {
       out += phrase("{:<15}{}\n", std::string(name) + ':', to_words(value));
@@ -53,12 +52,12 @@ void write_board_text(Buffer& out, const BoardPicture& picture, Color point_of_v
   out += phrase("\n{}\n", picture.shown.fen(picture.style));
 }
 
-void write_board_json(Buffer& out, const BoardPicture& picture) {
+void write_board_json(text::Buffer& out, const BoardPicture& picture) {
   const chess::Position& position = picture.shown.position;
   const chess::Rules& rules = picture.shown.rules();
   const std::string fen = to_fen(rules, position, picture.style);
   const std::vector<std::string> fields = fields_of(fen);
-  JsonWriter json(out);
+  text::JsonWriter json(out);
   json.open('{').key("board").open('[');
   for (unsigned rank = 0; rank < 8; ++rank) {
     json.open('[');
@@ -71,7 +70,8 @@ void write_board_json(Buffer& out, const BoardPicture& picture) {
   json.close(']').key("to_move").text(fields[1]).key("castling_rights").text(fields[2]);
   write_json(json.key("ep_target"), fields[3] == "-" ? Value() : Value(fields[3]));
   json.key("halfmove_clock").number(position.halfmove_clock).key("fullmove_number").number(position.fullmove_number);
-  if (picture.shown.variant != Variant::standard) json.key("variant").text(flag_name_of(picture.shown.variant));
+  if (picture.shown.variant != Variant::standard)
+    json.key("variant").text(variants::flag_name_of(picture.shown.variant));
   if (rules.traits().counts_checks) json.key("checks_left").text(fields[4]);
   if (rules.traits().has_drops) {
     const std::size_t start = fen.find('[') + 1;
@@ -89,4 +89,4 @@ void write_board_json(Buffer& out, const BoardPicture& picture) {
   out += '\n';
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

@@ -3,7 +3,7 @@
 #include "lint/single_position.hpp"
 #include "table/move_fields.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 
 struct AnalyzedMove {
   MoveAnalysis analysis;
@@ -17,7 +17,7 @@ struct BoardPicture {
   std::vector<AnalyzedMove> moves{};
 };
 
-void write_board_text(Buffer& out, const BoardPicture& picture, Color point_of_view);
-void write_board_json(Buffer& out, const BoardPicture& picture);
+void write_board_text(text::Buffer& out, const BoardPicture& picture, Color point_of_view);
+void write_board_json(text::Buffer& out, const BoardPicture& picture);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

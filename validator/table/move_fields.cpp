@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 namespace {
 
 Value value_of(const std::optional<Piece>& piece) { return piece ? Value(std::string(1, piece->letter())) : Value(); }
@@ -39,4 +39,4 @@ constexpr std::array fields{
 
 std::span<const MoveField> move_fields() { return fields; }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

@@ -5,7 +5,7 @@
 #include "pgnlint/move_analysis.hpp"
 #include "table/value.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 
 /// One field of a move's analysis, as both `fen` and `board` write it.
 struct MoveField {
@@ -15,4 +15,4 @@ struct MoveField {
 
 std::span<const MoveField> move_fields();
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

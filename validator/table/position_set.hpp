@@ -4,7 +4,7 @@
 
 #include "chess/position_key.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 
 /// Holds many millions of keys in 16 bytes a slot, where `std::unordered_set` would take three times that.
 class PositionSet {
@@ -40,4 +40,4 @@ class PositionSet {
   std::size_t size_ = 0;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

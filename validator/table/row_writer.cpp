@@ -6,7 +6,7 @@
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 namespace {
 
 // In the order of `Field`.
@@ -24,7 +24,7 @@ Column column_named(const std::string& name) {
     known.push_back(field.name);
   }
   known.insert(known.end(), game::tag_spellings.begin(), game::tag_spellings.end());
-  throw Failure(
+  throw text::Failure(
       text::phrase("unknown field {}: did you mean `{}`?", text::backticked(name), text::nearest(name, known)));
 }
 
@@ -107,9 +107,9 @@ std::vector<Column> columns_named(const std::vector<std::string>& names) {
 }
 
 std::string csv_header(const std::vector<Column>& columns) {
-  Buffer header;
+  text::Buffer header;
   for (const Column& column : columns) {
-    append_csv_text(header, column.name);
+    text::append_csv_text(header, column.name);
     header += &column == &columns.back() ? '\n' : ',';
   }
   return std::string(header.view());
@@ -131,11 +131,11 @@ void RowWriter::begin_game(const game::Game& game) {
   }
 }
 
-void RowWriter::write(const Row& row, Chunk& chunk) {
-  Buffer& out = chunk.text;
+void RowWriter::write(const Row& row, Rows& rows) {
+  text::Buffer& out = rows.text;
   const std::size_t start = out.size();
   Cells cells(row, style_);
-  JsonWriter json(out);
+  text::JsonWriter json(out);
   if (as_json_) json.open('{');
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     const Column& column = columns_[i];
@@ -149,11 +149,11 @@ void RowWriter::write(const Row& row, Chunk& chunk) {
       if (i > 0) out += ',';
       write_csv(out, value);
     }
-    if (column.field == Field::game) chunk.game_numbers.push_back({out.size(), row.game_number});
+    if (column.field == Field::game) rows.game_numbers.push_back({out.size(), row.game_number});
   }
   // CSV readers skip an empty line, which would lose the row.
   if (out.size() == start && columns_.front().field != Field::game) out += "\"\"";
   out += as_json_ ? "}\n" : "\n";
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

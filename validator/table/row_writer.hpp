@@ -5,7 +5,7 @@
 #include "table/move_fields.hpp"
 #include "table/rows.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 
 enum class Field : std::uint8_t {
   file,
@@ -54,7 +54,7 @@ class RowWriter {
 
   bool needs(Field field) const;
   void begin_game(const game::Game& game);
-  void write(const Row& row, Chunk& chunk);
+  void write(const Row& row, Rows& rows);
 
  private:
   const std::vector<Column>& columns_;
@@ -63,4 +63,4 @@ class RowWriter {
   std::vector<std::optional<std::string>> tag_values_;  // By column.
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

@@ -2,67 +2,72 @@
 
 #include <vector>
 
-#include "chess/position_key.hpp"
-#include "findings/report.hpp"
+#include "table/position_set.hpp"
 #include "text/buffer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 
-struct Counts {
-  std::uint64_t games = 0;
-  std::uint64_t left_out = 0;
-  std::uint64_t warnings = 0;
-  std::uint64_t positions = 0;
-  std::uint64_t fixes = 0;
-
-  Counts& operator+=(const Counts& more) {
-    games += more.games;
-    left_out += more.left_out;
-    warnings += more.warnings;
-    positions += more.positions;
-    fixes += more.fixes;
-    return *this;
-  }
-};
-
-/// Part of what a worker makes of a batch. A worker cannot know how many games came before its batch, so games
-/// count from the batch's start until the chunk's turn comes.
-struct Chunk {
+/// Rows as text, but for the two things that depend on all earlier rows: their games' numbers, and whether they are
+/// new.
+struct Rows {
   struct GameNumber {
     std::size_t offset;  // Where in `text` the number belongs.
     std::uint64_t game;
   };
-  struct Row {
+  struct Keyed {
     std::size_t end;
     chess::PositionKey key;
   };
-  /// Bytes of `text` that stand for other bytes of the input.
-  struct Change {
-    std::size_t offset;
-    std::size_t length;
-    std::string original;
-  };
 
-  Buffer text{};
+  text::Buffer text{};
   std::vector<GameNumber> game_numbers{};
-  std::vector<Row> rows{};
-  std::vector<Change> changes{};
-  std::vector<Report> reports{};
-  std::vector<std::string> troubles{};  // What could not be done, which gives status 2.
-  Counts counts{};
+  std::vector<Keyed> keyed{};  // Only where each position is wanted once.
+  std::uint64_t count = 0;
+  std::uint64_t games_left_out = 0;
 
-  /// Roughly its memory.
-  std::size_t weight() const { return text.size() + reports.size() * 1024; }
-
+  std::size_t weight() const { return text.size(); }
   void clear() {
     text.clear();
     game_numbers.clear();
-    rows.clear();
-    changes.clear();
-    reports.clear();
-    troubles.clear();
-    counts = {};
+    keyed.clear();
+    count = games_left_out = 0;
   }
 };
 
-}  // namespace pgnlint::cli
+/// Puts rows together in their order: fills in the games' numbers, and drops the keyed rows that it has seen.
+class RowJoiner {
+ public:
+  /// Calls `write` with pieces of text. Returns how many rows they hold.
+  template <typename Write>
+  std::uint64_t join(const Rows& rows, std::uint64_t games_before, Write write) {
+    auto number = rows.game_numbers.begin();
+    const auto write_between = [&](std::size_t begin, std::size_t end) {
+      for (; number != rows.game_numbers.end() && number->offset < end; ++number) {
+        if (number->offset < begin) continue;
+        write(rows.text.view().substr(begin, number->offset - begin));
+        write(std::to_string(games_before + number->game));
+        begin = number->offset;
+      }
+      write(rows.text.view().substr(begin, end - begin));
+    };
+    if (rows.keyed.empty()) {
+      write_between(0, rows.text.size());
+      return rows.count;
+    }
+    std::uint64_t written = 0;
+    std::size_t begin = 0;
+    for (const Rows::Keyed& row : rows.keyed) {
+      if (seen_.insert(row.key)) {
+        write_between(begin, row.end);
+        ++written;
+      }
+      begin = row.end;
+    }
+    return written;
+  }
+
+ private:
+  PositionSet seen_;
+};
+
+}  // namespace pgnlint::table

@@ -1,6 +1,6 @@
 #include "table/value.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 namespace {
 
 std::optional<std::string_view> text_of(const Value& value) {
@@ -22,7 +22,7 @@ std::string joined(const Value& value) {
 
 }  // namespace
 
-void write_json(JsonWriter& json, const Value& value) {
+void write_json(text::JsonWriter& json, const Value& value) {
   if (const auto text = text_of(value)) {
     json.text(*text);
   } else if (const auto* literal = std::get_if<Literal>(&value)) {
@@ -40,21 +40,21 @@ void write_json(JsonWriter& json, const Value& value) {
   }
 }
 
-void write_csv(Buffer& out, const Value& value) {
+void write_csv(text::Buffer& out, const Value& value) {
   if (const auto text = text_of(value)) {
-    append_csv_text(out, *text);
+    text::append_csv_text(out, *text);
   } else if (const auto* literal = std::get_if<Literal>(&value)) {
     out += literal->text;
   } else {
-    append_csv_text(out, joined(value));
+    text::append_csv_text(out, joined(value));
   }
 }
 
 std::string to_words(const Value& value) {
   if (const auto* literal = std::get_if<Literal>(&value))
     return literal->text == "true" ? "yes" : literal->text == "false" ? "no" : literal->text;
-  const std::string words = shown(text_of(value).value_or(joined(value)));
+  const std::string words = text::shown(text_of(value).value_or(joined(value)));
   return words.empty() ? "none" : words;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

@@ -7,7 +7,7 @@
 
 #include "text/json_writer.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::table {
 
 /// A number, or `true` or `false`.
 struct Literal {
@@ -24,9 +24,9 @@ Value number_value(Number number) {
 }
 inline Value truth_value(bool truth) { return Literal{truth ? "true" : "false"}; }
 
-void write_json(JsonWriter& json, const Value& value);
-void write_csv(Buffer& out, const Value& value);
+void write_json(text::JsonWriter& json, const Value& value);
+void write_csv(text::Buffer& out, const Value& value);
 /// For people: "none" for no value.
 std::string to_words(const Value& value);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::table

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-namespace pgnlint::cli {
+namespace pgnlint::text {
 
 /// Bytes that can be written in place. Unlike `std::string`, it does not fill the room that it makes.
 class Buffer {
@@ -54,4 +54,4 @@ class Buffer {
   std::size_t capacity_ = 0;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::text

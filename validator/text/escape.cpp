@@ -3,7 +3,7 @@
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::text {
 namespace {
 
 bool is_plain(std::string_view text, std::string_view special) {
@@ -46,7 +46,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 // The runner's older form of command, `##[name]`, works anywhere in a line.
-std::string shown(std::string_view text) { return replaced(text::printable(text), "##[", "## ["); }
+std::string shown(std::string_view text) { return replaced(printable(text), "##[", "## ["); }
 
 std::string shown_name(std::string_view name) { return (could_start_command(name) ? "./" : "") + shown(name); }
 
@@ -56,12 +56,12 @@ void append_json_string(Buffer& out, std::string_view text) {
     out += text;
   } else {
     std::string escaped;
-    text::for_each_character(text, [&](char32_t code) {
+    for_each_character(text, [&](char32_t code) {
       if (code == '"' || code == '\\') escaped += '\\';
       if (code == '\n') {
         escaped += "\\n";
-      } else if (text::is_unprintable(code)) {
-        escaped += text::phrase("\\u{:04x}", static_cast<unsigned>(code));
+      } else if (is_unprintable(code)) {
+        escaped += phrase("\\u{:04x}", static_cast<unsigned>(code));
       } else {
         append_utf8(escaped, code);
       }
@@ -92,10 +92,9 @@ std::string uri_of(std::string_view path) {
   for (const char c : path) {
     const bool is_unreserved =
         is_letter(c) || is_digit(c) || std::string_view("-._~/").find(c) != std::string_view::npos;
-    uri += is_unreserved ? std::string(1, c)
-                         : text::phrase("%{:02X}", static_cast<unsigned>(static_cast<unsigned char>(c)));
+    uri += is_unreserved ? std::string(1, c) : phrase("%{:02X}", static_cast<unsigned>(static_cast<unsigned char>(c)));
   }
   return uri;
 }
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::text

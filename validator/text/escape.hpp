@@ -7,7 +7,7 @@
 
 // Text from a file stays text: these keep it from becoming a terminal escape, a CI workflow command, markup or a
 // spreadsheet formula. All take any bytes, and give valid UTF-8.
-namespace pgnlint::cli {
+namespace pgnlint::text {
 
 /// For one line of a report that people read.
 std::string shown(std::string_view text);
@@ -22,4 +22,4 @@ std::string uri_of(std::string_view path);
 
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::text

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <stdexcept>
+#include <system_error>
 
-namespace pgnlint::cli {
+#include "base/characters.hpp"
 
-enum class Status : unsigned char { clean = 0, findings = 1, trouble = 2 };
+namespace pgnlint::text {
 
 /// Wrong usage, or one file that cannot be read or rewritten. The message is one line for the user.
 class Failure : public std::runtime_error {
@@ -12,13 +13,11 @@ class Failure : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The run's own output cannot be written. Unlike a `Failure`, it is never one file's fault, and ends the run.
-class OutputFailure : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+/// Throws the system's words for a value of `errno`. The caller adds the file's name.
+[[noreturn]] inline void fail_with(int error) {
+  std::string cause = std::generic_category().message(error);
+  cause.front() = to_small(cause.front());
+  throw Failure(cause);
+}
 
-/// The reader of our output has gone, as `head` does. That is no error.
-class ReaderGone : public std::exception {};
-
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::text

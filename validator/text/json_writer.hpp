@@ -5,7 +5,7 @@
 
 #include "text/escape.hpp"
 
-namespace pgnlint::cli {
+namespace pgnlint::text {
 
 /// Writes JSON as it comes, so that no report is ever held whole. It places the commas; the caller, the brackets.
 class JsonWriter {
@@ -58,4 +58,4 @@ class JsonWriter {
   bool needs_comma_ = false;
 };
 
-}  // namespace pgnlint::cli
+}  // namespace pgnlint::text

@@ -75,4 +75,10 @@ std::optional<Variant> find(std::string_view name) {
   return std::nullopt;
 }
 
+std::string flag_name_of(Variant variant) {
+  std::string name(name_of(variant));
+  for (char& c : name) c = c == ' ' ? '-' : to_small(c);
+  return name;
+}
+
 }  // namespace pgnlint::variants

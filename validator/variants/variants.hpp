@@ -25,6 +25,8 @@ const chess::Position& start_position(Variant variant);
 
 /// As Lichess writes it.
 std::string_view name_of(Variant variant);
+/// In small letters with hyphens, as `--variant` is usually given it.
+std::string flag_name_of(Variant variant);
 /// By any name that a `Variant` tag gives it. Case, spaces and punctuation do not matter.
 std::optional<Variant> find(std::string_view name);
 

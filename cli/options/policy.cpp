@@ -1,0 +1,29 @@
+#include "options/policy.hpp"
+
+namespace pgnlint::cli::options {
+
+config::Policy policy_of(const Arguments& arguments) {
+  const bool is_check = arguments.command == Command::check;
+  config::Overrides overrides = arguments.overrides;
+  // The file's `fail-on` is about findings. In `fen` it would change which games are written.
+  if (!is_check && !overrides.fail_on) overrides.fail_on = config::FailOn::error;
+  overrides.suggest_repairs =
+      is_check && !arguments.no_suggestions && !arguments.statistics && arguments.write_baseline.empty();
+  return {!arguments.config.empty() ? config::read_config(arguments.config)
+          : arguments.no_config     ? config::Config()
+                                    : config::nearest_config(),
+          std::move(overrides)};
+}
+
+stream::Search search_of(const Arguments& arguments) {
+  const bool reads_pipe = arguments.command == Command::fen || !arguments.stdin_filename.empty();
+  // Text on its way through a formatter must come out again, excluded or not.
+  const bool is_filter = arguments.command == Command::fmt || arguments.fix;
+  return {.paths = arguments.operands.empty() ? std::vector<std::string>{reads_pipe ? "-" : "."} : arguments.operands,
+          .standard_input_name = arguments.stdin_filename,
+          .takes_positions = arguments.command == Command::check,
+          .excludes_named_paths = arguments.force_exclude,
+          .excludes_standard_input = arguments.force_exclude && !is_filter};
+}
+
+}  // namespace pgnlint::cli::options

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "config/policy.hpp"
+#include "options/arguments.hpp"
+#include "stream/inputs.hpp"
+
+// What the flags mean to the engine.
+namespace pgnlint::cli::options {
+
+/// The configuration file, with the flags on top. Throws `Failure`.
+config::Policy policy_of(const Arguments& arguments);
+
+stream::Search search_of(const Arguments& arguments);
+
+}  // namespace pgnlint::cli::options

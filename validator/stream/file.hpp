@@ -1,0 +1,64 @@
+#pragma once
+
+// The calls to the operating system that reading needs. A port is one new file beside posix.cpp.
+// Functions throw `Failure` with the cause alone, and the caller adds the file's name.
+
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "config/files.hpp"
+
+namespace pgnlint::stream {
+
+using config::Path;
+
+/// The reader of a pipe has gone, as `head` does. That is no error.
+class ReaderGone : public std::exception {};
+
+/// Enough about a file to tell that it is the same one, and that it has not changed.
+struct Stamp {
+  std::uint64_t device = 0;
+  std::uint64_t inode = 0;
+  std::uint64_t size = 0;
+  std::int64_t changed_ns = 0;
+  bool is_regular = false;
+
+  bool is_same_file(const Stamp& other) const { return is_regular && device == other.device && inode == other.inode; }
+  bool operator==(const Stamp&) const = default;
+};
+
+std::optional<Stamp> stamp_of(const Path& path);
+
+class File {
+ public:
+  static File open(const Path& path);
+  static File standard_input();
+  /// Has no name, so it vanishes with the process.
+  static File temporary();
+
+  /// Closes the descriptor in the end, if it is `owned`.
+  File(int descriptor, bool owned) : descriptor_(descriptor), owned_(owned) {}
+  File(File&& other) noexcept;
+  File& operator=(File&& other) noexcept;
+  ~File();
+
+  /// 0 only at the end.
+  std::size_t read(std::span<char> buffer) const;
+  std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const;
+  /// Throws `ReaderGone` for a closed pipe.
+  void write(std::string_view bytes) const;
+  Stamp stamp() const;
+  int descriptor() const { return descriptor_; }
+
+ private:
+  int descriptor_;
+  bool owned_;
+};
+
+/// As many as the scheduler and a container's quota let the process use.
+unsigned usable_cores();
+
+}  // namespace pgnlint::stream

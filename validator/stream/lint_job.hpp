@@ -1,0 +1,112 @@
+#pragma once
+
+#include "findings/report.hpp"
+#include "lint/linter.hpp"
+#include "stream/pipeline.hpp"
+
+namespace pgnlint::stream {
+
+/// Which findings a job reports, and with what.
+struct Reporting {
+  bool errors = true;
+  bool warnings = true;
+  findings::ReportDetail detail{};
+
+  bool wants(Severity severity) const { return severity == Severity::error ? errors : warnings; }
+};
+
+/// Part of what linting a batch gives. A worker cannot know how many games came before its batch, so games count from
+/// the batch's start.
+template <typename Product>
+struct Linted {
+  std::uint64_t games = 0;
+  std::uint64_t warnings = 0;
+  std::vector<findings::Report> reports{};
+  Product product{};
+
+  std::size_t weight() const { return product.weight() + reports.size() * 1024; }
+  void clear() {
+    games = warnings = 0;
+    reports.clear();
+    product.clear();
+  }
+};
+
+/// A result of this weight is handed on.
+inline constexpr std::size_t full_weight = std::size_t{256} << 10U;
+
+/// What a task has at hand while it works on a batch.
+template <typename Product>
+struct Workplace {
+  const Document& document;
+  text::Locator& locator;  // In the batch's text.
+  Product& product;
+  const std::function<void()>& hand_on;  // Empties the product, for a task that makes much of one game.
+};
+
+/// The task that makes nothing of the games, for a run that wants only their findings.
+struct NoTask {
+  struct Product {
+    static std::size_t weight() { return 0; }
+    static void clear() {}
+  };
+  static void begin_batch(const Document& /*document*/) {}
+  static void take_fault(const findings::Fault& /*fault*/) {}
+  /// Also for what stands between games.
+  static void take_section(const lint::JudgedGame& /*game*/, const Workplace<Product>& /*place*/) {}
+  /// The rest of a game that is too large, or of a file that is no PGN.
+  static void take_skipped(std::string_view /*text*/, Product& /*product*/) {}
+};
+
+/// The fault of a whole document, if it has one and that rule is on.
+std::optional<findings::Fault> fault_of(const Document& document);
+
+/// The pipeline's job that lints each section, and then lets a task make its product of it. A task has the members
+/// of `NoTask`.
+template <typename Task>
+class LintJob {
+ public:
+  using Product = typename Task::Product;
+  using Result = Linted<Product>;
+
+  LintJob(Task task, Reporting reporting) : task_(std::move(task)), reporting_(reporting) {}
+
+  void operator()(const Batch& batch, Outbox<Result>& outbox) {
+    Result& result = outbox.result();
+    const std::string_view text = batch.text.view();
+    text::Locator locator(text, batch.begin, batch.location);
+    const std::function<void()> hand_on = [&] { outbox.hand_on(); };
+    const Workplace<Product> place{*batch.document, locator, result.product, hand_on};
+
+    const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
+      task_.take_fault(fault);
+      if (!reporting_.wants(fault.rule->severity)) return;
+      result.reports.push_back(make_report(fault, &game, text, game.offset, locator, reporting_.detail));
+      if (game.is_game()) result.reports.back().finding.game = game.number;
+      if (result.weight() >= full_weight) outbox.hand_on();
+    };
+    const auto take_section = [&](const lint::JudgedGame& game) {
+      if (game.is_game()) ++result.games;
+      result.warnings += game.warnings;
+      task_.take_section(game, place);
+      if (result.weight() >= full_weight) outbox.hand_on();
+    };
+
+    task_.begin_batch(*batch.document);
+    if (const auto fault = batch.is_first ? fault_of(*batch.document) : std::nullopt) {
+      if (fault->rule->severity == Severity::warning) ++result.warnings;
+      if (reporting_.wants(fault->rule->severity))
+        result.reports.push_back(make_report(*fault, nullptr, text, batch.begin, locator, reporting_.detail));
+    }
+    if (batch.is_skipped) return task_.take_skipped(text.substr(batch.begin, batch.end - batch.begin), result.product);
+    linter_.lint({text, batch.begin, batch.end, !batch.error.empty()}, batch.document->settings,
+                 {take_fault, take_section});
+  }
+
+ private:
+  Task task_;
+  Reporting reporting_;
+  lint::Linter linter_;
+};
+
+}  // namespace pgnlint::stream

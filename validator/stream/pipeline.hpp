@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+
+#include "stream/threads.hpp"
+
+namespace pgnlint::stream {
+
+/// Where a job puts its result. A batch may give far more than fits in memory, so the result can leave in parts.
+template <typename Result>
+class Outbox {
+ public:
+  Result& result() { return result_; }
+
+  /// Hands on the result so far, which is then empty.
+  void hand_on() {
+    send_(result_);
+    result_.clear();
+  }
+
+  /// `send` may move from the result. If it does not, the result's memory is used again.
+  void send_to(std::function<void(Result&)> send) { send_ = std::move(send); }
+
+ private:
+  Result result_{};
+  std::function<void(Result&)> send_;
+};
+
+/// Runs a copy of `job` on each worker, and gives the results to `in_order` on the calling thread, in the order of the
+/// input. Memory stays bounded however slow that is. One worker starts no thread. An exception in any stage ends the
+/// run, and comes out here.
+///
+///     Job          void operator()(const Batch&, Outbox<Job::Result>&)
+///     Job::Result  std::size_t weight() const, roughly its memory; void clear()
+///     Consumer     void begin(const Batch&); void take(const Batch&, Job::Result&); void end(const Batch&)
+template <typename Job, typename Consumer>
+void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, Consumer& in_order) {
+  using Result = typename Job::Result;
+  struct Worker {
+    Job job;
+    Outbox<Result> outbox{};
+
+    void work_on(const Batch& batch, std::function<void(Result&)> send) {
+      outbox.send_to(std::move(send));
+      job(batch, outbox);
+      outbox.hand_on();
+    }
+  };
+
+  if (workers <= 1) {
+    Worker worker{job};
+    return read([&](const Batch& batch) {
+      in_order.begin(batch);
+      worker.work_on(batch, [&](Result& result) { in_order.take(batch, result); });
+      in_order.end(batch);
+    });
+  }
+  const auto wrap = [&in_order](Result& result) {
+    const auto kept = std::make_shared<Result>(std::move(result));
+    return Parcel{kept->weight(), [&in_order, kept](const Batch& batch) { in_order.take(batch, *kept); }};
+  };
+  const auto make_work = [&]() -> Work {
+    return [&wrap, worker = std::make_shared<Worker>(Worker{job})](const Batch& batch, const ParcelSink& send) {
+      worker->work_on(batch, [&](Result& result) { send(wrap(result)); });
+    };
+  };
+  run_on_threads({.read = read,
+                  .make_work = make_work,
+                  .before_batch = [&](const Batch& batch) { in_order.begin(batch); },
+                  .after_batch = [&](const Batch& batch) { in_order.end(batch); }},
+                 workers);
+}
+
+}  // namespace pgnlint::stream

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "rewrite/formatter.hpp"
+#include "stream/lint_job.hpp"
+
+namespace pgnlint::stream {
+
+/// A batch's text, with some of its sections replaced.
+struct Rewritten {
+  /// Bytes of `text` that stand for other bytes of the input.
+  struct Change {
+    std::size_t offset;
+    std::size_t length;
+    std::string original;
+  };
+
+  text::Buffer text{};
+  std::vector<Change> changes{};
+  std::vector<std::string> troubles{};  // What could not be rewritten, though it should have been.
+  std::uint64_t fixes = 0;
+  std::uint64_t invalid_games = 0;  // That could not be formatted.
+
+  void replace(std::string_view original, std::string_view replacement);
+  std::size_t weight() const { return text.size(); }
+  void clear();
+};
+
+/// Applies the fixes up to `boldest`.
+class FixTask {
+ public:
+  using Product = Rewritten;
+
+  explicit FixTask(findings::Safety boldest) : boldest_(boldest) {}
+
+  void begin_batch(const Document& document) { fixer_.emplace(document.settings, boldest_); }
+  void take_fault(const findings::Fault& fault) { fixer_->take(fault); }
+  void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
+  static void take_skipped(std::string_view text, Rewritten& product) { product.text += text; }
+
+ private:
+  findings::Safety boldest_;
+  std::optional<rewrite::Fixer> fixer_;
+};
+
+/// Lays out each valid game in the export format.
+class FormatTask {
+ public:
+  using Product = Rewritten;
+
+  explicit FormatTask(bool drops_invalid) : drops_invalid_(drops_invalid) {}
+
+  void begin_batch(const Document& document) { formatter_.emplace(document.settings); }
+  static void take_fault(const findings::Fault& /*fault*/) {}
+  void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
+  void take_skipped(std::string_view text, Rewritten& product) const {
+    if (!drops_invalid_) product.text += text;
+  }
+
+ private:
+  bool drops_invalid_;
+  std::optional<rewrite::Formatter> formatter_;
+};
+
+}  // namespace pgnlint::stream
