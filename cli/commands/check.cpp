@@ -45,6 +45,7 @@ class CheckReport {
 
   void begin_document(const stream::Document& document) {
     format_->begin_file(document.name);
+    if (!document.encoding.empty()) format_->note_conversion();
     if (baseline_) baseline_->begin_file(document.name);
     if (new_baseline_) new_baseline_->begin_file(document.name);
   }

@@ -29,7 +29,11 @@ class Jsonl final : public ReportFormat {
  public:
   explicit Jsonl(Buffer& out) : out_(out) {}
 
-  void begin_file(const std::string& name) override { name_ = name; }
+  void begin_file(const std::string& name) override {
+    name_ = name;
+    is_converted_ = false;
+  }
+  void note_conversion() override { is_converted_ = true; }
 
   void write(const findings::Report& report) override {
     const Finding& finding = report.finding;
@@ -59,13 +63,27 @@ class Jsonl final : public ReportFormat {
       write_start(json.open('{'), suggestion.start);
       json.key("original").text(suggestion.original).key("replacement").text(suggestion.replacement).close('}');
     }
+    json.close(']');
+    write_bytes(json, finding.bytes);
+    json.key("related").open('[');
+    for (const RelatedPlace& place : finding.related) {
+      write_span(json.open('{'), place.start, place.end);
+      write_bytes(json, place.bytes);
+      json.key("message").text(place.message).close('}');
+    }
     json.close(']').close('}');
     out_ += '\n';
   }
 
  private:
+  void write_bytes(JsonWriter& json, ByteRange bytes) const {
+    json.key("offset").literal(is_converted_ ? "null" : std::to_string(bytes.begin));
+    json.key("end_offset").literal(is_converted_ ? "null" : std::to_string(bytes.end));
+  }
+
   Buffer& out_;
   std::string name_;
+  bool is_converted_ = false;
 };
 
 }  // namespace

@@ -36,6 +36,8 @@ class Pretty final : public ReportFormat {
     if (report.excerpt) write_excerpt(number, *report.excerpt, finding.severity);
     if (finding.game) line('=', phrase("game {}{}", *finding.game, report.context));
     for (const std::string& note : finding.notes) line('=', text::shown(note));
+    for (const RelatedPlace& place : finding.related)
+      line('=', phrase("{}:{}:{}: {}", name_, place.start.line, place.start.column, text::shown(place.message)));
     if (report.diagram) write_board(report);
   }
 

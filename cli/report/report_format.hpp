@@ -17,6 +17,8 @@ class ReportFormat {
 
   virtual findings::ReportDetail detail() const { return {}; }
   virtual void begin_file(const std::string& name) = 0;
+  /// The file was converted from another encoding, so its findings' offsets are not those of its own bytes.
+  virtual void note_conversion() {}
   virtual void write(const findings::Report& report) = 0;
   /// `error` says why the file could not be read to its end.
   virtual void end_file(const std::string& /*error*/) {}

@@ -48,10 +48,10 @@ class Sarif final : public ReportFormat {
         .number(static_cast<std::uint64_t>(std::find(rules.begin(), rules.end(), report.rule) - rules.begin()));
     json_.key("level").text(name_of(finding.severity));
     write_message("message", with_notes(finding.message, finding));
-    json_.key("locations").open('[').open('{').key("physicalLocation").open('{');
-    write_artifact();
-    write_region("region", finding.start, finding.end);
-    json_.close('}').close('}').close(']');
+    json_.key("locations").open('[').open('{');
+    write_location(finding.start, finding.end);
+    json_.close('}').close(']');
+    if (!finding.related.empty()) write_related(finding.related);
     // GitHub fills in its own key, `primaryLocationLineHash`, and warns if we do.
     json_.key("partialFingerprints")
         .open('{')
@@ -105,6 +105,24 @@ class Sarif final : public ReportFormat {
   void write_region(std::string_view key, Location start, Location end) {
     json_.key(key).open('{').key("startLine").number(start.line).key("startColumn").number(start.column);
     json_.key("endLine").number(end.line).key("endColumn").number(end.column).close('}');
+  }
+
+  void write_location(Location start, Location end) {
+    json_.key("physicalLocation").open('{');
+    write_artifact();
+    write_region("region", start, end);
+    json_.close('}');
+  }
+
+  void write_related(const std::vector<RelatedPlace>& places) {
+    json_.key("relatedLocations").open('[');
+    for (std::size_t id = 0; id < places.size(); ++id) {
+      json_.open('{').key("id").number(id);
+      write_location(places[id].start, places[id].end);
+      write_message("message", places[id].message);
+      json_.close('}');
+    }
+    json_.close(']');
   }
 
   void write_fix(const Fix& fix) {

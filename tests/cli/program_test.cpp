@@ -59,6 +59,7 @@ RC_GTEST_PROP(Commands, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)
   std::ofstream(folder / "games.pgn", std::ios::binary) << treacherous_text(dice);
   const std::vector<std::pair<Status (*)(const Arguments&), Arguments>> runs{
       {run_check, {.command = Command::check, .format = "pretty"}},
+      {run_check, {.command = Command::check, .format = "jsonl"}},
       {run_fen, {.command = Command::fen, .format = "csv", .unique = true, .fields = {"game", "line", "fen", "notes"}}},
       {run_fmt, {.command = Command::fmt}},
   };

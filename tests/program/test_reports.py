@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import re
@@ -35,9 +36,26 @@ def test_jsonl_has_every_field(pgnlint):
     assert pgnlint.rows("check", "-", "--stdin-filename", "a.pgn", stdin="{é} 1. nf3 *") == [dict(
         file="a.pgn", line=1, column=8, end_line=1, end_column=11, game=1, rule="letter-case", severity="warning",
         message="`nf3` has a letter in the wrong case: write `Nf3`", notes=[], suggestions=[],
+        offset=8, end_offset=11, related=[],
         fen="rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
         fix=dict(safe=True, edits=[dict(line=1, column=8, end_line=1, end_column=11, replacement="Nf3")]))]
     assert pgnlint.rows("check", "-", stdin="Title\n1. e4 *")[0]["game"] is None
+
+
+def test_offsets_count_the_file_s_own_bytes(pgnlint, write):
+    games = ("\ufeff" + '[White "é"]\r\n1. e4 *\r\n' * 30_000 + "1. d4 e6 2. Nd2 Bb4 3. Ndf3 *").encode()
+    for path in write("a.pgn", games), write("a.pgn.gz", gzip.compress(games)):
+        (finding,) = pgnlint.rows("check", path)
+        assert [games[span["offset"]:span["end_offset"]] for span in (finding, *finding["related"])] == [b"Ndf3", b"Bb4"]
+    converted, plain = write("wide.pgn", "1. Ke2 *".encode("utf-16")), write("plain.pgn", "1. Ke2 *")
+    assert [finding["offset"] for finding in pgnlint.rows("check", converted, plain)] == [None, None, 3]
+
+
+def test_sarif_has_related_locations(pgnlint):
+    log = json.loads(pgnlint("check", "--format", "sarif", "-", stdin="1. d4 e6 2. Nd2 Bb4\n3. Ndf3 *").out)
+    (related,) = log["runs"][0]["results"][0]["relatedLocations"]
+    assert related["physicalLocation"]["region"] == dict(startLine=1, startColumn=17, endLine=1, endColumn=20)
+    assert related["message"]["text"] == "the bishop came to b4 with `2... Bb4`"
 
 
 def test_github(pgnlint, write):

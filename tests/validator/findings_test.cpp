@@ -112,6 +112,45 @@ TEST(IllegalMove, GivesTheChessReason) {
   }
 }
 
+std::string text_at(const std::string& pgn, ByteRange bytes) {
+  return pgn.substr(bytes.begin, bytes.end - bytes.begin);
+}
+
+TEST(Findings, CountBytesInTheTextThatWasPassed) {
+  const std::string pgn = "\xEF\xBB\xBF{café}\r\n1. e4 *\r\n1. nf3 e5 2. Nf6 Nc6 3. Nxc6 *";
+  const std::vector<Finding> findings = check(pgn);
+  ASSERT_EQ(findings.size(), 2U);
+  EXPECT_EQ(text_at(pgn, findings[0].bytes), "nf3");
+  EXPECT_EQ(text_at(pgn, findings[0].fix->edits.at(0).bytes), "nf3");
+  EXPECT_EQ(text_at(pgn, findings[1].bytes), "Nf6");
+  EXPECT_EQ(text_at(pgn, findings[1].suggestions.at(0).bytes), findings[1].suggestions[0].original);
+}
+
+TEST(Findings, PointAtRelatedPlaces) {
+  const std::vector<std::tuple<std::string_view, std::string, Names>> cases{
+      {"the move that pins", "d4 e6 Nd2 Bb4 Ndf3 *", {"Bb4"}},
+      {"the pin that makes an origin needless", "d4 e6 Nd2 Bb4 Ngf3 *", {"Bb4"}},
+      {"the move of its own line", "d4 e6 Nd2 Be7 a3 (h3 Bb4 Ndf3) Bb4 *", {"Bb4"}},
+      {"a rook that came by castling", from("4k2r/8/8/8/8/8/8/4K3 b k - 0 1", "O-O Kf1"), {"O-O"}},
+      {"no move for a piece that the FEN placed", from("4r1k1/8/8/8/8/8/8/4K2R w K - 0 1", "O-O"), {}},
+      {"the loss of a castling right", "e4 e5 Ke2 a6 Ke1 a5 O-O *", {"Ke2"}},
+      {"the double step", "e4 a6 e5 d5 a3 h6 exd6 *", {"d5"}},
+      {"the other tag", "[Round \"1\"]\n[Round \"2\"] *", {"[Round \"1\"]"}},
+      {"the other result", "[Result \"1-0\"] e4 0-1", {"[Result \"1-0\"]"}},
+  };
+  for (const auto& [what, pgn, expected] : cases) {
+    const std::vector<Finding> findings = check(pgn);
+    ASSERT_EQ(findings.size(), 1U) << what;
+    Names places;
+    for (const RelatedPlace& place : findings[0].related) places.push_back(text_at(pgn, place.bytes));
+    EXPECT_EQ(places, expected) << what;
+  }
+  const RelatedPlace pin = check("1. d4 e6 2. Nd2 Bb4\n3. a3 (3. h3 Bc3) a6 4. Ndf3 *").at(0).related.at(0);
+  EXPECT_EQ(pin.start, (Location{1, 17}));
+  EXPECT_EQ(pin.end, (Location{1, 20}));
+  EXPECT_EQ(pin.message, "the bishop came to b4 with `2... Bb4`");
+}
+
 TEST(Findings, OneFaultGivesOne) {
   const std::vector<std::pair<std::string, Names>> cases{
       {"1. e4 e5 2. Ke3 Nf9 3. Qh8 *", {"illegal-move"}},

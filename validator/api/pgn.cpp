@@ -38,9 +38,10 @@ Game public_game(const lint::JudgedGame& game) {
 
 Replay read_all(std::string_view pgn, const Options& options, bool keep_games) {
   const lint::Settings settings = settings_from(options);
-  if (pgn.starts_with(byte_order_mark)) pgn.remove_prefix(byte_order_mark.size());
+  const std::size_t mark_bytes = pgn.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+  pgn.remove_prefix(mark_bytes);
   Replay replay;
-  text::Locator locator(pgn, 0, {});
+  text::Locator locator(pgn, 0, {}, mark_bytes);
   if (const auto kind = text::wide_encoding_of(pgn) ? "UTF-16 or UTF-32 text, which must be converted to UTF-8"
                                                     : lint::foreign_kind_of(pgn, "", settings, true)) {
     const findings::Fault fault = rules::not_pgn_fault(*kind);

@@ -21,6 +21,12 @@ struct Replacement {
   std::string text{};  // In the file's own bytes.
 };
 
+/// Another place in the section, and what it has to do with a fault.
+struct Pointer {
+  Span span{};
+  std::string message{};
+};
+
 /// A finding while it still counts in bytes of its section.
 struct Fault {
   const Rule* rule = nullptr;
@@ -30,6 +36,7 @@ struct Fault {
   std::vector<Replacement> edits{};  // In file order.
   Safety safety = Safety::safe;
   std::vector<Replacement> repairs{};
+  std::vector<Pointer> related{};
 
   // For a fault in play: the position before the move, and the squares that matter.
   const chess::Rules* rules = nullptr;
@@ -39,6 +46,10 @@ struct Fault {
 
   Fault& note(std::string text) {
     notes.push_back(std::move(text));
+    return *this;
+  }
+  Fault& point_at(Span where, std::string what) {
+    related.push_back({where, std::move(what)});
     return *this;
   }
   Fault& fix(Span where, std::string text, Safety how = Safety::safe) {

@@ -6,6 +6,8 @@ namespace pgnlint::findings {
 namespace {
 
 constexpr std::size_t most_faults_held = 2048;
+// To find the line of a related place takes as long as it is far away, which a huge game must not pay for each fault.
+constexpr std::size_t most_faults_with_related = 100;
 
 }  // namespace
 
@@ -47,12 +49,17 @@ void Reporter::start_streaming() {
   streaming_ = true;
 }
 
+void Reporter::hand_on(Fault& fault) {
+  if (++handed_on_ > most_faults_with_related) fault.related.clear();
+  sink_(fault);
+}
+
 void Reporter::hand_on_in_order() {
-  for (const Fault& fault : in_order_) {
+  for (Fault& fault : in_order_) {
     while (late_handed_on_ < late_.size() && late_[late_handed_on_].span.offset < fault.span.offset) {
-      sink_(late_[late_handed_on_++]);
+      hand_on(late_[late_handed_on_++]);
     }
-    sink_(fault);
+    hand_on(fault);
   }
   in_order_.clear();
 }
@@ -60,7 +67,7 @@ void Reporter::hand_on_in_order() {
 void Reporter::flush() {
   if (!streaming_) sort_late();
   hand_on_in_order();
-  while (late_handed_on_ < late_.size()) sink_(late_[late_handed_on_++]);
+  while (late_handed_on_ < late_.size()) hand_on(late_[late_handed_on_++]);
 }
 
 }  // namespace pgnlint::findings

@@ -47,6 +47,7 @@ class Reporter {
  private:
   void start_streaming();
   void sort_late();
+  void hand_on(Fault& fault);
   void hand_on_in_order();
   void flush();
 
@@ -58,6 +59,7 @@ class Reporter {
   std::vector<Fault> in_order_;
   std::vector<Fault> late_;
   std::vector<Fault> discarded_;
+  std::size_t handed_on_ = 0;
   std::size_t late_handed_on_ = 0;
   std::uint32_t furthest_ = 0;
   std::uint64_t warnings_ = 0;

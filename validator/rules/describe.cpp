@@ -1,5 +1,6 @@
 #include "rules/describe.hpp"
 
+#include <algorithm>
 #include "chess/legal_moves.hpp"
 #include "chess/san.hpp"
 
@@ -19,9 +20,10 @@ Explanation explain_castling(const Rules& rules, const Position& position, Move 
     attackers = rules.king_attackers(board, attacked, opponent(position.turn), without_king.without(move.to));
   const std::string by = the_pieces_on(board, attackers);
   const Bitboard squares = attackers | Bitboard(attacked);
-  if (position.in_check) return {phrase("the king on {} may not castle out of check from {}", move.from, by), squares};
+  if (position.in_check)
+    return {phrase("the king on {} may not castle out of check from {}", move.from, by), squares, attackers};
   const std::string_view verb = attacked == move.destination() ? "land on" : "cross";
-  return {phrase("the king would {} {}, which {} {}", verb, attacked, by, attack_verb(attackers)), squares};
+  return {phrase("the king would {} {}, which {} {}", verb, attacked, by, attack_verb(attackers)), squares, attackers};
 }
 
 Explanation explain_check(const Rules& rules, const Position& position, Move move) {
@@ -33,23 +35,24 @@ Explanation explain_check(const Rules& rules, const Position& position, Move mov
   const std::string by = the_pieces_on(after, attackers);
   const Bitboard squares = attackers | Bitboard(king) | Bitboard(move.from);
   if (move.role == Role::king) {
-    return {phrase("the king would be in check on {}, which {} {}", king, by, attack_verb(attackers)), squares};
+    return {phrase("the king would be in check on {}, which {} {}", king, by, attack_verb(attackers)), squares,
+            attackers};
   }
   if (checkers.several()) {
     return {phrase("the king on {} is in double check from {}, so it must move", king,
                    the_pieces_on(position.board, checkers)),
-            checkers | Bitboard(king)};
+            checkers | Bitboard(king), checkers};
   }
   if ((checkers & attackers).any()) {
     return {phrase("it leaves the king on {} in check from {}", king, the_pieces_on(after, checkers)),
-            checkers | Bitboard(king)};
+            checkers | Bitboard(king), checkers};
   }
   const Bitboard others_between = between(king, attackers.first()).without(move.from) & position.board.occupied();
   if (others_between.any()) {
     const std::string_view capture = move.kind == MoveKind::en_passant ? "taking en passant" : "the explosion";
-    return {phrase("{} would expose the king on {} to {}", capture, king, by), squares | others_between};
+    return {phrase("{} would expose the king on {} to {}", capture, king, by), squares | others_between, attackers};
   }
-  return {phrase("{} is pinned to the king by {}", the_piece_on(position.board, move.from), by), squares};
+  return {phrase("{} is pinned to the king by {}", the_piece_on(position.board, move.from), by), squares, attackers};
 }
 
 Explanation explain_compulsory_capture(const Rules& rules, const Position& position, const Language& language) {
@@ -66,6 +69,11 @@ Explanation explain_compulsory_capture(const Rules& rules, const Position& posit
   return {"a capture is compulsory: " + text::listed(captures, "or"), squares};
 }
 
+bool lands_on(Move move, Square square) {
+  if (move.kind == MoveKind::castling && move.rook_destination() == square) return true;
+  return move.kind != MoveKind::null && move.destination() == square;
+}
+
 }  // namespace
 
 std::string quoted(const MoveSite& site, Move move) {
@@ -75,6 +83,19 @@ std::string quoted(const MoveSite& site, Move move) {
 std::string cite(const Game& game, const Ply& ply) {
   const std::string_view periods = game.mover_of(ply.number) == Color::white ? "." : "...";
   return backticked(phrase("{}{} {}", game.move_number_of(ply.number), periods, game.text_of(game.span_of(ply))));
+}
+
+void point_at_causes(const MoveSite& site, const Explanation& explanation, Fault& fault) {
+  if (explanation.cause) fault.related.push_back(*explanation.cause);
+  if (explanation.attackers.empty()) return;
+  const std::vector<Ply> history = site.history();
+  for (const Square square : explanation.attackers) {
+    const auto arrival =
+        std::find_if(history.rbegin(), history.rend(), [&](const Ply& ply) { return lands_on(ply.move, square); });
+    if (arrival == history.rend()) continue;
+    fault.point_at(site.game.span_of(*arrival), phrase("the {} came to {} with {}", site.position.board.role_at(square),
+                                                       square, cite(site.game, *arrival)));
+  }
 }
 
 std::string the_piece_on(const Board& board, Square square) {

@@ -20,8 +20,13 @@ std::string_view ending_in_words(chess::Ending::Cause cause);
 
 struct Explanation {
   std::string reason{};
-  chess::Bitboard squares{};  // Those that matter.
+  chess::Bitboard squares{};                 // Those that matter.
+  chess::Bitboard attackers{};               // The enemy pieces that pin or give check.
+  std::optional<findings::Pointer> cause{};  // An earlier move that the reason names.
 };
+
+/// Points the fault at the moves that brought about what is explained.
+void point_at_causes(const MoveSite& site, const Explanation& explanation, Fault& fault);
 
 /// Why the rules object to this move.
 Explanation explain_objection(const chess::Rules& rules, const chess::Position& position, chess::Move move,

@@ -120,6 +120,7 @@ Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporte
   } else {
     if (announced == Color::black && us == Color::white)
       fault.note("its number marks it as Black's move, but it is White's turn");
+    point_at_causes(site, explanation, fault);
     note_near_misses(site, reading.written.san, fault);
     const bool is_far_off = origins_reaching(site.position, reading.written.san.role, reading.written.san.to).empty();
     if (!announced && is_far_off && !reading.written.san.is_castling() && !ending(site.rules(), site.position) &&
@@ -155,6 +156,7 @@ void note_runaway_comment(const MoveSite& site, Fault& fault) {
     if (token.kind != TokenKind::comment || comment.substr(0, 4096).find('{', 1) == std::string_view::npos) continue;
     fault.note(phrase("the comment {} holds a second opening brace: if it was never closed, it has swallowed moves",
                       backticked(comment)));
+    fault.point_at({token.span.offset, 1}, "that comment starts here");
     return;
   }
 }

@@ -23,7 +23,8 @@ class Explainer {
     if (const auto over = ending(site_.rules(), position_)) return game_over(*over);
     if (san_.form == MoveForm::null) {
       const Bitboard checkers = site_.rules().checkers(board_, us_);
-      return {phrase("{} cannot pass while in check from {}", us_, the_pieces_on(board_, checkers)), checkers};
+      return {phrase("{} cannot pass while in check from {}", us_, the_pieces_on(board_, checkers)), checkers,
+              checkers};
     }
     if (san_.form == MoveForm::drop) return drop();
     if (san_.is_castling())
@@ -39,6 +40,9 @@ class Explainer {
   }
 
  private:
+  findings::Pointer pointer_to(const Ply& ply, std::string what) const {
+    return {site_.game.span_of(ply), std::move(what)};
+  }
   Explanation objection_to(Move move) const {
     return explain_objection(site_.rules(), position_, move, site_.language());
   }
@@ -67,30 +71,38 @@ class Explainer {
   Explanation castling(Wing wing) const {
     if (!site_.rules().traits().has_castling) return {phrase("{} has no castling", site_.rules().traits().name)};
     const auto move = castling_move(position_, wing);
-    if (!move) return {lost_right(wing), board_.pieces(us_, Role::king)};
+    if (!move) return lost_right(wing);
     const Bitboard blockers = castling_blockers(position_, *move);
     if (blockers.empty()) return objection_to(*move);
     return {phrase("{} {} in the way", the_pieces_on(board_, blockers), blockers.several() ? "are" : "is"), blockers};
   }
 
-  std::string lost_right(Wing wing) const {
+  Explanation lost_right(Wing wing) const {
     const std::string right = phrase("right to castle {}", wing == Wing::kingside ? "kingside" : "queenside");
-    if (!board_.king(us_)) return phrase("{} has no king", us_);
+    const Bitboard king = board_.pieces(us_, Role::king);
+    if (king.empty()) return {phrase("{} has no king", us_)};
     const auto rook = site_.game.start->castling_rook(us_, wing);
-    if (!rook) return phrase("the FEN gives {} no {}", us_, right);
+    if (!rook) return {phrase("the FEN gives {} no {}", us_, right), king};
     for (const Ply& ply : site_.history()) {
       const Move move = ply.move;
       const bool ours = site_.game.mover_of(ply.number) == us_;
       if (move.kind == MoveKind::null) continue;
       if (ours && move.kind == MoveKind::castling)
-        return phrase("{} has already castled, with {}", us_, cite(site_.game, ply));
+        return {phrase("{} has already castled, with {}", us_, cite(site_.game, ply)),
+                king,
+                {},
+                pointer_to(ply, phrase("{} castled here", us_))};
       const std::string_view how = ours && move.role == Role::king ? "the king moved"
                                    : move.from == *rook            ? "the rook moved"
                                    : move.to == *rook              ? "the rook was captured"
                                                                    : "";
-      if (!how.empty()) return phrase("{} lost the {} when {}, with {}", us_, right, how, cite(site_.game, ply));
+      if (!how.empty())
+        return {phrase("{} lost the {} when {}, with {}", us_, right, how, cite(site_.game, ply)),
+                king,
+                {},
+                pointer_to(ply, phrase("{} here", how))};
     }
-    return phrase("{} has lost the {}, with the rook on {}", us_, right, *rook);
+    return {phrase("{} has lost the {}, with the rook on {}", us_, right, *rook), king};
   }
 
   Explanation board_move() const {
@@ -118,6 +130,7 @@ class Explainer {
       if (all.reason.find(one.reason) == std::string::npos)
         all.reason += (all.reason.empty() ? "" : ", and ") + one.reason;
       all.squares |= one.squares;
+      all.attackers |= one.attackers;
     }
     return all;
   }
@@ -183,7 +196,9 @@ class Explainer {
     }
     return {phrase("it is too late to take the pawn on {} en passant, which was allowed only right after {}", neighbour,
                    cite(site_.game, *arrival)),
-            squares};
+            squares,
+            {},
+            pointer_to(*arrival, "the pawn made its double step here")};
   }
 
   const MoveSite& site_;

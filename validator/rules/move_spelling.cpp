@@ -210,7 +210,8 @@ void note_false_rivals(const MoveSite& site, Move move, Fault& fault) {
   for (const Square rival : origins_reaching(site.position, move.role, move.to).without(move.from)) {
     const Move rival_move = move_between(site.position, rival, move.to);
     if (site.rules().objection(site.position, rival_move)) {
-      fault.note(explain_objection(site.rules(), site.position, rival_move, site.language()).reason);
+      const Explanation explanation = explain_objection(site.rules(), site.position, rival_move, site.language());
+      point_at_causes(site, explanation, fault.note(explanation.reason));
     }
   }
 }

@@ -176,6 +176,7 @@ void check_result(const Game& game, Reporter& reporter) {
     Fault& fault = reporter.add(conflicting_results, marker->span,
                                 phrase("the moves end with {}, but the `Result` tag says {}",
                                        backticked(game.text_of(marker->span)), backticked(game.text_of(tag->span))));
+    fault.point_at(game.tags.find(TagName::result)->span, "the `Result` tag is here");
     if (ending)
       fault.note(phrase("the game ends with {}, which makes it `{}`", ending_in_words(ending->cause),
                         to_string(result_of(*ending))));

@@ -102,6 +102,7 @@ void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const s
   const std::string second = base::tag_value(tag, game.section.text);
   if (first == second) {
     reporter.add(repeated_tag, tag.span, phrase("the tag {} is given twice: remove one", backticked(name)))
+        .point_at(earlier.span, "the other one is here")
         .fix(with_line_end(game.section.text, tag.span), "");
     return;
   }
@@ -110,6 +111,7 @@ void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const s
   Fault& fault = reporter.add(is_conflict ? conflicting_tags : repeated_tag, tag.span,
                               phrase("the tag {} is given twice, as {} and as {}: keep one", backticked(name),
                                      backticked(first), backticked(second)));
+  fault.point_at(earlier.span, "the other one is here");
   if (known == TagName::event) fault.note("if a new game starts here, the one before it lacks its moves and result");
 }
 

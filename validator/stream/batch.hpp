@@ -27,8 +27,9 @@ struct Batch {
   text::Buffer text{};
   std::size_t begin = 0;
   std::size_t end = 0;
-  Location location{};      // Of `begin`.
-  bool is_skipped = false;  // The rest of a game that is too large, or of a file that is no PGN.
+  Location location{};            // Of `begin`.
+  std::uint64_t file_offset = 0;  // Of `begin`, once the document is unpacked and converted.
+  bool is_skipped = false;        // The rest of a game that is too large, or of a file that is no PGN.
   bool is_first = false;
   bool is_last = false;
   std::string error{};           // Why the document ends here.

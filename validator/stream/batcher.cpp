@@ -17,7 +17,8 @@ constexpr std::size_t lookbehind = 512;
 void Batcher::start(std::shared_ptr<const Document> document) {
   text::Buffer text = std::move(batch_.text);
   text.clear();
-  batch_ = {.document = std::move(document), .text = std::move(text), .is_first = true};
+  const std::size_t mark_bytes = document->has_byte_order_mark ? byte_order_mark.size() : 0;
+  batch_ = {.document = std::move(document), .text = std::move(text), .file_offset = mark_bytes, .is_first = true};
   error_.clear();
   is_at_end_ = is_done_ = false;
 }
@@ -99,7 +100,8 @@ void Batcher::hand_on(std::size_t end, bool is_skipped) {
   Batch next{.document = batch_.document,
              .text = std::move(spare_),
              .begin = kept,
-             .location = text::Locator(text(), batch_.begin, batch_.location).move_to(end)};
+             .location = text::Locator(text(), batch_.begin, batch_.location).move_to(end),
+             .file_offset = batch_.file_offset + (end - batch_.begin)};
   next.text.clear();
   next.text.room_for(kept + batch_bytes_ + lookahead);
   next.text += text().substr(end - kept);

@@ -74,7 +74,7 @@ class LintJob {
   void operator()(const Batch& batch, Outbox<Result>& outbox) {
     Result& result = outbox.result();
     const std::string_view text = batch.text.view();
-    text::Locator locator(text, batch.begin, batch.location);
+    text::Locator locator(text, batch.begin, batch.location, batch.file_offset);
     const std::function<void()> hand_on = [&] { outbox.hand_on(); };
     const Workplace<Product> place{*batch.document, locator, result.product, hand_on};
 

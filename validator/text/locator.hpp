@@ -9,13 +9,20 @@ namespace pgnlint::text {
 /// Turns byte offsets into lines and columns. Each step costs its distance, so a forward pass is linear.
 class Locator {
  public:
-  /// `text[start]` stands at `location`. No offset before `start` may be asked for.
-  Locator(std::string_view text, std::size_t start, Location location)
-      : text_(text), start_(start), start_location_(location), offset_(start), location_(location) {}
+  /// `text[start]` stands at `location`, and at byte `file_offset` of its file. No offset before `start` may be asked
+  /// for.
+  Locator(std::string_view text, std::size_t start, Location location, std::uint64_t file_offset = 0)
+      : text_(text),
+        start_(start),
+        start_location_(location),
+        start_in_file_(file_offset),
+        offset_(start),
+        location_(location) {}
 
   Location move_to(std::size_t offset);
   /// Without moving.
   Location peek(std::size_t offset) const { return Locator(*this).move_to(offset); }
+  std::uint64_t in_file(std::size_t offset) const { return start_in_file_ + (offset - start_); }
 
  private:
   std::uint64_t line_ends_between(std::size_t begin, std::size_t end) const;
@@ -23,6 +30,7 @@ class Locator {
   std::string_view text_;
   std::size_t start_;
   Location start_location_;
+  std::uint64_t start_in_file_;
   std::size_t offset_;
   Location location_;
 };

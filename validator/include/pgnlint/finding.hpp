@@ -17,10 +17,18 @@ struct Location {
   bool operator==(const Location&) const = default;
 };
 
+/// From 0, in the text that was passed.
+struct ByteRange {
+  std::uint64_t begin = 0;
+  std::uint64_t end = 0;  ///< Exclusive.
+  bool operator==(const ByteRange&) const = default;
+};
+
 struct Edit {
   Location start{};
   Location end{};  ///< Exclusive.
   std::string replacement{};
+  ByteRange bytes{};
 };
 
 struct Fix {
@@ -33,6 +41,15 @@ struct Suggestion {
   Location start{};
   std::string original{};
   std::string replacement{};
+  ByteRange bytes{};
+};
+
+/// Another place that bears on a finding, such as the move that pinned a piece.
+struct RelatedPlace {
+  Location start{};
+  Location end{};  ///< Exclusive.
+  ByteRange bytes{};
+  std::string message{};
 };
 
 /// All its text is valid UTF-8.
@@ -47,6 +64,8 @@ struct Finding {
   std::optional<std::string> fen{};  ///< The position before the move.
   std::optional<Fix> fix{};
   std::vector<Suggestion> suggestions{};  ///< At most three, best first.
+  ByteRange bytes{};
+  std::vector<RelatedPlace> related{};
 };
 
 }  // namespace pgnlint
