@@ -46,7 +46,8 @@ def test_offsets_count_the_file_s_own_bytes(pgnlint, write):
     games = ("\ufeff" + '[White "é"]\r\n1. e4 *\r\n' * 30_000 + "1. d4 e6 2. Nd2 Bb4 3. Ndf3 *").encode()
     for path in write("a.pgn", games), write("a.pgn.gz", gzip.compress(games)):
         (finding,) = pgnlint.rows("check", path)
-        assert [games[span["offset"]:span["end_offset"]] for span in (finding, *finding["related"])] == [b"Ndf3", b"Bb4"]
+        spans = finding, *finding["related"]
+        assert [games[span["offset"]:span["end_offset"]] for span in spans] == [b"Ndf3", b"Bb4"]
     converted, plain = write("wide.pgn", "1. Ke2 *".encode("utf-16")), write("plain.pgn", "1. Ke2 *")
     assert [finding["offset"] for finding in pgnlint.rows("check", converted, plain)] == [None, None, 3]
 
