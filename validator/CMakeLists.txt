@@ -83,6 +83,7 @@ add_library(pgnlint_library STATIC
   rewrite/formatter.cpp
   rewrite/line_filler.cpp
   rewrite/play.cpp
+  rewrite/stand_in.cpp
   table/board_picture.cpp
   table/move_fields.cpp
   table/position_writer.cpp

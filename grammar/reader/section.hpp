@@ -29,6 +29,7 @@ struct Section {
   SectionKind kind = SectionKind::interlude;
   Format format = Format::pgn;
   std::string_view text{};
+  char preceding = '\n';         // The byte before it. A file starts as a line does.
   std::string_view following{};  // The start of what comes after it.
   std::span<const Tag> tags{};
   std::span<const Token> tokens{};  // With the comments above and among the tags.

@@ -117,6 +117,7 @@ bool SectionBuilder::repeats_tag(std::string_view rest) {
 Section SectionBuilder::finish(const char* end) {
   Section section{.kind = is_game_ ? SectionKind::game : SectionKind::interlude,
                   .text = text_until(end),
+                  .preceding = byte_before(start_),
                   .tags = tags_,
                   .tokens = {tokens_.data(), next_},
                   .language = language_,

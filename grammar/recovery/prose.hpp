@@ -39,10 +39,11 @@ struct text_among_tags    : within<1024, seq<not_at<movetext_start>, not_at<unop
                                 plus<not_at<one<'0', '1', '2', '*'>, spaces, newline>, not_one<'\n', '\r', '{', ';', '['>>,
                                 at<newline, not_at<event_tag_start>, tag_start>>> {};
 
-// The title of the next game, below a game that has no result.
+// The title of the next game, below a game that has no result. It is one whether or not the tags start a new line,
+// for `fmt` puts them on one.
 struct caption_line       : seq<not_at<movetext_line>, not_at<any_number, at_line_end>, not_at<opt<any_number>, other_word, at<any_result>>,
                                 plus<not_at<at<one<'0', '1', '*'>>, game_termination, gap, at_line_end>, not_one<'\n', '\r', '{', '}', ';', '['>>,
-                                at_line_end, blanks> {};
+                                sor<at_line_end, at_tag_pair, at<quoted_tag_start>>, blanks> {};
 struct caption            : seq<after_empty_line, not_at<in_variation>, at<letter, letter, letter>,
                                 within<2048, seq<plus<not_at<tag_start>, caption_line>, sor<eof, tag_start>>>> {};
 struct ruler_in_game      : ruler {};

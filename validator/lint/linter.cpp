@@ -11,11 +11,15 @@ bool is_half_a_game(const reader::Section& section) {
   return section.ends_file() && (section.tokens.empty() || section.tokens.back().kind != TokenKind::result);
 }
 
-void judge(JudgedGame& game, const Settings& settings, const findings::FaultSink& sink) {
+struct Verdict {
+  bool is_valid;
+  std::uint64_t warnings;
+};
+
+Verdict judge(const game::Game& game, const Settings& settings, const findings::FaultSink& sink) {
   findings::Reporter reporter(game.section, settings.rules, rules::suppressed_rules, sink);
   reporter.run([&] { rules::judge(game, settings.suggest_repairs, reporter); });
-  game.is_valid = !reporter.has_error();
-  game.warnings = reporter.warnings();
+  return {!reporter.has_error(), reporter.warnings()};
 }
 
 }  // namespace
@@ -31,7 +35,9 @@ void Linter::lint(const Passage& passage, const Settings& settings, const Listen
     game_.offset = start;
     if (game_.is_game()) ++game_.number;
     record(game_, settings.replay);
-    judge(game_, settings, sink);
+    const Verdict verdict = judge(game_, settings, sink);
+    game_.is_valid = verdict.is_valid;
+    game_.warnings = verdict.warnings;
     if (listener.on_section) listener.on_section(game_);
 
     start += game_.section.text.size();
@@ -40,6 +46,10 @@ void Linter::lint(const Passage& passage, const Settings& settings, const Listen
     if (listener.on_skipped) listener.on_skipped(passage.text.substr(start, next - start));
     start = next;
   }
+}
+
+void judge_again(const game::Game& game, const Settings& settings, const findings::FaultSink& sink) {
+  judge(game, settings, sink);
 }
 
 }  // namespace pgnlint::lint

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "findings/fault.hpp"
+#include "findings/reporter.hpp"
 #include "game/game.hpp"
 #include "lint/settings.hpp"
 
@@ -44,5 +44,8 @@ class Linter {
   reader::SectionReader reader_;
   JudgedGame game_;
 };
+
+/// The faults of a record under other settings. Its own verdict stays as it is.
+void judge_again(const game::Game& game, const Settings& settings, const findings::FaultSink& sink);
 
 }  // namespace pgnlint::lint

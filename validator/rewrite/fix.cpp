@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/characters.hpp"
+#include "rewrite/stand_in.hpp"
 
 namespace pgnlint::rewrite {
 
@@ -25,16 +25,6 @@ void Fixer::take(const findings::Fault& fault, std::uint32_t section_offset) {
   ++fixes_;
 }
 
-Play Fixer::take_faults_of(std::string_view text) {
-  Play play;
-  linter_.lint(
-      {text}, settings_,
-      {.on_fault = [this](const findings::Fault& fault,
-                          const lint::JudgedGame& game) { take(fault, static_cast<std::uint32_t>(game.offset)); },
-       .on_section = [&](const lint::JudgedGame& game) { play.add(game); }});
-  return play;
-}
-
 std::string Fixer::apply(std::string_view text) {
   std::string edited;
   std::size_t copied = 0;
@@ -46,13 +36,13 @@ std::string Fixer::apply(std::string_view text) {
   return edited.append(text.substr(copied));
 }
 
-// Even a stray comma can be all that parts two games.
-bool Fixer::ends_before(const std::string& edited, std::string_view following) {
-  const std::string both = std::string(edited).append(following);
-  std::size_t end = 0;
-  while (end < trim_end(edited).size())
-    end += reader_.read(both, end, settings_.format, *settings_.language).text.size();
-  return end <= edited.size() || trim(following.substr(0, end - edited.size())).empty();
+bool Fixer::keeps_play(const std::string& edited, const reader::Section& section, const Play& original) {
+  Play play;
+  const auto take_fault = [this](const findings::Fault& fault, const lint::JudgedGame& game) {
+    take(fault, StandIn::offset_of(game));
+  };
+  const auto take_section = [&](const lint::JudgedGame& game) { play.add(game); };
+  return StandIn(section, edited).lint(linter_, settings_, {take_fault, take_section}) && play == original;
 }
 
 std::optional<FixedText> Fixer::finish(const lint::JudgedGame& game) {
@@ -64,7 +54,7 @@ std::optional<FixedText> Fixer::finish(const lint::JudgedGame& game) {
   for (int round = 0; round < most_rounds && !edits_.empty(); ++round) {
     const std::uint64_t fixes = fixes_;
     std::string edited = apply(fixed ? fixed->text : game.section.text);
-    if (!ends_before(edited, game.section.following) || take_faults_of(edited) != original) break;
+    if (!keeps_play(edited, game.section, original)) break;
     fixed = {std::move(edited), fixes};
   }
   edits_.clear();

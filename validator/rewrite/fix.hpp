@@ -21,8 +21,6 @@ class Fixer {
 
   /// Feed it the faults of the section as it stands, and then call `finish`.
   void take(const findings::Fault& fault) { take(fault, 0); }
-  /// Or have it find the faults of a text by its own settings. Returns that text's play.
-  Play take_faults_of(std::string_view text);
 
   /// Applies the fixes, and then those that the new text calls for. Each new text is replayed, and is kept only if
   /// it has the same play as `game`. Nothing if no fix could be applied.
@@ -31,12 +29,12 @@ class Fixer {
  private:
   void take(const findings::Fault& fault, std::uint32_t section_offset);
   std::string apply(std::string_view text);
-  bool ends_before(const std::string& edited, std::string_view following);
+  /// Takes the new text's faults too.
+  bool keeps_play(const std::string& edited, const reader::Section& section, const Play& original);
 
   lint::Settings settings_;
   findings::Safety boldest_;
   lint::Linter linter_;
-  reader::SectionReader reader_;
   std::map<std::uint32_t, findings::Replacement> edits_;  // By offset.
   std::uint64_t fixes_ = 0;
 };

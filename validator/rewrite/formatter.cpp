@@ -1,6 +1,7 @@
 #include "rewrite/formatter.hpp"
 
 #include "rewrite/export_writer.hpp"
+#include "rewrite/stand_in.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
@@ -20,19 +21,21 @@ Formatter::Formatter(const Settings& settings)
 
 std::optional<std::string> Formatter::format(const lint::JudgedGame& game) {
   // The rules know how to mend tags, results and comments. The writer then only has to lay them out.
-  fixer_.take_faults_of(game.section.text);
+  judge_again(game, settings_, [this](const findings::Fault& fault) { fixer_.take(fault); });
   const std::optional<FixedText> fixed = fixer_.finish(game);
 
   std::string formatted;
-  bool is_valid = true;
-  linter_.lint({fixed ? fixed->text : game.section.text}, settings_,
-               {.on_section = [&](const lint::JudgedGame& mended) {
-                 is_valid = is_valid && mended.is_valid;
-                 if (is_valid) write_export_format(mended, !settings_.replay.ignore_variations, formatted);
-               }});
+  const auto write = [&](const lint::JudgedGame& mended) {
+    write_export_format(mended, !settings_.replay.ignore_variations, formatted);
+  };
+  if (fixed) {
+    StandIn(game.section, fixed->text).lint(linter_, settings_, {.on_section = write});
+  } else {
+    write(game);
+  }
   Settings in_english = settings_;
   in_english.language = &english();
-  if (!is_valid || play_of(formatted, in_english, linter_) != Play(game)) return std::nullopt;
+  if (play_of(formatted, in_english, linter_) != Play(game)) return std::nullopt;
   return formatted;
 }
 

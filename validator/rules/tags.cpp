@@ -68,11 +68,13 @@ void check_form(const Game& game, const Tag& tag, const std::string& name, Repor
   }
   if (!faults.empty()) {
     const std::string right = write_tag(name, base::tag_value(tag, game.section.text));
+    const std::string_view after = game.section.text.substr(tag.span.end());
+    const bool would_run_on = after.starts_with('"') || after.starts_with(']');
     reporter
         .add(malformed_tag, tag.span,
              phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"),
                     backticked(right, 200)))
-        .fix(right);
+        .fix(would_run_on ? right + ' ' : right);
   } else if (const std::string_view written = game.text_of(tag.name); written != name) {
     reporter
         .add(tag_name, tag.name,
