@@ -1,6 +1,7 @@
-add_library(pgnlint_test_support STATIC support/random_games.cpp support/invariants.cpp)
+add_library(pgnlint_test_support STATIC
+  support/content.cpp support/invariants.cpp support/random_games.cpp support/standard_first.cpp)
 target_include_directories(pgnlint_test_support PUBLIC .)
-target_link_libraries(pgnlint_test_support PUBLIC pgnlint::pgnlint pgnlint_internal_headers)
+target_link_libraries(pgnlint_test_support PUBLIC pgnlint::pgnlint pgnlint_internal_headers PRIVATE pgnlint_dependency::pegtl)
 pgnlint_set_options(pgnlint_test_support)
 
 if(PGNLINT_BUILD_TESTS)
@@ -8,23 +9,23 @@ if(PGNLINT_BUILD_TESTS)
   find_package(rapidcheck REQUIRED)
   find_program(PGNLINT_PYTEST NAMES pytest-3 pytest REQUIRED)
 
-  set(property_cases 100)
-  if(PGNLINT_SANITIZERS)
-    set(property_cases 20) # They run some fifty times slower there.
-  endif()
-
   function(pgnlint_add_test name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE pgnlint_test_support GTest::gmock GTest::gtest_main rapidcheck)
     pgnlint_set_options(${name})
     add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${property_cases}")
   endfunction()
 
-  pgnlint_add_test(grammar_tests grammar/grammar_test.cpp)
+  add_executable(standard_tests grammar/standard_test.cpp)
+  target_include_directories(standard_tests PRIVATE ${PROJECT_SOURCE_DIR}/grammar)
+  target_link_libraries(standard_tests PRIVATE pgnlint_dependency::pegtl GTest::gtest_main)
+  pgnlint_set_options(standard_tests)
+  add_test(NAME standard_tests COMMAND standard_tests --gtest_brief=1)
+
+  pgnlint_add_test(grammar_tests grammar/reader_test.cpp)
   target_link_libraries(grammar_tests PRIVATE pgnlint_dependency::pegtl)
   pgnlint_add_test(validator_tests validator/chess_test.cpp validator/findings_test.cpp validator/library_test.cpp
-    validator/rewrite_test.cpp validator/text_test.cpp)
+    validator/rewrite_test.cpp validator/standard_first_test.cpp validator/text_test.cpp)
   pgnlint_add_test(stream_tests validator/config_test.cpp validator/stream_test.cpp)
   target_link_libraries(stream_tests PRIVATE pgnlint_stream)
   pgnlint_add_test(cli_tests cli/program_test.cpp)
@@ -35,7 +36,8 @@ if(PGNLINT_BUILD_TESTS)
   target_link_libraries(example PRIVATE pgnlint::pgnlint)
   pgnlint_set_options(example)
 
-  add_test(NAME program_tests COMMAND ${PGNLINT_PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/program)
+  add_test(NAME program_tests COMMAND ${PGNLINT_PYTEST} -q -p no:cacheprovider
+    ${CMAKE_CURRENT_SOURCE_DIR}/program ${CMAKE_CURRENT_SOURCE_DIR}/scripts)
   set_tests_properties(program_tests PROPERTIES
     ENVIRONMENT "PGNLINT=$<TARGET_FILE:pgnlint>;PGNLINT_EXAMPLE=$<TARGET_FILE:example>;PGNLINT_SANITIZERS=${PGNLINT_SANITIZERS}")
 endif()

@@ -6,6 +6,8 @@
 #include "reader/read_move.hpp"
 #include "rewrite/formatter.hpp"
 #include "rules/catalogue.hpp"
+#include "support/content.hpp"
+#include "support/standard_first.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::tests {
@@ -31,14 +33,19 @@ std::string fixed(std::string_view text, const lint::Settings& settings, bool un
   return result;
 }
 
-std::string formatted(std::string_view text, const lint::Settings& settings) {
+std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings) {
   rewrite::Formatter formatter(settings);
   std::string result;
-  lint::Linter().lint({text}, settings, {.on_section = [&](const JudgedGame& game) {
-                        const auto laid_out = game.is_valid ? formatter.format(game) : std::nullopt;
-                        result += laid_out ? *laid_out : game.section.text;
-                      }});
-  return result;
+  bool has_refused = false;
+  const auto format = [&](const JudgedGame& game) {
+    const auto laid_out = game.is_valid ? formatter.format(game) : std::string(game.section.text);
+    has_refused = has_refused || !laid_out;
+    if (game.is_valid && laid_out && !laid_out->empty() && !result.empty() && !is_line_end(result.back()))
+      result += '\n';
+    result += laid_out.value_or("");
+  };
+  lint::Linter().lint({text}, settings, {.on_section = format});
+  return has_refused ? std::nullopt : std::optional(result);
 }
 
 std::string broken_promise(std::string_view text, lint::Format format) {
@@ -71,8 +78,15 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   settings.suggest_repairs = false;
   if (rewrite::play_of(fixed(text, settings, true), settings, linter) != rewrite::play_of(text, settings, linter))
     return "fixes keep the play";
-  if (format == lint::Format::pgn) formatted(text, settings);
-  return broken;
+  if (is_standard(text, format)) {
+    if (const std::string departure = departure_from_standard(text, format); !departure.empty())
+      return "the standard comes first: " + departure;
+  }
+  if (format != lint::Format::pgn) return broken;
+  const std::optional<std::string> laid_out = formatted(text, settings);
+  if (!laid_out) return "fmt rewrites every valid game";
+  const std::string change = difference(content_of(text, settings), content_of(*laid_out, settings));
+  return change.empty() ? broken : "fmt keeps the content: " + change;
 }
 
 }  // namespace pgnlint::tests

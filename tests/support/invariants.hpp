@@ -1,14 +1,16 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "lint/settings.hpp"
 
 namespace pgnlint::tests {
 
-/// The text after `check --fix`, or after `fmt`.
+/// The text after `check --fix`.
 std::string fixed(std::string_view text, const lint::Settings& settings = {}, bool unsafe_too = false);
-std::string formatted(std::string_view text, const lint::Settings& settings = {});
+/// The text after `fmt`. Nothing if it refuses to rewrite a valid game.
+std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings = {});
 
 /// Runs every stage on any bytes. Returns the promise that was broken, or nothing.
 std::string broken_promise(std::string_view text, lint::Format format);

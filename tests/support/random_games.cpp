@@ -92,8 +92,10 @@ std::string Dice::write(const RandomGame& game, bool misspell) {
                               "{}"sv,
                               "{caf\xE9 and café}"sv,
                               "{quoting 1-0\n\n[Event \"Inner\"]\n}"sv};
+  constexpr std::array more_tags{""sv, "[White \"Arvel, T\"] [ECO \"C20\"]\n"sv,
+                                 "{above}\n[Zone \"a \\\"b\\\" {c;\"]\n"sv, "[Date \"2021.03.14\"] ; among\n"sv};
   const std::vector<std::string> sans = game.sans();
-  std::string text = game.tags();
+  std::string text = std::string(one_of(more_tags)) + game.tags();
   for (std::size_t ply = 0; ply < sans.size(); ++ply) {
     const Position& before = game.positions[ply];
     if (below(3) != 0)
@@ -102,8 +104,14 @@ std::string Dice::write(const RandomGame& game, bool misspell) {
     text += misspell && below(3) == 0 ? misspell_move(*this, game, ply) : sans[ply];
     if (below(10) == 0) text += one_of(std::array{"!"sv, "?!"sv, "??"sv});
     if (below(5) == 0) text.append(one_of(gaps)).append(one_of(extras));
-    if (below(10) == 0)
-      text += " (" + to_string(to_san(game.rules(), before, one_of(legal_moves(game.rules(), before)))) + ")";
+    const auto other_move = [&] {
+      return to_string(to_san(game.rules(), before, one_of(legal_moves(game.rules(), before))));
+    };
+    if (below(10) == 0) {
+      text.append(" (").append(below(3) == 0 ? one_of(extras) : "").append(" ").append(other_move());
+      if (below(3) == 0) text += " (" + other_move() + ")";
+      text.append(below(3) == 0 ? one_of(extras) : "").append(")");
+    }
     text += one_of(gaps);
   }
   return text + "*\n\n";

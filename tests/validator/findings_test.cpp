@@ -267,6 +267,7 @@ RC_GTEST_PROP(DamagedText, BreaksNoPromise, (std::uint64_t seed)) {
   std::string pgn = dice.misspelled(dice.game_of_any_variant(30));
   pgn += dice.decorated(dice.game_of_any_variant(30));
   for (int i = 0; i < 3; ++i) pgn[dice.below(pgn.size())] = dice.one_of(std::string_view("(){}[]\"\n;%*-1aN \xE9"));
+  RC_LOG() << pgn;
   RC_ASSERT(tests::broken_promise(pgn, lint::Format::pgn) == "");
 }
 

@@ -3,6 +3,7 @@
 
 #include "pgnlint/pgn.hpp"
 #include "rewrite/fix.hpp"
+#include "support/content.hpp"
 #include "support/invariants.hpp"
 #include "support/random_games.hpp"
 
@@ -17,7 +18,7 @@ rewrite::Play play_in(std::string_view pgn) {
 }
 
 std::string movetext_of(const std::string& pgn, const lint::Settings& settings = {}) {
-  const std::string text = formatted(pgn, settings);
+  const std::string text = formatted(pgn, settings).value();
   return text.substr(text.find("]\n\n") + 3);
 }
 
@@ -59,6 +60,13 @@ TEST(Format, KeepsWhatHasNoStandardForm) {
   EXPECT_EQ(formatted("  1. e4   Ke7 0-0 *\r\n"), "  1. e4   Ke7 0-0 *\r\n");
 }
 
+TEST(Format, ReadsEachSectionBetweenItsNeighbours) {
+  // Alone, the first is a tag that is cut short, and the second an escape line.
+  EXPECT_THAT(formatted("[\n*").value_or("refused"), testing::StartsWith("% [\n[Event"));
+  EXPECT_THAT(formatted("e4 * %note").value_or("refused"), testing::EndsWith("\n% %note\n"));
+  EXPECT_THAT(formatted("[A b]\"\n[C \"d\"] *").value_or("refused"), HasSubstr("[A \"b\"]\n"));
+}
+
 TEST(Format, TranslatesPieceLetters) {
   EXPECT_EQ(movetext_of("e4 e5 Re2 Cc6 *", {.language = find_language("fr")}), "1. e4 e5 2. Ke2 Nc6 *\n\n");
 }
@@ -72,15 +80,35 @@ RC_GTEST_PROP(Fix, KeepsThePlayAndLeavesNothingToDo, (std::uint64_t seed)) {
   RC_ASSERT(fixed(once) == once);
 }
 
-RC_GTEST_PROP(Format, KeepsThePlayAndLeavesNothingToDo, (std::uint64_t seed)) {
+RC_GTEST_PROP(Format, KeepsTheContentAndLeavesNothingToDo, (std::uint64_t seed)) {
   Dice dice(seed);
   const std::string pgn = dice.misspelled(dice.game_of_any_variant(100));
-  const std::string once = formatted(pgn);
-  RC_ASSERT(play_in(once) == play_in(pgn));
-  RC_ASSERT(check(once, {.enable = {"export"}, .disable = {"arbiter"}}).empty());
-  RC_ASSERT(formatted(once) == once);
-  for (const char sign : {'(', '%', '\xE9'})
-    RC_ASSERT(std::count(once.begin(), once.end(), sign) == std::count(pgn.begin(), pgn.end(), sign));
+  const std::optional<std::string> once = formatted(pgn);
+  RC_ASSERT(once.has_value());
+  RC_ASSERT(difference(content_of(pgn, {}), content_of(*once, {})) == "");
+  RC_ASSERT(check(*once, {.enable = {"export"}, .disable = {"arbiter"}}).empty());
+  RC_ASSERT(formatted(*once) == once);
+}
+
+TEST(Content, ShowsEachKindOfLoss) {
+  const std::string pgn = "% top\n[White \"A B\"] [ECO \"C20\"] 1. e4 $1 {one two} (1. d4 {three} d5) e5 ; four\n*";
+  const std::vector<std::pair<std::string_view, std::string_view>> losses{
+      {"% top", ""},
+      {"A B", "A"},
+      {"[ECO \"C20\"]", ""},
+      {"e5", "e6"},
+      {" d5", ""},
+      {"$1", "$2"},
+      {"one two", "two one"},
+      {"{three}", ""},
+      {"{three} d5", "d5 {three}"},
+      {"d5) e5 ; four\n", "d5 {four}) e5 "},
+      {"(1. d4 {three} d5)", "(1. d4 {three}) (1. d3)"},
+      {"*", "1-0"}};
+  for (const auto& [part, replacement] : losses) {
+    const std::string damaged = std::string(pgn).replace(pgn.find(part), part.size(), replacement);
+    EXPECT_NE(difference(content_of(pgn, {}), content_of(damaged, {})), "") << part;
+  }
 }
 
 constexpr std::string_view opera_game =
