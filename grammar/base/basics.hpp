@@ -9,7 +9,8 @@
 
 #include "pgnlint/types.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 template <typename Enum>
 requires std::is_enum_v<Enum>
@@ -60,4 +61,5 @@ struct Span {
   constexpr bool operator==(const Span&) const = default;
 };
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

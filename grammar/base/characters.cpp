@@ -2,7 +2,8 @@
 
 #include <optional>
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 namespace {
 
 // Bytes 0x80 to 0x9F. The five that Windows-1252 leaves open keep their Latin-1 meaning.
@@ -44,4 +45,5 @@ void append_utf8(std::string& text, char32_t code) {
   while (trailing-- > 0) text += static_cast<char>(0x80U | (code >> (6 * trailing) & 0x3FU));
 }
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

@@ -4,7 +4,8 @@
 #include <string>
 #include <string_view>
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 struct Character {
   char32_t code = 0;
@@ -42,4 +43,5 @@ constexpr std::string_view trim(std::string_view text) {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

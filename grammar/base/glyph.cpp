@@ -6,7 +6,8 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 namespace {
 
 struct Glyph {
@@ -69,4 +70,5 @@ std::size_t glyph_length(std::string_view text) {
   return longest;
 }
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

@@ -3,7 +3,8 @@
 #include <optional>
 #include <string_view>
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 /// The number of the NAG that `$14`, `!?` or `+=` stands for. Nothing for a draw offer, which has none.
 std::optional<unsigned> nag_of(std::string_view annotation);
@@ -11,4 +12,5 @@ std::optional<unsigned> nag_of(std::string_view annotation);
 /// The length of the longest evaluation glyph that the text starts with, or 0.
 std::size_t glyph_length(std::string_view text);
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

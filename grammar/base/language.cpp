@@ -2,7 +2,8 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 namespace {
 
 // Where letters fit several languages, messages name the first.
@@ -38,4 +39,5 @@ const Language* find_language(std::string_view name) {
   return nullptr;
 }
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

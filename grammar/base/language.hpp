@@ -7,7 +7,8 @@
 
 #include "base/basics.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 /// The piece letters of one language (PGN standard, section 17).
 class Language {
@@ -40,4 +41,5 @@ const Language& english();
 /// By code or English name, in any case.
 const Language* find_language(std::string_view name);
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

@@ -9,7 +9,9 @@
 #include "base/characters.hpp"
 #include "base/scan.hpp"
 
-namespace pgnlint::inline base::peg {
+namespace pgnlint {
+inline namespace base {
+namespace peg {
 
 namespace pegtl = tao::pegtl;
 using pegtl::any, pegtl::at, pegtl::digit, pegtl::disable, pegtl::eof, pegtl::istring, pegtl::not_at, pegtl::not_one,
@@ -136,7 +138,9 @@ std::string_view take(std::string_view& text) {
   return taken;
 }
 
-}  // namespace pgnlint::inline base::peg
+}  // namespace peg
+}  // namespace base
+}  // namespace pgnlint
 
 // What `tao::pegtl::analyze` must know of these rules to find loops that make no progress.
 namespace tao::pegtl {

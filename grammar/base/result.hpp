@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 enum class Result : std::uint8_t { unknown, white_wins, black_wins, draw };
 
@@ -27,4 +28,5 @@ struct WrittenResult {
   constexpr bool operator==(const WrittenResult&) const = default;
 };
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

@@ -1,6 +1,7 @@
 #include "base/san.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 std::string to_string(const San& san, const Language& language) {
   std::string text;
@@ -32,4 +33,5 @@ std::string to_string(const San& san, const Language& language) {
   return text;
 }
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

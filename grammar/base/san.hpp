@@ -7,7 +7,8 @@
 #include "base/basics.hpp"
 #include "base/language.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 enum class MoveForm : std::uint8_t { ordinary, promotion, kingside_castling, queenside_castling, drop, null };
 enum class CheckMark : std::uint8_t { none, check, mate };
@@ -91,4 +92,5 @@ struct WrittenMove {
   Span unknown_letter{};  // One of the two, if the language has no such piece.
 };
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

@@ -8,7 +8,8 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 template <char... Wanted>
 const char* find_any_bytewise(const char* begin, const char* end) {
@@ -77,4 +78,5 @@ inline const char* find_name_end(const char* begin, const char* end) {
   return find_name_end_bytewise(begin, end);
 }
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

@@ -2,7 +2,8 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 std::string tag_value(const Tag& tag, std::string_view section) {
   const std::string_view raw = tag.value.in(section);
@@ -37,4 +38,5 @@ std::string write_tag(std::string_view name, std::string_view value) {
   return text + "\"]";
 }
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

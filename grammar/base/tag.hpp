@@ -5,7 +5,8 @@
 
 #include "base/basics.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 /// The ways in which a readable tag pair departs from the standard.
 enum class TagFault : std::uint8_t {
@@ -40,4 +41,5 @@ std::string tag_name(const Tag& tag, std::string_view section);
 /// `[Name "Value"]`, with the value escaped.
 std::string write_tag(std::string_view name, std::string_view value);
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

@@ -3,7 +3,8 @@
 #include "base/basics.hpp"
 #include "base/san.hpp"
 
-namespace pgnlint::inline base {
+namespace pgnlint {
+inline namespace base {
 
 enum class TokenKind : std::uint8_t {
   // The standard's import format.
@@ -66,4 +67,5 @@ constexpr std::string_view comment_body(std::string_view token) {
   return token.substr(1, token.size() - (token.front() == '{' ? 2 : 1));
 }
 
-}  // namespace pgnlint::inline base
+}  // namespace base
+}  // namespace pgnlint

@@ -15,7 +15,7 @@ import pytest
     ("validator/stream/a.cpp", '#include "os/os.hpp"', "os/ stands below stream/"),
     ("cli/report/a.cpp", '#include "chess/board.hpp"', "cli/ keeps out of chess/"),
     ("validator/include/pgnlint/a.hpp", '#include "chess/board.hpp"', "only public ones"),
-    ("validator/rules/a.cpp", "namespace pgnlint::lint {", "the namespace here is pgnlint::rules"),
+    ("validator/rules/a.cpp", "namespace pgnlint::lint {", "must open `namespace pgnlint::rules`"),
     ("validator/helpers/a.cpp", "", "none of the folders"),
     ("grammar/base/a.hpp", "using Marker = pegtl::internal::marker;", "public interface"),
 ])
