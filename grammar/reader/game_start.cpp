@@ -2,6 +2,7 @@
 
 #include "reader/section.hpp"
 #include "recovery/comment.hpp"
+#include "recovery/standard_token.hpp"
 #include "recovery/tag.hpp"
 
 namespace pgnlint::reader {
@@ -9,7 +10,7 @@ namespace {
 
 constexpr std::size_t not_found = std::string_view::npos;
 
-bool starts_with_tag_pair(std::string_view text) { return peg::starts_with<recovery::at_tag_pair>(text); }
+bool starts_with_tag_pair(std::string_view text) { return peg::starts_with<recovery::at_plain_tag>(text); }
 
 // Whether the text ends in a result that no tag, `;` comment or escape line can have swallowed.
 bool ends_in_result(std::string_view text) {
@@ -30,6 +31,12 @@ bool ends_in_result(std::string_view text) {
 }
 
 }  // namespace
+
+bool starts_with_standard_game(std::string_view text) {
+  using namespace standard;
+  using opening_tokens = rep<2, spaced<recovery::standard_token>>;
+  return starts_with<seq<spaced<opt<escape_line>>, sor<tag_pair, game_termination, opening_tokens>>>(text);
+}
 
 std::optional<std::size_t> find_last_game_start(std::string_view text, std::size_t after, std::size_t limit) {
   // Each try may read a whole line and `brace_window` bytes, so the grammar is quicker than many of them.

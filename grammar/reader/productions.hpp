@@ -24,7 +24,8 @@ struct filler           : rarely<sor<comment, escape_line, odd_space, end_of_fil
 
 // The tag pair section.
 struct whole_tag        : tag_pair {};
-struct tag_recovery     : rarely<token<sor<filler, seq<at<sor<one<'['>, unopened_tag>>, same_game, not_at<cut_tag>, broken_tag>,
+struct tag_recovery     : rarely<token<sor<filler, seq<same_game, commented_tag>,
+                                           seq<at<sor<one<'['>, unopened_tag>>, same_game, not_at<cut_tag>, broken_tag>,
                                            text_among_tags>>> {};
 struct tag_section      : star<sor<seq<same_game, whole_tag, token<usual_tags>>, seq<not_at<digit>, tag_recovery>>> {};
 

@@ -54,6 +54,7 @@ void on(standard::string_data /*rule*/, Text text, Builder& b) { b.tag().value =
 void on(quoted_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
 void on(bare_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
 void on(whole_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
+void on(commented_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
 void on(usual_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
 void on(broken_tag /*rule*/, Text text, Builder& b) { b.add_broken_tag(text); }
 

@@ -55,6 +55,9 @@ class SectionReader {
   std::vector<Token> tokens_;
 };
 
+/// Whether a game follows the comments and escape lines that start the text, by the standard's grammar alone.
+bool starts_with_standard_game(std::string_view text);
+
 /// The last place in (`after`, `limit`] where a section is sure to start, found without parsing what precedes it.
 /// `text` must run `lookahead` bytes past `limit`.
 std::optional<std::size_t> find_last_game_start(std::string_view text, std::size_t after, std::size_t limit);

@@ -14,7 +14,7 @@ std::size_t next_brace_or_line(std::string_view text, std::size_t from) {
   return found == end ? none : static_cast<std::size_t>(found - text.data());
 }
 
-bool starts_with_tag(std::string_view line) { return starts_with<seq<gap, at_tag_pair>>(line); }
+bool starts_with_tag(std::string_view line) { return starts_with<seq<gap, at_plain_tag>>(line); }
 
 /// Whether the standard reads at least `length` bytes of the text without a fault.
 bool is_standard_for(std::string_view text, std::size_t length) {

@@ -43,6 +43,11 @@ struct nested_comment   : comment_that_is<CommentExtent::Kind::nested> {};
 struct unclosed_comment : comment_that_is<CommentExtent::Kind::unclosed> {};
 struct comment          : sor<closed_comment, standard::rest_of_line_comment, nested_comment> {};
 struct escape_line      : seq<first_column, standard::escape_line> {};
+// For a look ahead that may come to nothing. It gives up after so many `{`, or text full of them would be read again
+// and again.
+struct brace_free_text  : opt<run_before<'{', '}'>> {};
+struct comment_ahead    : seq<at<rep_min_max<1, 16, seq<one<'{'>, brace_free_text>>, one<'}'>>, sor<closed_comment, nested_comment>> {};
+struct separator_ahead  : sor<seq<newline, standard::escape_line>, blank, standard::rest_of_line_comment, comment_ahead> {};
 // Without a brace or a line end it holds no evidence of anything.
 struct one_line_comment : seq<one<'{'>, opt<run_before<'}', '{', '\n', '\r'>>, one<'}'>> {};
 // clang-format on

@@ -7,14 +7,17 @@
 namespace pgnlint::recovery {
 
 // clang-format off
-// Text is movetext if the standard reads it as far as its second move, or its result.
-struct remarks            : star<sor<blank, comment, escape_line>> {};
+// Text is movetext if the standard reads it as far as its second move, or its result. Without tags it starts at move
+// 1, and the standard allows only right numbers (8.2.2.1): any other is a date or a heading.
 struct final_marker       : seq<standard::game_termination, opt<indent>, sor<at_line_end, one<'{', ';', '['>>> {};
-struct lead_in            : rep_opt<64, not_at<final_marker>, not_at<standard::san_move>, standard_token, remarks> {};
-struct row_of_results     : sor<seq<standard::game_termination, gap, standard::game_termination>, seq<after_asterisk, standard::asterisk>> {};
+struct token_ahead        : seq<standard_token, star<separator_ahead>> {};
+struct no_move            : seq<not_at<final_marker>, not_at<standard::san_move>, token_ahead> {};
+struct later_number       : seq<not_at<star<one<'0'>>, one<'1'>, not_at<digit>>, standard::positive_integer> {};
+struct row_of_results     : sor<seq<rep_min<2, standard::game_termination, gap>, at_line_end>, seq<after_asterisk, standard::asterisk>> {};
 struct list_item          : seq<rep_opt<3, standard::element, blanks>, standard::right_parenthesis> {};
-struct standard_movetext  : within<brace_window, at<not_at<row_of_results>, not_at<list_item>, lead_in,
-                                sor<final_marker, seq<standard_token, remarks, lead_in, standard_token>>>> {};
+struct standard_movetext  : within<brace_window, at<not_at<row_of_results>, not_at<list_item>,
+                                rep_opt<64, not_at<later_number>, no_move>, not_at<later_number>,
+                                sor<final_marker, seq<token_ahead, rep_opt<64, no_move>, standard_token>>>> {};
 
 // So is a line that starts as movetext does, and has a move in any spelling among its first words.
 struct some_move          : seq<not_at<sor<null_move, seq<standard::file, standard::file, word_end>>>, loose_move> {};

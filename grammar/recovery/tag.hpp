@@ -3,14 +3,19 @@
 // Broken tag pairs. One ends with its line, unless a later line plainly closes its value.
 
 #include "recovery/characters.hpp"
+#include "recovery/comment.hpp"
 #include "standard/pgn.hpp"
 
 namespace pgnlint::recovery {
 
 // clang-format off
 // The standard's pair, unless a bracket or a quote shows that it goes on.
-struct tag_pair         : seq<standard::tag_pair, not_at<one<']', '"'>>> {};
-struct at_tag_pair      : at<within<4096, tag_pair>> {};
+struct tag_pair         : seq<standard::tag_pair_with<standard::white_space>, not_at<one<']', '"'>>> {};
+struct at_plain_tag     : at<within<4096, tag_pair>> {};
+// A comment yields a token, which cannot be taken back, so the pair must be sure first.
+struct spread_tag_pair  : standard::tag_pair_with<separator_ahead> {};
+struct commented_tag    : within<4096, seq<at<spread_tag_pair, not_at<one<']', '"'>>>, spread_tag_pair>> {};
+struct at_tag_pair      : sor<at_plain_tag, at<commented_tag>> {};
 
 struct name_character   : ranges<'a', 'z', 'A', 'Z', '0', '9', '_'> {};
 struct typeset_quote    : character<U'“', U'”', U'„', U'‟', U'«', U'»', U'″', U'‘', U'’'> {};

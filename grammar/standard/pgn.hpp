@@ -8,11 +8,13 @@
 namespace pgnlint::standard {
 
 // clang-format off
-// 8.1: Tag pair section. Only white space may stand between the tokens of a pair.
+// 8.1: Tag pair section
 struct tag_name               : seq<not_at<one<'_'>>, name_characters> {};
 struct tag_value              : string_token {};
-struct tag_pair               : seq<left_bracket, star<white_space>, tag_name, star<white_space>, tag_value,
-                                    star<white_space>, right_bracket> {};
+template <typename Separator>
+struct tag_pair_with          : seq<left_bracket, star<Separator>, tag_name, star<Separator>, tag_value,
+                                    star<Separator>, right_bracket> {};
+struct tag_pair               : tag_pair_with<separator> {};
 
 // 8.2.2.1: Import format move number indications. Moves count from 1.
 struct move_number_indication : seq<positive_integer, star<star<white_space>, period>> {};

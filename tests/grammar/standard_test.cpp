@@ -35,9 +35,9 @@ TEST(Standard, EscapesOnlyInTheFirstColumn) {
 }
 
 TEST(Standard, TagPairsHaveFourTokens) {
-  expect_language<tag_pair>({R"([A "b"])", R"([A""])", "[\n A_1\t\"b\"\r\n]", R"([1 "a \"b\" \\ {;]"])"},
-                            {R"([A b])", R"([A "b")", R"([_A "b"])", R"([A-B "c"])", R"([A "b\c"])", R"([A "b"c"])",
-                             "[A \"b\nc\"]", R"([A {c} "b"])"});
+  expect_language<tag_pair>(
+      {R"([A "b"])", R"([A""])", "[A {c}\n%d\n\"b\" ;e\n]", "[\n A_1\t\"b\"\r\n]", R"([1 "a \"b\" \\ {;]"])"},
+      {R"([A b])", R"([A "b")", R"([_A "b"])", R"([A-B "c"])", R"([A "b\c"])", R"([A "b"c"])", "[A \"b\nc\"]"});
 }
 
 TEST(Standard, MoveNumbersHaveAnyPeriods) {

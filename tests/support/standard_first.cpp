@@ -4,8 +4,10 @@
 #include <set>
 
 #include "lint/linter.hpp"
+#include "rules/catalogue.hpp"
 #include "standard/epd.hpp"
 #include "standard/pgn.hpp"
+#include "text/line_ends.hpp"
 
 namespace pgnlint::tests {
 namespace {
@@ -13,9 +15,9 @@ namespace {
 using namespace peg;
 using reader::Format;
 
-/// A token, a tag's name or value, or the end of a game. The text is a view, so it tells the place too.
+/// A token, or a tag or its part. The text is a view, so it tells the place too.
 struct Lexeme {
-  enum class Part { token, tag_name, tag_value, opcode, operand };
+  enum class Part { token, tag, tag_name, tag_value, opcode, operand };
   Part part;
   std::string_view text;
   TokenKind kind = TokenKind::move;
@@ -33,6 +35,7 @@ using Part = Lexeme::Part;
 
 // clang-format off
 template <typename Rule> constexpr std::optional<Part> part_of = std::nullopt;
+template <> constexpr std::optional part_of<standard::tag_pair> = Part::tag;
 template <> constexpr std::optional part_of<standard::tag_name> = Part::tag_name;
 template <> constexpr std::optional part_of<standard::string_data> = Part::tag_value;
 template <> constexpr std::optional part_of<standard::opcode> = Part::opcode;
@@ -62,40 +65,55 @@ struct collect {
   }
 };
 
+void sort_by_place(Lexemes& lexemes) {
+  std::sort(lexemes.begin(), lexemes.end(),
+            [](const Lexeme& a, const Lexeme& b) { return a.text.data() < b.text.data(); });
+}
+
 std::optional<Lexemes> read_by_standard(std::string_view text, Format format) {
   Lexemes lexemes;
   const bool is_accepted = format == Format::pgn   ? is_wholly<standard::pgn_database, collect>(text, lexemes)
                            : format == Format::epd ? is_wholly<standard::epd_record, collect>(text, lexemes)
                                                    : is_wholly<standard::fen_record>(text);
+  sort_by_place(lexemes);
   return is_accepted ? std::optional(lexemes) : std::nullopt;
 }
 
+/// Any rule that is not known to be about what a text means.
 bool is_about_syntax(const findings::Fault& fault, std::string_view text) {
-  static const std::set<std::string_view> rules{
-      "unreadable-text",   "truncated-game",      "unclosed-comment", "unclosed-variation", "nested-comment",
-      "stray-punctuation", "invisible-character", "stray-text",       "malformed-tag",      "glyph",
-      "missing-result",    "empty-game",          "extra-result",     "castling-spelling",  "promotion-spelling",
-      "capture-spelling",  "check-spelling",      "pawn-letter",      "en-passant-suffix"};
-  // A NAG's value is a matter of its meaning.
-  return rules.contains(fault.rule->name) || (fault.rule->name == "bad-annotation" && !text.starts_with('$'));
+  static const findings::RuleSet about_meaning = [] {
+    findings::RuleSet set;
+    rules::switch_rules(set,
+                        {"moves", "tags", "positions", "arbiter", "over-disambiguated", "rank-instead-of-file",
+                         "missing-capture-mark", "false-capture-mark", "missing-check-mark", "false-check-mark",
+                         "mate-marked-as-check", "wrong-move-number", "empty-variation", "misplaced-parenthesis",
+                         "bad-suppression", "conflicting-results", "wrong-result", "result-spelling", "forfeit-result",
+                         // These three guess at what an illegal move meant: `Ke1g1`, `bxc3` and `Ne4e5`.
+                         "long-algebraic", "letter-case", "missing-space"},
+                        {"all", "malformed-tag"});
+    return set;
+  }();
+  const bool is_about_nag_value = fault.rule->name == "bad-annotation" && text.starts_with('$');
+  return !about_meaning.has(*fault.rule) && !is_about_nag_value;
 }
 
 struct TolerantReading {
   Lexemes lexemes{};
   std::string misread_move{};
   std::string syntax_finding{};
-  bool has_finding = false;
+  std::set<std::string_view> rules{};
 };
 
 TolerantReading read_tolerantly(std::string_view text) {
   TolerantReading read;
   const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
-    read.has_finding = true;
+    read.rules.insert(fault.rule->name);
     if (is_about_syntax(fault, game.text_of(fault.span))) read.syntax_finding = fault.message;
   };
   const auto take_section = [&](const lint::JudgedGame& game) {
     const std::size_t before = game.number - 1;
     for (const Tag& tag : game.section.tags) {
+      read.lexemes.push_back({.part = Part::tag, .text = game.text_of(tag.span), .games_before = before});
       read.lexemes.push_back({.part = Part::tag_name, .text = game.text_of(tag.name), .games_before = before});
       read.lexemes.push_back({.part = Part::tag_value, .text = game.text_of(tag.value), .games_before = before});
     }
@@ -106,51 +124,88 @@ TolerantReading read_tolerantly(std::string_view text) {
     }
   };
   lint::Linter().lint({text}, {.suggest_repairs = false}, {take_fault, take_section});
-  std::sort(read.lexemes.begin(), read.lexemes.end(),
-            [](const Lexeme& a, const Lexeme& b) { return a.text.data() < b.text.data(); });
+  sort_by_place(read.lexemes);
   return read;
 }
 
-std::string_view between(const Lexeme& first, const Lexeme& second) { return {first.text.end(), second.text.begin()}; }
+/// The exceptions of docs/input.md, told from the standard's own reading.
+class Exceptions {
+ public:
+  Exceptions(std::string_view text, const Lexemes& lexemes) : text_(text), lexemes_(lexemes) {}
 
-// The three exceptions, told from the standard's own reading.
-
-bool has_game_start_in_comment(const Lexemes& lexemes) {
-  using tag_line = seq<standard::newline, star<not_one<'[', '\n', '\r'>>, at<standard::tag_pair>>;
-  return std::any_of(lexemes.begin(), lexemes.end(), [](const Lexeme& lexeme) {
-    return lexeme.is(TokenKind::comment) && starts_with<seq<until<tag_line>, until<one<'{'>>>>(lexeme.text);
-  });
-}
-
-bool has_results_in_a_row(const Lexemes& lexemes) {
-  bool follows_result = false;
-  for (std::size_t i = 0; i < lexemes.size(); ++i) {
-    if (i > 0 && between(lexemes[i - 1], lexemes[i]).find_first_of("\r\n") != std::string_view::npos)
-      follows_result = false;
-    if (lexemes[i].is(TokenKind::result) && follows_result) return true;
-    if (!lexemes[i].is_remark()) follows_result = lexemes[i].is(TokenKind::result);
+  /// The rules of which one must fire, if the readings may part at this lexeme.
+  std::vector<std::string_view> rules_at(std::size_t at) const {
+    if (hides_game_start(at)) return {"unclosed-comment"};
+    if (repeats_tag(at)) return {"empty-game", "missing-result"};
+    if (repeats_result(at)) return {"extra-result", "conflicting-results"};
+    return starts_as_prose(at) ? std::vector<std::string_view>{"stray-text"} : std::vector<std::string_view>();
   }
-  return false;
-}
 
-bool has_repeated_tag(const Lexemes& lexemes) {
-  std::set<std::pair<std::size_t, std::string>> names;
-  return std::any_of(lexemes.begin(), lexemes.end(), [&](const Lexeme& lexeme) {
-    std::string name(lexeme.text);
-    std::transform(name.begin(), name.end(), name.begin(), to_small);
-    return lexeme.part == Part::tag_name && !names.emplace(lexeme.games_before, name).second;
-  });
-}
+ private:
+  std::string_view gap_before(std::size_t at) const {
+    const auto end = static_cast<std::size_t>(lexemes_[at].text.data() - text_.data());
+    return text_.substr(0, end).substr(trim_end(text_.substr(0, end)).size());
+  }
+
+  bool hides_game_start(std::size_t at) const {
+    using tag_line = seq<standard::newline, star<not_one<'[', '\n', '\r'>>, peg::at<one<'['>>>;
+    return lexemes_[at].is(TokenKind::comment) && starts_with<seq<until<tag_line>, until<one<'{'>>>>(lexemes_[at].text);
+  }
+
+  bool repeats_tag(std::size_t at) const {
+    if (lexemes_[at].part != Part::tag || text::count_line_ends(gap_before(at)) < 2) return false;
+    const auto is_name = [](const Lexeme& lexeme) { return lexeme.part == Part::tag_name; };
+    const auto here = lexemes_.begin() + static_cast<std::ptrdiff_t>(at);
+    const Lexeme& name = *std::find_if(here, lexemes_.end(), is_name);
+    return std::any_of(lexemes_.begin(), here, [&](const Lexeme& earlier) {
+      return is_name(earlier) && earlier.games_before == name.games_before &&
+             same_ignoring_case(earlier.text, name.text);
+    });
+  }
+
+  bool repeats_result(std::size_t at) const {
+    if (!lexemes_[at].is(TokenKind::result)) return false;
+    for (; at > 0 && text::count_line_ends(gap_before(at)) == 0; --at) {
+      if (!lexemes_[at - 1].is_remark()) return lexemes_[at - 1].is(TokenKind::result);
+    }
+    return false;
+  }
+
+  /// A game without tags that has another exception before its second move, or a wrong number before its first.
+  bool starts_as_prose(std::size_t at) const {
+    for (std::size_t before = at; before-- > 0 && !lexemes_[before].is(TokenKind::result);) {
+      if (!lexemes_[before].is_remark()) return false;
+    }
+    int moves = 0;
+    for (std::size_t i = at; i < lexemes_.size() && lexemes_[i].part == Part::token && moves < 2; ++i) {
+      if (lexemes_[i].is(TokenKind::move)) ++moves;
+      const bool is_wrong_number =
+          lexemes_[i].is(TokenKind::move_number) && moves == 0 && move_number_value(lexemes_[i].text) != 1;
+      const bool is_past_limit = i - at >= 64 || std::count(lexemes_[i].text.begin(), lexemes_[i].text.end(), '{') > 16;
+      if (is_wrong_number || is_past_limit || hides_game_start(i) || repeats_result(i)) return true;
+    }
+    return false;
+  }
+
+  std::string_view text_;
+  const Lexemes& lexemes_;
+};
 
 std::string departure_in_pgn(std::string_view text, const Lexemes& standard) {
   const TolerantReading tolerant = read_tolerantly(text);
   if (tolerant.lexemes == standard) {
     return tolerant.misread_move.empty() ? tolerant.syntax_finding : "it misreads " + tolerant.misread_move;
   }
-  if (!has_game_start_in_comment(standard) && !has_results_in_a_row(standard) && !has_repeated_tag(standard))
-    return "it has other tokens";
-  const bool may_be_suppressed = text.find("pgnlint:") != std::string_view::npos;
-  return tolerant.has_finding || may_be_suppressed ? "" : "an exception gives no finding";
+  const auto parting =
+      std::mismatch(standard.begin(), standard.end(), tolerant.lexemes.begin(), tolerant.lexemes.end()).first;
+  if (parting == standard.end()) return "it has more tokens";
+  const auto rules = Exceptions(text, standard).rules_at(static_cast<std::size_t>(parting - standard.begin()));
+  if (rules.empty()) return "it has another token for " + std::string(parting->text);
+  const bool may_be_silenced =
+      text.find("pgnlint:") != std::string_view::npos || tolerant.rules.contains("unsupported-variant");
+  const bool has_finding =
+      std::any_of(rules.begin(), rules.end(), [&](std::string_view rule) { return tolerant.rules.contains(rule); });
+  return has_finding || may_be_silenced ? "" : "it gives no " + std::string(rules.front());
 }
 
 std::string departure_in_fen(std::string_view fen) {

@@ -52,7 +52,7 @@ class Writer {
   }
 
   void tag() {
-    const Pieces gaps{"", "", " ", "\n", "\t"};
+    const Pieces gaps{"", "", "", "", " ", " ", " ", "\n", "\t", "{c}", ";]\n", "\n%\n"};
     token('[' + pick(gaps) + pick({"Event", "Site", "A", "a_1", "1", "pgn", "code", "White", "Round"}) + pick(gaps) +
           '"' + some({"a", " ", "\\\"", "\\\\", "{", "}", ";", "]", "[", "'", "1-0", "\xE9"}, 4) + '"' + pick(gaps) +
           ']');
@@ -114,14 +114,18 @@ TEST(Standard, GoesBeforeEachHeuristic) {
            "1. e4 {a { b} e5\n% c }\n*",   // an escape line,
            "1. e4 {a { b} * [A \"}\"] *",  // or a tag.
            "1. {a long\ncomment} e4 *",
-           "$1 1 2 e4 e5 *",  // These are no prose.
+           "$1 1 1 e4 e5 *",  // These are no prose.
            "e4*d4*",
            "e4{a}e5$1(c5;\n)*",
            "001. e4 002 *",  // Tokens end by themselves.
+           "[A {b}\n%c\n\"d\"] *",
+           "{\"a\": b} 1. e4 *",
+           "%PDF-1.4\n[A \"b\"] *",
            "[A \"b\"]\n$1\n{\n[C \"d\"]\n} *",
        }) {
     ASSERT_TRUE(is_standard(text, Format::pgn)) << text;
     EXPECT_EQ(departure_from_standard(text, Format::pgn), "") << text;
+    EXPECT_THAT(replay(text).games, testing::Not(testing::IsEmpty())) << text;
   }
 }
 
@@ -129,6 +133,7 @@ TEST(Standard, GivesWayOnlyWithAFinding) {
   const std::vector<std::pair<std::string_view, std::string_view>> cases{
       {"e4 {lost\n[Event \"b\"]\nd4 {next} *", "unclosed-comment"},
       {"[Event \"a\"]\n\n[Event \"b\"]\ne4 *", "empty-game"},
+      {"1997.05.11\n\n1. e4 *", "stray-text"},
       {"e4 1-0 1-0", "extra-result"},
       {"e4 1-0 0-1", "conflicting-results"},
       {"e4 *\n\n* * *\n\nd4 *", "stray-text"},

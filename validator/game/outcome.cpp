@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/characters.hpp"
 #include "chess/legal_moves.hpp"
 #include "reader/read_result.hpp"
 
@@ -26,7 +27,7 @@ const Token* last_movetext_token(const reader::Section& section) {
            token.kind != TokenKind::end_of_file_byte && token.kind != TokenKind::escape_line;
   });
   if (last == section.tokens.rend()) return nullptr;
-  return section.tags.empty() || last->span.offset >= section.tags.back().span.offset ? &*last : nullptr;
+  return section.tags.empty() || last->span.offset >= section.tags.back().span.end() ? &*last : nullptr;
 }
 
 bool breaks_off_at(const Game& game, const Token& last) {

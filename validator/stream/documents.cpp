@@ -70,7 +70,8 @@ class DocumentReader {
     if (const auto wide = text::wide_encoding_of(source->head())) {
       document.encoding = text::name_of(*wide);
       document.is_wide = true;
-    } else if (!source->head().starts_with(byte_order_mark) && !text::foreign_kind_of(source->head(), document.name)) {
+    } else if (!source->head().starts_with(byte_order_mark) &&
+               !lint::foreign_kind_of(source->head(), document.name, document.settings, false)) {
       document.encoding = policy_.encoding();
     }
     if (!document.encoding.empty()) {
