@@ -62,14 +62,10 @@ class BoardCommand {
 
   findings::FaultSink reporter(const std::string& name, std::string_view text) {
     return [this, name, text](const findings::Fault& fault) {
-      const game::Game game{.section = {.text = text}};
-      text::Locator locator(text, 0, {});
-      findings::Report report = make_report(fault, &game, text, 0, locator, {.picture = true});
-      report.diagram.reset();  // The command draws it.
       text::Buffer out;
       const auto format = report::make_pretty_format(out, console_.uses_color());
       format->begin_file(name);
-      format->write(report);
+      format->write(make_report(fault, text));
       console_.write(out.view());
       notes_.push_back(fault.message);
       has_findings_ = has_findings_ || policy_.fails(fault.rule->severity);

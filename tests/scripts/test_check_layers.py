@@ -14,6 +14,7 @@ import pytest
     ("grammar/reader/a.hpp", '#include "chess/board.hpp"', "chess/ stands below reader/"),
     ("validator/stream/a.cpp", '#include "os/os.hpp"', "os/ stands below stream/"),
     ("cli/report/a.cpp", '#include "chess/board.hpp"', "cli/ keeps out of chess/"),
+    ("cli/report/a.cpp", "const game::Game game;", "cli/ keeps out of game/"),
     ("validator/include/pgnlint/a.hpp", '#include "chess/board.hpp"', "only public ones"),
     ("validator/rules/a.cpp", "namespace pgnlint::lint {", "must open `namespace pgnlint::rules`"),
     ("validator/helpers/a.cpp", "", "none of the folders"),

@@ -92,4 +92,11 @@ Report make_report(const Fault& fault, const game::Game* game, std::string_view 
   return report;
 }
 
+Report make_report(const Fault& fault, std::string_view text) {
+  text::Locator locator(text, 0, {});
+  return {.finding = to_finding(fault, text, 0, locator),
+          .rule = fault.rule,
+          .excerpt = excerpt_of(text, fault.span.offset, fault.span.length)};
+}
+
 }  // namespace pgnlint::findings

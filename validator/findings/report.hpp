@@ -45,4 +45,7 @@ struct Report {
 Report make_report(const Fault& fault, const game::Game* game, std::string_view text, std::size_t section_start,
                    text::Locator& locator, ReportDetail detail);
 
+/// For a fault of a FEN or a move on its own, with its excerpt.
+Report make_report(const Fault& fault, std::string_view text);
+
 }  // namespace pgnlint::findings

@@ -1,5 +1,6 @@
 #include "game/position_line.hpp"
 
+#include "base/characters.hpp"
 #include "game/setup.hpp"
 #include "reader/read_result.hpp"
 

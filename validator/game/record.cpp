@@ -18,10 +18,14 @@ void clear_for_reuse(std::vector<Item>& items) {
 
 void clear(Game& game) {
   game.has_known_variant = true;
+  game.variant = Variant::standard;
+  game.rules = &chess::standard_rules();
   game.fen.reset();
+  game.epd = {};
   game.start.reset();
   clear_for_reuse(game.plies);
   clear_for_reuse(game.facts);
+  game.end = {};
   game.main_line_plies = game.longest_reversible_run = 0;
   game.main_line_is_whole = false;
   game.result_token = nullptr;

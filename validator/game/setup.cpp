@@ -1,5 +1,6 @@
 #include "game/setup.hpp"
 
+#include "base/characters.hpp"
 #include "chess/fen.hpp"
 #include "variants/variants.hpp"
 
@@ -65,7 +66,7 @@ void set_up_from_tags(Game& game, std::optional<Variant> named) {
       !name.empty() && name != "?" && name != "-") {
     named = name == "Standard" ? Variant::standard : variants::find(name);
     game.has_known_variant = named.has_value();
-    if (!named) return set_variant(game, Variant::standard);
+    if (!named) return;
   }
   if (!trim(game.tags.raw_value(TagName::fen)).empty())
     return set_up_from_fen(game, game.tags.find(TagName::fen)->value, FenKind::tag, named);
