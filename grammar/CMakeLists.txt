@@ -11,7 +11,8 @@ add_library(pgnlint_grammar OBJECT
   reader/read_move.cpp
   reader/read_result.cpp
   reader/section.cpp
-  reader/section_builder.cpp)
+  reader/section_builder.cpp
+  reader/tag_block.cpp)
 target_include_directories(pgnlint_grammar PUBLIC . include)
 target_link_libraries(pgnlint_grammar PRIVATE pgnlint_dependency::pegtl)
 set_target_properties(pgnlint_grammar PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -4,6 +4,7 @@
 
 #include "base/characters.hpp"
 #include "reader/read_result.hpp"
+#include "reader/tag_block.hpp"
 #include "recovery/broken_tag.hpp"
 
 namespace pgnlint::reader {
@@ -13,22 +14,11 @@ constexpr std::size_t usual_tokens = 1024;
 // Two bytes a token: no real game of the largest size has more.
 constexpr std::size_t max_tokens = max_game_bytes / 2;
 
-/// The same before and after the name is mended, so that a fix cannot move a game's end.
-std::string comparable_name(const Tag& tag, std::string_view text) {
-  std::string name = tag_name(tag, text);
-  std::transform(name.begin(), name.end(), name.begin(), to_small);
-  return name;
-}
-
 }  // namespace
 
 SectionBuilder::SectionBuilder(std::string_view text, std::size_t start, const Language& language,
                                std::vector<Tag>& tags, std::vector<Token>& tokens)
-    : TokenCursor(text.data() + start, language),
-      file_start_(text.data()),
-      tags_end_(start_),
-      tags_(tags),
-      tokens_(tokens) {
+    : TokenCursor(text.data() + start, language), file_start_(text.data()), tags_(tags), tokens_(tokens) {
   tags_.clear();
   if (tokens_.empty() || tokens_.size() > 1024 * usual_tokens) tokens_ = std::vector<Token>(usual_tokens);
   next_ = tokens_.data();
@@ -78,7 +68,6 @@ void SectionBuilder::close_variation(std::string_view text) {
 
 void SectionBuilder::add_broken_tag(std::string_view text) {
   tag_.span = span_of(trim_end(text));
-  tags_end_ = start_ + tag_.span.end();
   tags_.push_back(recovery::diagnose_broken_tag(tag_, text_until(text.data() + text.size())));
 }
 
@@ -106,12 +95,15 @@ bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
   return false;
 }
 
-bool SectionBuilder::repeats_tag(std::string_view rest) {
-  if (tags_.empty() || rest.empty() || is_digit(rest.front()) || !follows_empty_line(rest.data())) return false;
+bool SectionBuilder::starts_next_game(std::string_view rest) {
+  const auto name = recovery::peek_tag_name(rest);
+  if (!name) return false;
   const std::string_view text = text_until(rest.data());
+  const bool after_empty_line = follows_empty_line(rest.data());
+  if (same_ignoring_case(name->in(rest), "Event") && opens_next_game(tags_, text, rest, after_empty_line)) return true;
+  if (!after_empty_line) return false;
   for (; named_tags_ < tags_.size(); ++named_tags_) tag_names_.insert(comparable_name(tags_[named_tags_], text));
-  const auto next = recovery::peek_tag_name(rest);
-  return next && tag_names_.contains(comparable_name({.name = *next}, rest));
+  return tag_names_.contains(comparable_name({.name = *name}, rest));
 }
 
 Section SectionBuilder::finish(const char* end) {

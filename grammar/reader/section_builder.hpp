@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "base/characters.hpp"
 #include "base/result.hpp"
 #include "reader/section.hpp"
 
@@ -63,7 +64,6 @@ class SectionBuilder : public TokenCursor {
   Tag& tag() { return tag_; }
   void add_tag(std::string_view text) {
     tags_.push_back({span_of(text), {tag_.name.offset, tag_.name.length}, {tag_.value.offset, tag_.value.length}});
-    tags_end_ = text.data() + text.size();
   }
   void add_broken_tag(std::string_view text);
 
@@ -73,10 +73,8 @@ class SectionBuilder : public TokenCursor {
   bool follows_move_number() const { return next_ != tokens_.data() && next_[-1].kind == TokenKind::move_number; }
   bool in_variation() const { return depth_ > 0; }
   bool result_tag_has_forfeit_at(std::string_view rest);
-  bool repeats_tag_after_empty_line(std::string_view rest) {
-    const bool on_next_line = rest.data() - tags_end_ <= (tags_end_ != rest.data() && *tags_end_ == '\r' ? 2 : 1);
-    if (on_next_line && (tags_end_ == rest.data() || *(rest.data() - 1) != '\r')) return false;
-    return repeats_tag(rest);
+  bool is_tag_of_next_game(std::string_view rest) {
+    return !tags_.empty() && !rest.empty() && !is_digit(rest.front()) && starts_next_game(rest);
   }
 
   void mark_as_game() { is_game_ = true; }
@@ -84,11 +82,10 @@ class SectionBuilder : public TokenCursor {
 
  private:
   void grow();
-  bool repeats_tag(std::string_view rest);
+  bool starts_next_game(std::string_view rest);
   std::string_view text_until(const char* end) const { return {start_, static_cast<std::size_t>(end - start_)}; }
 
   const char* file_start_;
-  const char* tags_end_;
   std::vector<Tag>& tags_;
   std::vector<Token>& tokens_;
   Tag tag_;

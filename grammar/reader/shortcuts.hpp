@@ -74,7 +74,8 @@ struct plain_text : scanned<plain_text> {
 };
 
 // clang-format off
-struct usual_tag         : seq<one<'['>, standard::tag_name, string<' ', '"'>, standard::string_data, string<'"', ']'>,
+struct usual_tag         : seq<not_at<string<'[', 'E', 'v', 'e', 'n', 't', ' ', '"'>>, one<'['>,
+                               standard::tag_name, string<' ', '"'>, standard::string_data, string<'"', ']'>,
                                at<one<'\n', '\r'>>> {};
 struct usual_tags        : apart<star<opt<one<'\r'>>, one<'\n'>, usual_tag>> {};
 

@@ -39,6 +39,12 @@ std::size_t nested_length(std::string_view text) {
   return none;
 }
 
+/// The length of a comment that has run into a line of tags. The game's first tag may be glued to its last line.
+std::size_t before_game(std::string_view comment) {
+  const std::size_t event = comment.rfind("[Event ");
+  return event != none && is_wholly<seq<tag_pair, gap, newline>>(comment.substr(event)) ? event : comment.size();
+}
+
 }  // namespace
 
 std::size_t find_brace_closing_tag(std::string_view text) {
@@ -58,7 +64,8 @@ CommentExtent scan_comment(std::string_view text) {
       return nested != none ? CommentExtent{Kind::nested, nested} : CommentExtent{Kind::closed, at + 1};
     } else if (const std::string_view line = text.substr(at + 1); starts_with_tag(line)) {
       const std::size_t closer = find_brace_closing_tag(line);
-      return closer != none ? CommentExtent{Kind::closed, at + closer + 2} : CommentExtent{Kind::unclosed, at + 1};
+      return closer != none ? CommentExtent{Kind::closed, at + closer + 2}
+                            : CommentExtent{Kind::unclosed, before_game(text.substr(0, at + 1))};
     }
   }
   return {Kind::unclosed, text.size()};

@@ -27,9 +27,9 @@ struct in_variation : peg::provided<in_variation> {
 struct forfeit_in_tag : peg::provided<forfeit_in_tag> {
   static bool holds(std::string_view rest, auto& state) { return state.result_tag_has_forfeit_at(rest); }
 };
-/// A name should appear once in a tag section (8.1), so one that comes again after an empty line starts a new game.
+/// A name should appear once in a tag section (8.1), so names that come again may be those of the next game.
 struct same_game : peg::provided<same_game> {
-  static bool holds(std::string_view rest, auto& state) { return !state.repeats_tag_after_empty_line(rest); }
+  static bool holds(std::string_view rest, auto& state) { return !state.is_tag_of_next_game(rest); }
 };
 
 }  // namespace pgnlint::recovery

@@ -50,9 +50,15 @@ struct unopened_tag     : within<4096, seq<range<'A', 'Z'>, star<name_character>
 struct forum_markup     : seq<one<'['>, opt<one<'/'>>, sor<istring<'p', 'g', 'n'>, istring<'c', 'o', 'd', 'e'>>, one<']'>> {};
 struct broken_tag       : seq<not_at<forum_markup>, sor<opening_brackets, at<unopened_tag>>, broken_tag_body> {};
 
-struct at_file_end      : at<within<4096, seq<blanks, eof>>> {};
-struct cut_tag          : within<4096, seq<one<'['>, not_at<one<'['>>,
-                              star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>, not_one<'\n', '\r'>>, at_file_end>> {};
+// A download ends inside a tag, or the next game was appended to one that did.
+struct near_file_end    : provided<near_file_end> {
+  static bool holds(std::string_view rest, const auto&... /*states*/) { return rest.size() < 4096; }
+};
+struct event_tag_line   : at<string<'[', 'E', 'v', 'e', 'n', 't', ' '>, until<one<'"'>, one<' '>>, standard::string_data, string<'"', ']'>,
+                             gap, sor<at_line_end, one<'['>>> {};
+struct tag_so_far       : seq<one<'['>, not_at<one<'['>>, star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>,
+                                                               not_at<event_tag_line>, not_one<'\n', '\r'>>> {};
+struct cut_tag          : sor<seq<near_file_end, tag_so_far, at<blanks, eof>>, within<4096, seq<tag_so_far, event_tag_line>>> {};
 struct unquoted_tag     : within<1024, seq<not_at<forum_markup>, opening_brackets, bare_name, name_separator, not_at<one<']'>>,
                               bare_value, not_at<one<']'>, one<'('>>>> {};
 struct tag_start        : at<sor<at_tag_pair, quoted_tag_start, unopened_tag, cut_tag, unquoted_tag>> {};

@@ -24,7 +24,7 @@ constexpr Rule truncated_game{
     .name = "truncated-game",
     .severity = Severity::error,
     .group = "movetext",
-    .summary = "The file ends inside a tag or a move.",
+    .summary = "The file ends inside a tag or a move, or the next game starts inside a tag.",
     .why = "A download or a copy was cut short, and more games may be lost.",
     .wrong = "[Event \"Spring Open\"]\n[Site \"Moss",
     .right = "[Event \"Spring Open\"]\n[Site \"Mossgate\"]\n\n*",
@@ -238,8 +238,11 @@ void check_token(const Section& section, std::size_t index, Reporter& reporter) 
                                     : "it runs into the tags of the next game, where reading goes on");
       return;
     case TokenKind::cut_tag:
-      reporter.add(truncated_game, token.span, phrase("the file ends inside the tag {}", backticked(text)))
-          .note("it seems to have been cut short");
+      reporter
+          .add(truncated_game, token.span,
+               phrase("{} inside the tag {}", section.ends_file() ? "the file ends" : "the next game starts",
+                      backticked(text)))
+          .note(section.ends_file() ? "it seems to have been cut short" : "this game seems to have been cut short");
       return;
     case TokenKind::stray_punctuation:
       reporter

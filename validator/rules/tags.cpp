@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include <algorithm>
 #include "reader/read_result.hpp"
 #include "variants/variants.hpp"
 
@@ -117,6 +118,25 @@ void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const s
   if (known == TagName::event) fault.note("if a new game starts here, the one before it lacks its moves and result");
 }
 
+/// How many of the first tags come again at once, as they are. 0 unless they are several.
+std::size_t tags_written_twice(const Game& game) {
+  const std::span<const Tag> tags = game.section.tags;
+  const auto is_same = [&](const Tag& a, const Tag& b) { return game.text_of(a.span) == game.text_of(b.span); };
+  if (tags.empty()) return 0;
+  const auto copy =
+      std::find_if(tags.begin() + 1, tags.end(), [&](const Tag& tag) { return is_same(tag, tags.front()); });
+  const bool is_whole = std::mismatch(tags.begin(), copy, copy, tags.end(), is_same).first == copy;
+  return is_whole && copy - tags.begin() > 1 ? static_cast<std::size_t>(copy - tags.begin()) : 0;
+}
+
+void report_copy(const Game& game, std::span<const Tag> first, std::span<const Tag> second, Reporter& reporter) {
+  Fault& fault = reporter.add(repeated_tag, second.front().span,
+                              phrase("{} are given twice: remove one set", text::counted(first.size(), "tag")));
+  fault.point_at(first.front().span, "the other set starts here")
+      .note("or the moves of a game with the same tags are lost");
+  for (const Tag& tag : second) fault.fix(with_line_end(game.section.text, tag.span), "", Safety::unsafe);
+}
+
 }  // namespace
 
 RuleList tag_rules() {
@@ -126,7 +146,10 @@ RuleList tag_rules() {
 
 void check_tags(const Game& game, Reporter& reporter) {
   std::unordered_map<std::string, const Tag*> seen;
-  for (const Tag& tag : game.section.tags) {
+  const std::span<const Tag> tags = game.section.tags;
+  const std::size_t copied = tags_written_twice(game);
+  if (copied > 0) report_copy(game, tags.first(copied), tags.subspan(copied, copied), reporter);
+  for (const Tag& tag : tags.subspan(copied)) {
     const std::string name = game::proper_tag_name(tag, game.section.text);
     check_form(game, tag, name, reporter);
     const Tag*& earlier = seen[name];
