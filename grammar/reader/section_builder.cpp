@@ -79,6 +79,19 @@ bool SectionBuilder::follows_empty_line(const char* here) const {
   return line_ends == 2;
 }
 
+bool SectionBuilder::may_start_again(const char* here) const {
+  if (in_variation() || (!tags_.empty() && !follows_empty_line(here))) return false;
+  int plies = 0;
+  int depth = 0;
+  for (const Token* token = next_; token != tokens_.data() && plies < 2;) {
+    --token;
+    if (token->kind == TokenKind::variation_end) ++depth;
+    if (token->kind == TokenKind::variation_start) --depth;
+    if (token->is_move() && depth == 0) ++plies;
+  }
+  return plies == 2;
+}
+
 bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
   const std::string_view text = text_until(rest.data());
   if (!tag_result_) {

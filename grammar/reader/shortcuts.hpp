@@ -79,9 +79,11 @@ struct usual_tag         : seq<not_at<string<'[', 'E', 'v', 'e', 'n', 't', ' ', 
                                at<one<'\n', '\r'>>> {};
 struct usual_tags        : apart<star<opt<one<'\r'>>, one<'\n'>, usual_tag>> {};
 
+// Move 1 and the `Event` tag may start the next game, which the productions must decide.
 // Nothing here fails once it has yielded a token, for a token cannot be taken back.
 struct fresh_move        : success {};
-struct short_move_number : seq<range<'1', '9'>, opt<digit>, opt<digit>, one<'.'>, opt<string<'.', '.'>>, not_at<one<'.'>>> {};
+struct short_move_number : seq<sor<seq<range<'1', '9'>, digit, opt<digit>>, range<'2', '9'>>, one<'.'>,
+                               opt<string<'.', '.'>>, not_at<one<'.'>>> {};
 struct spaced_move       : seq<fresh_move, recovery::extended_san, at<sor<one<' '>, recovery::blank>>> {};
 struct plain_comment     : seq<one<'{'>, plain_text, one<'}'>> {};
 struct usual_move        : seq<spaced_move, any, opt<plain_comment, opt<one<' '>>>> {};

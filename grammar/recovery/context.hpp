@@ -21,6 +21,10 @@ struct after_move : peg::provided<after_move> {
 struct after_move_number : peg::provided<after_move_number> {
   static bool holds(std::string_view /*rest*/, const auto& state) { return state.follows_move_number(); }
 };
+/// The main line is past move 1, and has no tags, or an empty line parts it from what comes.
+struct may_start_again : peg::provided<may_start_again> {
+  static bool holds(std::string_view rest, const auto& state) { return state.may_start_again(rest.data()); }
+};
 struct in_variation : peg::provided<in_variation> {
   static bool holds(std::string_view /*rest*/, const auto& state) { return state.in_variation(); }
 };

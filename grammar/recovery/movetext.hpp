@@ -26,6 +26,9 @@ struct result_in_variation : seq<in_variation, disable<any_result>,
                                  at<within<4096, seq<star<sor<blank, one_line_comment>>, one<')'>>>>> {};
 struct extra_result       : disable<any_result> {};
 struct next_tag           : sor<at_tag_pair, quoted_tag_start, seq<first_column, unopened_tag>, seq<after_empty_line, tag_start>> {};
+// Games without tags or results, one after the other.
+struct opening_move       : sor<seq<standard::file, one<'3', '4'>>, seq<language_letter, one<'a', 'c', 'f', 'h'>, one<'3'>>> {};
+struct next_first_move    : seq<at<string<'1', '.'>, gap, opening_move, word_end>, may_start_again> {};
 
 struct missing_space      : success {};
 struct recovered_move     : loose_move {};
