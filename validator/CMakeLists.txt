@@ -35,6 +35,7 @@ add_library(pgnlint_library STATIC
   game/analysis.cpp
   game/annotations.cpp
   game/known_tags.cpp
+  game/lost_brace.cpp
   game/move_site.cpp
   game/outcome.cpp
   game/piece_letters.cpp

@@ -63,6 +63,7 @@ void on(variation_start /*rule*/, Text text, Builder& b) { b.open_variation(text
 void on(variation_end /*rule*/, Text text, Builder& b) { b.close_variation(text); }
 void on(further_periods /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::move_number, text); }
 void on(detached_suffix /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::loose_move, text); }
+void on(standard::brace_comment /*rule*/, Text text, Builder& b) { b.add_comment(text); }
 void on(unreadable_word /*rule*/, Text text, Builder& b) { b.add_unreadable(text); }
 
 // The productions that are simply a token.
@@ -75,7 +76,6 @@ template <> constexpr std::optional kind_of<number_zero> = TokenKind::move_numbe
 template <> constexpr std::optional kind_of<glued_number> = TokenKind::move_number;
 template <> constexpr std::optional kind_of<one_line_comment> = TokenKind::comment;
 template <> constexpr std::optional kind_of<plain_comment> = TokenKind::comment;
-template <> constexpr std::optional kind_of<standard::brace_comment> = TokenKind::comment;
 template <> constexpr std::optional kind_of<standard::rest_of_line_comment> = TokenKind::line_comment;
 template <> constexpr std::optional kind_of<standard::escape_line> = TokenKind::escape_line;
 template <> constexpr std::optional kind_of<standard::numeric_annotation_glyph> = TokenKind::nag;

@@ -36,6 +36,7 @@ struct Section {
   const Language* language = &english();
   bool has_variations = false;
   bool ends_in_variation = false;
+  bool has_doubtful_comment = false;  // One holds a `{` or a line of tags, so it may have lost its own end.
 
   bool ends_file() const { return following.empty(); }
   std::string_view text_of(Span span) const { return span.in(text); }

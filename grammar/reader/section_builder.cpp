@@ -45,6 +45,12 @@ void SectionBuilder::extend_last(TokenKind kind, std::string_view text) {
   last.span = Span::between(last.span.offset, span_of(text).end());
 }
 
+void SectionBuilder::add_comment(std::string_view text) {
+  has_doubtful_comment_ = has_doubtful_comment_ || text.find('{', 1) != std::string_view::npos ||
+                          text.find("[Event ") != std::string_view::npos;
+  add(TokenKind::comment, text);
+}
+
 void SectionBuilder::add_unreadable(std::string_view word) {
   if (next_ != tokens_.data() && next_[-1].kind == TokenKind::unreadable) {
     extend_last(TokenKind::unreadable, word);
@@ -127,7 +133,8 @@ Section SectionBuilder::finish(const char* end) {
                   .tokens = {tokens_.data(), next_},
                   .language = language_,
                   .has_variations = has_variations_,
-                  .ends_in_variation = depth_ > 0};
+                  .ends_in_variation = depth_ > 0,
+                  .has_doubtful_comment = has_doubtful_comment_};
   if (overflowed_ || section.text.size() > max_game_bytes) {
     section.kind = SectionKind::too_large;
     section.text = section.text.substr(0, max_game_bytes + 1);

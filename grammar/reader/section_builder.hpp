@@ -57,6 +57,7 @@ class SectionBuilder : public TokenCursor {
   }
   /// Joins `text` to the last token, which becomes of this kind.
   void extend_last(TokenKind kind, std::string_view text);
+  void add_comment(std::string_view text);
   void add_unreadable(std::string_view word);
   void open_variation(std::string_view text);
   void close_variation(std::string_view text);
@@ -94,6 +95,7 @@ class SectionBuilder : public TokenCursor {
   std::size_t tokens_until_too_deep_ = 0;
   bool is_game_ = false;
   bool has_variations_ = false;
+  bool has_doubtful_comment_ = false;
   bool overflowed_ = false;
   std::unordered_set<std::string> tag_names_;
   std::size_t named_tags_ = 0;

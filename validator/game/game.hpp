@@ -29,6 +29,7 @@ struct Fact {
   enum class Kind : std::uint8_t {
     aside,  // A token that takes no part in play, such as a comment, a glyph or stray text.
     wrong_number,
+    runaway_comment,  // It seems to have lost its `}`, but is read as the standard says.
     // These were played.
     misspelled_move,
     null_move,

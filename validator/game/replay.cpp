@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/lost_brace.hpp"
 #include "game/piece_letters.hpp"
 #include "game/skim.hpp"
 #include "game/tokens.hpp"
@@ -48,9 +49,9 @@ class Replayer {
   }
 
   void run() {
-    const bool is_standard = game_.rules == &chess::standard_rules();
+    const bool can_skim = game_.rules == &chess::standard_rules() && !game_.section.has_doubtful_comment;
     for (index_ = 0; index_ < tokens_.size(); ++index_) {
-      if (line_.is_alive && is_standard) skim();
+      if (line_.is_alive && can_skim) skim();
       if (index_ < tokens_.size()) take(tokens_[index_]);
     }
     if (!outer_lines_.empty()) line_ = outer_lines_.front();
@@ -95,6 +96,9 @@ class Replayer {
       case TokenKind::glyph:  // The `=` of `d8=` is part of the bad move.
         if (!line_.is_alive && index_ > 0 && tokens_[index_ - 1].span.end() == token.span.offset) return;
         break;
+      case TokenKind::comment:
+        if (game_.section.has_doubtful_comment && line_.is_alive && has_run_away(token)) note(Kind::runaway_comment);
+        break;
       case TokenKind::unclosed_comment:
       case TokenKind::cut_tag:
         line_.is_alive = false;
@@ -105,13 +109,21 @@ class Replayer {
     note(Kind::aside);
   }
 
+  MoveSite site_of(const Token& token) const {
+    return {game_, line_.position, token.span, line_.plies, outer_lines_.size(), index_};
+  }
+
+  bool has_run_away(const Token& comment) const {
+    return swallowed_moves(site_of(comment)) || swallowed_game_start(game_.section, comment.span);
+  }
+
   void take_move(const Token& token) {
     if (!line_.is_alive) {
       ++line_.moves_since_fault;
       line_.has_unplayed_move = true;
       return;
     }
-    const MoveSite site{game_, line_.position, token.span, line_.plies, outer_lines_.size(), index_};
+    const MoveSite site = site_of(token);
     const Reading reading = interpret(site.rules(), site.position, written_move(game_.section, token), site.language());
     if (reading.move && !is_legal_by_chance(site, reading)) return play_single(reading);
     if (const auto joined = as_two_moves(site.rules(), site.position, site.text(), reading, site.language())) {

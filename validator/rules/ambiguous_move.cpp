@@ -1,6 +1,7 @@
 #include "rules/ambiguous_move.hpp"
 
 #include "rules/describe.hpp"
+#include "rules/illegal_move.hpp"
 
 namespace pgnlint::rules {
 namespace {
@@ -39,6 +40,7 @@ Fault& report_ambiguous_move(const MoveSite& site, const Reading& reading, Repor
   fault.note(phrase("{} can {} make this move", the_pieces_on(site.position.board, origins),
                     origins.count() == 2 ? "both" : "all"));
   if (reading.written.san.mark != CheckMark::none) fault.note("a check mark never chooses between moves");
+  note_runaway_comment(site, fault);
   return fault;
 }
 

@@ -148,9 +148,8 @@ void report_null_move(const MoveSite& site, Reporter& reporter) {
 }
 
 void note_runaway_comment(const MoveSite& site, Fault& fault) {
-  constexpr std::size_t furthest_back = 16;
   const std::size_t here = site.token.value_or(0);
-  for (std::size_t i = here; i-- > 0 && here - i <= furthest_back;) {
+  for (std::size_t i = here; i-- > 0 && here - i <= runaway_comment_reach;) {
     const Token& token = site.game.section.tokens[i];
     const std::string_view comment = site.game.section.text_of(token);
     if (token.kind != TokenKind::comment || comment.substr(0, 4096).find('{', 1) == std::string_view::npos) continue;

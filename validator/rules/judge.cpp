@@ -6,6 +6,7 @@
 #include "rules/dates.hpp"
 #include "rules/export_format.hpp"
 #include "rules/file.hpp"
+#include "rules/illegal_move.hpp"
 #include "rules/move_number.hpp"
 #include "rules/moves.hpp"
 #include "rules/movetext.hpp"
@@ -33,6 +34,9 @@ class FactJudge {
         return check_token(section, fact.token, reporter_);
       case Kind::wrong_number:
         return numbers_.report(site_of(fact), reporter_);
+      case Kind::runaway_comment:
+        if (!leads_to_refusal(fact)) report_runaway_comment(site_of(fact), reporter_);
+        return;
       case Kind::misspelled_move:
       case Kind::null_move:
         return judge_played(site_of(fact));
@@ -57,6 +61,15 @@ class FactJudge {
 
  private:
   MoveSite site_of(const game::Fact& fact) { return (walker_ ? *walker_ : walker_.emplace(game_)).site_of(fact); }
+
+  /// That move's finding then names the comment.
+  bool leads_to_refusal(const game::Fact& comment) const {
+    for (const game::Fact* fact = &comment; fact != game_.facts.data() + game_.facts.size(); ++fact) {
+      if (fact->token > comment.token + runaway_comment_reach) break;
+      if (fact->kind == game::Fact::Kind::refused_move) return true;
+    }
+    return false;
+  }
 
   void judge_played(const MoveSite& site) { check_legal_move(site, site.read().value(), reporter_); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/glyph.hpp"
+#include "game/lost_brace.hpp"
 #include "game/tokens.hpp"
 #include "rules/suppression.hpp"
 
@@ -34,7 +35,9 @@ constexpr Rule unclosed_comment{
     .severity = Severity::error,
     .group = "movetext",
     .summary = "A comment has no closing brace.",
-    .why = "It swallows the rest of its game. Reading goes on at the next game's first tag.",
+    .why =
+        "It swallows the rest of its game, and reading goes on at the next game's first tag. Or it swallows the moves "
+        "up to the next comment, whose `{` it then holds.",
     .wrong = "1. e4 {best by test e5 *",
     .right = "1. e4 {best by test} e5 *",
 };
@@ -271,6 +274,18 @@ void report_missing_space(const Section& section, Span first, Span second, Repor
            phrase("{} runs into {}: write {}", backticked(section.text_of(first)), backticked(section.text_of(second)),
                   backticked(apart)))
       .fix({second.offset, 0}, " ");
+}
+
+void report_runaway_comment(const MoveSite& comment, Reporter& reporter) {
+  const auto moves = game::swallowed_moves(comment);
+  const Span swallowed = moves ? *moves : game::swallowed_game_start(comment.game.section, comment.span).value();
+  const std::string what = moves ? backticked(comment.game.text_of(*moves)) : "the start of the next game";
+  reporter
+      .add(unclosed_comment, {comment.span.offset, 1},
+           phrase("this comment seems to have lost its `}}`: it swallows {}", what))
+      .note(moves ? "if that is only text, write `(` for the `{` after it"
+                  : "if that game is only quoted, end it with its result")
+      .point_at(swallowed, "the comment should end before this");
 }
 
 void report_cut_word(const Section& section, const Token& token, Reporter& reporter) {
