@@ -34,6 +34,7 @@ enum class TokenKind : std::uint8_t {
   stray_text,
   unreadable,
   cut_tag,
+  host_text,
 };
 
 struct Token {

@@ -2,6 +2,7 @@
 
 #include "reader/section.hpp"
 #include "recovery/comment.hpp"
+#include "recovery/host_text.hpp"
 #include "recovery/standard_token.hpp"
 #include "recovery/tag.hpp"
 
@@ -45,7 +46,7 @@ std::optional<std::size_t> find_last_game_start(std::string_view text, std::size
        at = text.rfind('[', at - 1)) {
     if (!is_line_end(text[at - 1]) || !ends_in_result(text.substr(0, at))) continue;
     const std::string_view rest = text.substr(at);
-    if (starts_with_tag_pair(rest) && recovery::find_brace_closing_tag(rest) == not_found) return at;
+    if (peg::starts_with<recovery::free_tag>(rest) && recovery::find_brace_closing_tag(rest) == not_found) return at;
     --tries;
   }
   return std::nullopt;

@@ -44,7 +44,8 @@ struct standard_element : sor<san_move, seq<not_at<next_first_move>, move_number
                               standard::numeric_annotation_glyph> {};
 
 struct plain_result     : seq<standard_result, newline, not_at<in_variation>> {};
-struct game_end         : sor<eof, seq<not_at<ruler>, any_result>, next_tag, next_first_move, unclosed_comment, caption> {};
+struct game_end         : sor<eof, seq<not_at<ruler>, any_result>, next_tag, next_first_move,
+                              seq<first_column, host_text_start>, unclosed_comment, caption> {};
 struct other_element    : sor<filler, long_suffix, detached_suffix, evaluation_glyph, variation_start, result_in_variation,
                               seq<not_at<game_end>,
                                   sor<move_number<word_end>, further_periods, ruler_in_game,
@@ -61,11 +62,12 @@ struct game_trailer     : seq<star<not_at<newline>, gap, sor<comment, extra_resu
 struct game_ending      : rarely<opt<sor<seq<any_result, game_trailer>, unclosed_comment>>> {};
 struct movetext_section : seq<token<usual_plies>, star<token<element>, token<usual_plies>>, game_ending> {};
 
-struct game_start       : rarely<sor<tag_start, movetext_start>> {};
+struct game_start       : rarely<sor<at<tag_pair, newline>, seq<not_at<host_text_start>, sor<tag_start, movetext_start>>>> {};
 struct game             : seq<game_start, tag_section,
                               sor<seq<at<one<'['>>, rarely<seq<same_game, token<cut_tag>>>>, movetext_section>, past_start> {};
+struct game_in_host     : rarely<seq<host_text, opt<empty_lines>>> {};
 struct interlude        : rarely<opt<sor<unclosed_comment, seq<stray_text, opt<empty_lines>>>>> {};
-struct section          : sor<empty_lines, seq<opt<indent>, star<not_at<one<'['>>, token<filler>>, sor<game, interlude>>> {};
+struct section          : sor<empty_lines, seq<opt<indent>, star<not_at<one<'['>>, token<filler>>, sor<game, game_in_host, interlude>>> {};
 // clang-format on
 
 }  // namespace pgnlint::reader

@@ -59,6 +59,7 @@ void on(usual_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
 void on(broken_tag /*rule*/, Text text, Builder& b) { b.add_broken_tag(text); }
 
 void on(game /*rule*/, Text /*text*/, Builder& b) { b.mark_as_game(); }
+void on(game_in_host /*rule*/, Text /*text*/, Builder& b) { b.mark_as_game(); }
 void on(variation_start /*rule*/, Text text, Builder& b) { b.open_variation(text); }
 void on(variation_end /*rule*/, Text text, Builder& b) { b.close_variation(text); }
 void on(further_periods /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::move_number, text); }
@@ -97,6 +98,7 @@ template <> constexpr std::optional kind_of<end_of_file_byte> = TokenKind::end_o
 template <> constexpr std::optional kind_of<ruler_in_game> = TokenKind::stray_text;
 template <> constexpr std::optional kind_of<text_among_tags> = TokenKind::stray_text;
 template <> constexpr std::optional kind_of<stray_text> = TokenKind::stray_text;
+template <> constexpr std::optional kind_of<host_text> = TokenKind::host_text;
 template <> constexpr std::optional kind_of<cut_tag> = TokenKind::cut_tag;
 // clang-format on
 

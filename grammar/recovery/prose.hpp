@@ -2,6 +2,7 @@
 
 // Text around games: titles, captions and mail. The hard part is to tell it from a game that has no tags.
 
+#include "recovery/host_text.hpp"
 #include "recovery/movetext.hpp"
 
 namespace pgnlint::recovery {
@@ -33,7 +34,8 @@ struct movetext_start     : sor<standard_movetext, movetext_line> {};
 
 struct stray_line         : seq<any_character, star<not_at<newline>, not_at<at<one<'['>>, at_tag_pair>, any_character>> {};
 struct stray_text         : seq<stray_line, star<within<4096, blanks>,
-                                                 not_at<sor<blank, one<'{', ';', '%', '\x1A'>, odd_blank, tag_start, movetext_line>>,
+                                                 not_at<sor<blank, one<'{', ';', '%', '\x1A'>, odd_blank, tag_start, movetext_line,
+                                                            host_text_start>>,
                                                  stray_line>> {};
 
 // It may not end as a result does, since the input is cut for the workers at a result before a tag.

@@ -32,7 +32,7 @@ const Token* last_movetext_token(const reader::Section& section) {
 
 bool breaks_off_at(const Game& game, const Token& last) {
   return last.kind == TokenKind::unclosed_comment || last.kind == TokenKind::cut_tag ||
-         last.kind == TokenKind::unreadable || game.section.ends_in_variation ||
+         last.kind == TokenKind::host_text || last.kind == TokenKind::unreadable || game.section.ends_in_variation ||
          (!game.main_line_is_whole && last.span.end() == game.section.text.size());
 }
 

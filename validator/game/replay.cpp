@@ -101,6 +101,7 @@ class Replayer {
         break;
       case TokenKind::unclosed_comment:
       case TokenKind::cut_tag:
+      case TokenKind::host_text:
         line_.is_alive = false;
         break;
       default:

@@ -7,10 +7,11 @@ constexpr Rule not_pgn{
     .name = "not-pgn",
     .severity = Severity::error,
     .group = "files",
-    .summary = "The file is something else than PGN.",
+    .summary = "The file, or a game in it, is something else than PGN.",
     .why =
         "A failed download leaves an error page, and a database must be exported first. The file gets this one "
-        "finding, and is not read further.",
+        "finding, and is not read further. So does a game that is still wrapped in HTML, a JSON string or a mail's "
+        "quotation.",
     .wrong = "<!DOCTYPE html>\n<title>404 Not Found</title>",
     .right = "1. e4 *",
 };
@@ -67,6 +68,17 @@ Fault not_pgn_fault(std::string_view kind) {
 Fault wide_encoding_fault(std::string_view encoding) {
   return {.rule = &wide_encoding,
           .message = phrase("this file is in {}, which few chess programs read: save it as UTF-8", encoding)};
+}
+
+void report_host_text(const reader::Section& section, const Token& token, Reporter& reporter) {
+  const std::string_view text = section.text_of(token);
+  const std::string_view start = text.substr(0, std::min<std::size_t>(text.find_first_of("\r\n"), 1024));
+  const bool is_escaped = start.find("\\\"") != std::string_view::npos || start.find("]\\") != std::string_view::npos;
+  const auto [what, remedy] =
+      text.starts_with('>') ? std::pair("quoted, as in a mail", "remove the `>` that starts each line")
+      : is_escaped ? std::pair("escaped, as in a JSON string", "have a JSON reader such as `jq -r` write out its text")
+                   : std::pair("HTML", "copy it from the page as a browser shows it, without the markup");
+  reporter.add(not_pgn, token.span, phrase("this game is {}: {}", what, remedy));
 }
 
 void report_limit(const reader::Section& section, Reporter& reporter) {

@@ -5,6 +5,7 @@
 #include "base/glyph.hpp"
 #include "game/lost_brace.hpp"
 #include "game/tokens.hpp"
+#include "rules/file.hpp"
 #include "rules/suppression.hpp"
 
 namespace pgnlint::rules {
@@ -247,6 +248,8 @@ void check_token(const Section& section, std::size_t index, Reporter& reporter) 
                       backticked(text)))
           .note(section.ends_file() ? "it seems to have been cut short" : "this game seems to have been cut short");
       return;
+    case TokenKind::host_text:
+      return report_host_text(section, token, reporter);
     case TokenKind::stray_punctuation:
       reporter
           .add(stray_punctuation, token.span, phrase("{} does not belong among the moves: remove it", backticked(text)))
