@@ -69,6 +69,7 @@ add_library(pgnlint_library STATIC
   rules/move_spelling.cpp
   rules/moves.cpp
   rules/movetext.cpp
+  rules/other_notation.cpp
   rules/piece_letters.cpp
   rules/position_line.cpp
   rules/result.cpp

@@ -15,6 +15,9 @@ struct after_empty_line : peg::provided<after_empty_line> {
 struct after_asterisk : peg::provided<after_asterisk> {
   static bool holds(std::string_view rest, const auto& state) { return state.byte_before(rest.data()) == '*'; }
 };
+struct after_blank : peg::provided<after_blank> {
+  static bool holds(std::string_view rest, const auto& state) { return is_blank(state.byte_before(rest.data())); }
+};
 struct after_move : peg::provided<after_move> {
   static bool holds(std::string_view /*rest*/, const auto& state) { return state.follows_move(); }
 };

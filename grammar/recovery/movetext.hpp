@@ -3,6 +3,7 @@
 // What else stands among the moves, and the other ways in which a game ends.
 
 #include "recovery/comment.hpp"
+#include "recovery/host_text.hpp"
 #include "recovery/move.hpp"
 #include "recovery/result.hpp"
 #include "recovery/standard_token.hpp"
@@ -47,7 +48,12 @@ struct stray_punctuation  : plus<one<',', '.'>> {};
 struct code_fence         : seq<sor<rep_min<3, one<'`'>>, rep_min<3, one<'~'>>>, rep_max<8, letter>> {};
 struct ruler              : sor<seq<first_column, code_fence, at<gap, at_line_end>>,
                                 seq<first_column, rep_min<4, one<'-', '=', '_', '*', '#'>>, at<gap, at_line_end>>, forum_markup> {};
-struct unreadable_word    : seq<any_character, star<not_at<sor<blank, one<'{', '(', ')', ';'>, quoted_tag_start>>, any_character>> {};
+// Markdown's `**e4**` and `*e4*`, whose first asterisk would end the game.
+struct emphasized         : seq<not_at<sor<blank, one<'*'>>>, rep_min_max<1, 64, not_one<'*', '\n', '\r'>>> {};
+struct emphasis           : sor<seq<string<'*', '*'>, emphasized, string<'*', '*'>>,
+                                seq<after_blank, one<'*'>, at<sor<letter, digit>>, rep_min_max<1, 16, seq<not_at<blank>, not_one<'*'>>>, one<'*'>>> {};
+struct word_part          : sor<html_entity, any_character> {};
+struct unreadable_word    : sor<emphasis, seq<word_part, star<not_at<sor<blank, one<'{', '(', ')', ';'>, quoted_tag_start>>, word_part>>> {};
 // clang-format on
 
 }  // namespace pgnlint::recovery

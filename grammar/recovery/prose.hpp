@@ -14,7 +14,7 @@ struct final_marker       : seq<standard::game_termination, opt<indent>, sor<at_
 struct token_ahead        : seq<standard_token, star<separator_ahead>> {};
 struct no_move            : seq<not_at<final_marker>, not_at<standard::san_move>, token_ahead> {};
 struct later_number       : seq<not_at<star<one<'0'>>, one<'1'>, not_at<digit>>, standard::positive_integer> {};
-struct row_of_results     : sor<seq<rep_min<2, standard::game_termination, gap>, at_line_end>, seq<after_asterisk, standard::asterisk>> {};
+struct row_of_results     : sor<emphasis, seq<rep_min<2, standard::game_termination, gap>, at_line_end>, seq<after_asterisk, standard::asterisk>> {};
 struct list_item          : seq<rep_opt<3, standard::element, blanks>, standard::right_parenthesis> {};
 struct standard_movetext  : within<brace_window, at<not_at<row_of_results>, not_at<list_item>,
                                 rep_opt<64, not_at<later_number>, no_move>, not_at<later_number>,

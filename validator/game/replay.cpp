@@ -80,9 +80,8 @@ class Replayer {
       case TokenKind::loose_move:
         return take_move(token);
       case TokenKind::move_number:
-        if (line_.is_alive && number_in(game_.section, token) != line_.position.fullmove_number)
-          note(Kind::wrong_number);
-        return;
+        if (!line_.is_alive || number_in(game_.section, token) == line_.position.fullmove_number) return;
+        return is_numeric_move(game_.section, index_) ? take_unreadable(token) : note(Kind::wrong_number);
       case TokenKind::variation_start:
         return open_variation();
       case TokenKind::variation_end:

@@ -10,6 +10,21 @@ bool is_cut(const reader::Section& section, const Token& token) {
          text.find_first_of(" }") == std::string_view::npos;
 }
 
+bool is_numeric_move(const reader::Section& section, std::size_t token) {
+  const std::string_view digits = section.text_of(section.tokens[token]);
+  return token > 0 && section.tokens[token - 1].kind == TokenKind::move_number &&
+         (digits.size() == 4 || digits.size() == 5) && digits.find_first_not_of("12345678") == std::string_view::npos;
+}
+
+std::size_t next_brace(const reader::Section& section, std::size_t from) {
+  const auto rest = section.tokens.subspan(from);
+  const auto found = std::find_if(rest.begin(), rest.end(), [&](const Token& token) {
+    return token.kind == TokenKind::comment ||
+           (token.kind == TokenKind::unreadable && section.text_of(token).find('}') != std::string_view::npos);
+  });
+  return from + static_cast<std::size_t>(found - rest.begin());
+}
+
 std::optional<std::size_t> first_unclosed_variation(const reader::Section& section) {
   std::optional<std::size_t> outermost;
   std::size_t depth = 0;

@@ -22,6 +22,12 @@ inline bool may_address_pgnlint(std::string_view comment) {
 /// Whether the file ends in this token, and it is short enough to be the start of a move.
 bool is_cut(const reader::Section& section, const Token& token);
 
+/// Whether a number is a move in the ICCF's notation, as the second of `1. 5254` is.
+bool is_numeric_move(const reader::Section& section, std::size_t token);
+
+/// The index of the next word with a `}` that closes no comment, or else of the next comment, or the tokens' count.
+std::size_t next_brace(const reader::Section& section, std::size_t from);
+
 /// The index of the outermost `(` that is never closed.
 std::optional<std::size_t> first_unclosed_variation(const reader::Section& section);
 

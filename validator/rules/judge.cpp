@@ -10,6 +10,7 @@
 #include "rules/move_number.hpp"
 #include "rules/moves.hpp"
 #include "rules/movetext.hpp"
+#include "rules/other_notation.hpp"
 #include "rules/position_line.hpp"
 #include "rules/result.hpp"
 #include "rules/setup.hpp"
@@ -24,6 +25,9 @@ class FactJudge {
  public:
   FactJudge(const Game& game, bool with_suggestions, Reporter& reporter)
       : game_(game), reporter_(reporter), repair_budget_(with_suggestions ? repair::budget_for(game) : 0) {}
+
+  /// Then the rest of the movetext has the same fault, and is not judged.
+  bool is_in_other_notation() const { return is_in_other_notation_; }
 
   void judge(const game::Fact& fact) {
     using Kind = game::Fact::Kind;
@@ -45,7 +49,7 @@ class FactJudge {
       case Kind::refused_move:
         return judge_refused(site_of(fact));
       case Kind::unreadable_word:
-        return report_unreadable(section, token.span, reporter_);
+        return judge_unreadable(fact);
       case Kind::cut_word:
         return report_cut_word(section, token, reporter_);
       case Kind::unopened_variation:
@@ -71,6 +75,14 @@ class FactJudge {
     return false;
   }
 
+  void judge_unreadable(const game::Fact& fact) {
+    const Span word = game_.section.tokens[fact.token].span;
+    const auto cause = other_notation_at(game_.section, fact.token);
+    is_in_other_notation_ = cause.has_value();
+    if (cause) return report_other_notation(game_.section, word, *cause, reporter_);
+    report_unreadable(game_.section, word, reporter_);
+  }
+
   void judge_played(const MoveSite& site) { check_legal_move(site, site.read().value(), reporter_); }
 
   void judge_refused(const MoveSite& site) {
@@ -84,6 +96,7 @@ class FactJudge {
   std::int64_t repair_budget_;
   std::optional<game::Walker> walker_;
   WrongNumbers numbers_;
+  bool is_in_other_notation_ = false;
 };
 
 void judge_pgn_game(const Game& game, bool with_suggestions, Reporter& reporter) {
@@ -92,7 +105,10 @@ void judge_pgn_game(const Game& game, bool with_suggestions, Reporter& reporter)
   check_setup(game, reporter);
   if (!game.has_known_variant) return;
   FactJudge facts(game, with_suggestions, reporter);
-  for (const game::Fact& fact : game.facts) facts.judge(fact);
+  for (const game::Fact& fact : game.facts) {
+    facts.judge(fact);
+    if (facts.is_in_other_notation()) return;
+  }
   check_result(game, reporter);
   if (game.main_line_is_whole) check_as_arbiter(game, reporter);
   if (reporter.rules().has_export_rules()) check_export_format(game, reporter);

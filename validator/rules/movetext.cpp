@@ -279,6 +279,10 @@ void report_missing_space(const Section& section, Span first, Span second, Repor
       .fix({second.offset, 0}, " ");
 }
 
+void report_other_notation(const Section& section, Span word, std::string_view cause, Reporter& reporter) {
+  reporter.add(unreadable_text, word, phrase("cannot read {} as a move: {}", backticked(section.text_of(word)), cause));
+}
+
 void report_runaway_comment(const MoveSite& comment, Reporter& reporter) {
   const auto moves = game::swallowed_moves(comment);
   const Span swallowed = moves ? *moves : game::swallowed_game_start(comment.game.section, comment.span).value();

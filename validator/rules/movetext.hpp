@@ -11,6 +11,7 @@ void check_token(const reader::Section& section, std::size_t index, Reporter& re
 
 void report_missing_space(const reader::Section& section, Span first, Span second, Reporter& reporter);
 void report_unreadable(const reader::Section& section, Span word, Reporter& reporter);
+void report_other_notation(const reader::Section& section, Span word, std::string_view cause, Reporter& reporter);
 void report_runaway_comment(const MoveSite& comment, Reporter& reporter);
 void report_cut_word(const reader::Section& section, const Token& token, Reporter& reporter);
 

@@ -1,0 +1,53 @@
+#include "rules/other_notation.hpp"
+
+#include <algorithm>
+
+#include "game/tokens.hpp"
+#include "reader/read_move.hpp"
+
+namespace pgnlint::rules {
+namespace {
+
+bool is_html(std::string_view word) {
+  const std::size_t mark = word.find_first_of("<&");
+  if (mark == std::string_view::npos || mark + 2 >= word.size()) return false;
+  const bool is_named = is_letter(word[mark + 1]) || word[mark + 1] == '/' || word[mark + 1] == '#';
+  return is_named && word.find(word[mark] == '<' ? '>' : ';', mark) != std::string_view::npos;
+}
+
+/// `P-K4`, `Kt-QB3` or `BxP`
+bool is_descriptive(std::string_view word) {
+  word = word.substr(0, word.find_first_of(" \r\n!?+,."));
+  const std::size_t link = word.find_first_of("-x");
+  const auto is_name = [](std::string_view name) {
+    return !name.empty() && is_capital(name.front()) &&
+           name.find_first_not_of("KQRBNPt12345678") == std::string_view::npos;
+  };
+  return link != std::string_view::npos && is_name(word.substr(0, link)) && is_name(word.substr(link + 1));
+}
+
+/// The move that a piece letter and the token after it make together, as in `N f6`.
+std::optional<std::string> move_without_space(const reader::Section& section, std::size_t index) {
+  const std::string_view word = section.text_of(section.tokens[index]);
+  if (!section.language->role_of(word) || index + 1 == section.tokens.size()) return std::nullopt;
+  const std::string joined = std::string(word).append(section.text_of(section.tokens[index + 1]).substr(0, 16));
+  return reader::read_move(joined, *section.language) ? std::optional(joined) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> other_notation_at(const reader::Section& section, std::size_t token) {
+  const std::string_view word = section.text_of(section.tokens[token]).substr(0, 80);
+  if (game::is_numeric_move(section, token))
+    return "it is in the numeric notation of the ICCF, and PGN needs algebraic moves";
+  if (word.starts_with('*') && word.find('*', 2) != std::string_view::npos)
+    return "remove the asterisks, which are Markdown";
+  if (is_html(word)) return "it holds HTML, so copy the game from the page as a browser shows it";
+  if (word.find("\\n") != std::string_view::npos)
+    return "`\\n` is how a JSON string writes a line end, so have `jq -r` write out its text";
+  if (is_descriptive(word)) return "it is in descriptive notation, and PGN needs algebraic moves";
+  const auto joined = move_without_space(section, token);
+  return joined ? std::optional(phrase("write {} without a space", backticked(*joined))) : std::nullopt;
+}
+
+}  // namespace pgnlint::rules

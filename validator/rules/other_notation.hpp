@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/family.hpp"
+
+namespace pgnlint::rules {
+
+/// Why this token and the later moves of its game cannot be read, if they are in a notation or markup that is known.
+std::optional<std::string> other_notation_at(const reader::Section& section, std::size_t token);
+
+}  // namespace pgnlint::rules
