@@ -136,6 +136,7 @@ class Replayer {
     line_.before = line_.position;
     kill_line();
     line_.died_at_move = line_.has_unplayed_move = true;
+    pass_unopened_comment();
   }
 
   // The letters are the same for the whole game, so one look is enough.
@@ -169,6 +170,13 @@ class Replayer {
     kill_line();
     line_.died_at_move = false;
     line_.has_unplayed_move = true;
+    pass_unopened_comment();
+  }
+
+  /// A fault that a stray `}` follows is the start of a comment without its `{`. The rest of that is prose, not play.
+  void pass_unopened_comment() {
+    if (next_brace_ < index_ || index_ == 0) next_brace_ = next_brace(game_.section, index_);
+    if (next_brace_ < tokens_.size() && tokens_[next_brace_].kind == TokenKind::unreadable) index_ = next_brace_;
   }
 
   void kill_line() {
@@ -213,6 +221,7 @@ class Replayer {
   std::span<const Token> tokens_;
   const ReplayOptions& options_;
   std::size_t index_ = 0;
+  std::size_t next_brace_ = 0;
   Line line_;
   std::vector<Line> outer_lines_;
   std::optional<std::size_t> unclosed_variation_;
