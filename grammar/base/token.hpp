@@ -26,6 +26,7 @@ enum class TokenKind : std::uint8_t {
   nested_comment,
   unclosed_comment,
   glyph,
+  bare_remark,
   ellipsis,
   stray_punctuation,
   missing_space,
@@ -66,6 +67,11 @@ constexpr std::uint64_t move_number_value(std::string_view token) {
 /// A comment without its braces or semicolon.
 constexpr std::string_view comment_body(std::string_view token) {
   return token.substr(1, token.size() - (token.front() == '{' ? 2 : 1));
+}
+
+/// A bare remark without its parentheses, if it has them.
+constexpr std::string_view remark_body(std::string_view token) {
+  return token.starts_with('(') ? token.substr(1, token.size() - 2) : token;
 }
 
 }  // namespace base

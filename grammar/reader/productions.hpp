@@ -40,13 +40,14 @@ struct variation_start  : standard::left_parenthesis {};
 struct variation_end    : standard::right_parenthesis {};
 struct standard_element : sor<san_move, seq<not_at<next_first_move>, move_number<standard::period>>, one_line_comment,
                               standard::suffix_annotation,
-                              seq<not_at<one<'('>, one<'=', 'e'>>, variation_start>, variation_end,
+                              seq<not_at<one<'('>, sor<one<'=', 'e', '!', '?'>, time_used>>, variation_start>, variation_end,
                               standard::numeric_annotation_glyph> {};
 
 struct plain_result     : seq<standard_result, newline, not_at<in_variation>> {};
 struct game_end         : sor<eof, seq<not_at<ruler>, not_at<emphasis>, any_result>, next_tag, next_first_move,
                               seq<first_column, host_text_start>, unclosed_comment, caption> {};
-struct other_element    : sor<filler, long_suffix, detached_suffix, evaluation_glyph, variation_start, result_in_variation,
+struct other_element    : sor<filler, long_suffix, detached_suffix, evaluation_glyph, bare_remark, variation_start,
+                              result_in_variation,
                               seq<not_at<game_end>,
                                   sor<move_number<word_end>, further_periods, ruler_in_game,
                                       seq<recovered_move, opt<not_at<word_end>, at<glued_token>, missing_space>>,

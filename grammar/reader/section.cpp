@@ -90,6 +90,7 @@ template <> constexpr std::optional kind_of<result_in_variation> = TokenKind::re
 template <> constexpr std::optional kind_of<nested_comment> = TokenKind::nested_comment;
 template <> constexpr std::optional kind_of<unclosed_comment> = TokenKind::unclosed_comment;
 template <> constexpr std::optional kind_of<evaluation_glyph> = TokenKind::glyph;
+template <> constexpr std::optional kind_of<bare_remark> = TokenKind::bare_remark;
 template <> constexpr std::optional kind_of<ellipsis> = TokenKind::ellipsis;
 template <> constexpr std::optional kind_of<stray_punctuation> = TokenKind::stray_punctuation;
 template <> constexpr std::optional kind_of<missing_space> = TokenKind::missing_space;

@@ -43,6 +43,14 @@ struct piece_letter_alone : sor<seq<after_move_number, letter>, seq<letter, invi
 struct evaluation_glyph   : sor<string<'(', '=', ')'>,
                                 seq<not_at<digit>, not_at<piece_letter_alone>, at<glyph_symbol, word_end>, not_at<any_result>,
                                     glyph_symbol>> {};
+// Remarks that can be nothing else, though they have no braces: `(?)`, `(0:03)`, and the `Resigns` of books.
+struct time_used          : seq<rep_min_max<1, 3, digit>, rep_min_max<1, 2, seq<one<':'>, rep<2, digit>>>, opt<one<'.'>, rep_min_max<1, 3, digit>>> {};
+struct side               : seq<sor<istring<'w', 'h', 'i', 't', 'e'>, istring<'b', 'l', 'a', 'c', 'k'>>, plus<blank>> {};
+struct ending_words       : sor<seq<opt<side>, istring<'r', 'e', 's', 'i', 'g', 'n'>, opt<sor<istring<'s'>, istring<'e', 'd'>>>>,
+                                seq<istring<'d', 'r', 'a', 'w'>, opt<sor<istring<'n'>, istring<' ', 'a', 'g', 'r', 'e', 'e', 'd'>>>>,
+                                seq<opt<sor<istring<'c', 'h', 'e', 'c', 'k'>, istring<'s', 't', 'a', 'l', 'e'>>>, istring<'m', 'a', 't', 'e'>>> {};
+struct bare_remark        : sor<seq<one<'('>, sor<rep_min_max<1, 2, one<'!', '?'>>, time_used>, one<')'>>,
+                                seq<ending_words, opt<one<'.'>>, at<within<4096, seq<blanks, sor<any_result, one<'['>, eof>>>>>> {};
 struct ellipsis           : character<U'…'> {};
 struct stray_punctuation  : plus<one<',', '.'>> {};
 struct code_fence         : seq<sor<rep_min<3, one<'`'>>, rep_min<3, one<'~'>>>, rep_max<8, letter>> {};

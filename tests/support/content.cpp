@@ -79,7 +79,8 @@ class ContentReader {
 
   void add_remark(const Token& token, std::string_view text) {
     if (token.is_comment()) add_words(comment_body(text));
-    if (token.kind == TokenKind::result_in_variation) add_words(text);
+    if (token.kind == TokenKind::result_in_variation || token.kind == TokenKind::bare_remark)
+      add_words(remark_body(text));
     if (token.is_annotation()) add_words(nag_of(text) ? phrase("${}", *nag_of(text)) : "draw offer");
     if (token.kind == TokenKind::escape_line) add_words(text.substr(1));
     if (token.kind == TokenKind::stray_text) add_words(text);

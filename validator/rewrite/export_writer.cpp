@@ -173,7 +173,8 @@ class GameWriter {
         write_comment(comment_body(text), lines_);
         break;
       case TokenKind::result_in_variation:
-        write_comment(text, lines_);
+      case TokenKind::bare_remark:
+        write_comment(remark_body(text), lines_);
         break;
       case TokenKind::variation_start:
         lines_.prefix("(");

@@ -120,7 +120,7 @@ constexpr Rule invisible_character{
 constexpr Rule stray_text{
     .name = "stray-text",
     .group = "movetext",
-    .summary = "Text stands between games, or among a game's tags.",
+    .summary = "Text stands between games or among a game's tags, or a time or `Resigns` has no braces.",
     .why =
         "Other programs may take it for a game, or lose the game after it. A line that starts with `%` is skipped by "
         "all.",
@@ -162,6 +162,37 @@ void check_annotation(const Section& section, std::size_t index, Reporter& repor
       .fix(set_apart(section, token.span, right));
 }
 
+bool is_time_used(const Section& section, const Token& token) {
+  return token.kind == TokenKind::bare_remark && is_digit(remark_body(section.text_of(token)).front());
+}
+
+void report_bare_remark(const Section& section, std::size_t index, Reporter& reporter) {
+  const auto in_braces = [&](const Token& token) { return phrase("{{{}}}", remark_body(section.text_of(token))); };
+  const auto is_time = [&](const Token& token) { return is_time_used(section, token); };
+  const Token& token = section.tokens[index];
+  const std::string_view text = section.text_of(token);
+  if (!is_time(token)) {
+    const bool is_mark = text.starts_with('(');
+    reporter
+        .add(is_mark ? bad_annotation : stray_text, token.span,
+             phrase("{} is {}: write {}", backticked(text), is_mark ? "a remark, not a variation" : "no move",
+                    backticked(in_braces(token))))
+        .fix(in_braces(token));
+    return;
+  }
+  // A game has a time after each move, which is one fault.
+  const auto earlier = section.tokens.first(index);
+  if (std::any_of(earlier.rbegin(), earlier.rend(), is_time)) return;
+  Fault& fault =
+      reporter.add(stray_text, token.span,
+                   phrase("{} is a time, not a variation: write {}", backticked(text), backticked(in_braces(token))));
+  for (const Token& each : section.tokens.subspan(index)) {
+    if (is_time(each)) fault.fix(each.span, in_braces(each));
+  }
+  if (fault.edits.size() > 1)
+    fault.note(phrase("the same goes for {}", text::counted(fault.edits.size() - 1, "more time")));
+}
+
 void report_nested_comment(const Section& section, const Token& token, Reporter& reporter) {
   Fault& fault =
       reporter.add(nested_comment, token.span, "this comment holds braces of its own: write parentheses inside it");
@@ -179,6 +210,19 @@ void report_ellipsis(const Section& section, std::size_t index, Reporter& report
           stray_punctuation, token.span,
           follows_number ? "`…` is one character: write three periods, `...`" : "`…` follows no move number: remove it")
       .fix(follows_number ? "..." : set_apart(section, token.span, ""));
+}
+
+void report_stray_text(const Section& section, const Token& token, Reporter& reporter) {
+  const std::string_view text = section.text_of(token);
+  if (text.ends_with("\"]") && text.find_first_of("[\r\n") == std::string_view::npos) {
+    reporter.add(stray_text, token.span,
+                 phrase("{} seems to be a tag that has lost its start: write it whole again", backticked(text)));
+    return;
+  }
+  reporter.add(
+      stray_text, token.span,
+      phrase("{} {}: remove it, or put it on lines that start with `%`", backticked(text),
+             section.kind == reader::SectionKind::game ? "is neither a tag nor a move" : "belongs to no game"));
 }
 
 void report_odd_space(const Section& section, const Token& token, Reporter& reporter) {
@@ -227,6 +271,8 @@ void check_token(const Section& section, std::size_t index, Reporter& reporter) 
       return check_annotation(section, index, reporter);
     case TokenKind::nested_comment:
       return report_nested_comment(section, token, reporter);
+    case TokenKind::bare_remark:
+      return report_bare_remark(section, index, reporter);
     case TokenKind::ellipsis:
       return report_ellipsis(section, index, reporter);
     case TokenKind::odd_space:
@@ -260,11 +306,7 @@ void check_token(const Section& section, std::size_t index, Reporter& reporter) 
           .fix(set_apart(section, token.span, ""));
       return;
     case TokenKind::stray_text:
-      reporter.add(
-          stray_text, token.span,
-          phrase("{} {}: remove it, or put it on lines that start with `%`", backticked(text),
-                 section.kind == reader::SectionKind::game ? "is neither a tag nor a move" : "belongs to no game"));
-      return;
+      return report_stray_text(section, token, reporter);
     default:
       return;
   }
