@@ -25,6 +25,7 @@ constexpr std::string_view to_string(Result result) {
 struct WrittenResult {
   Result result = Result::unknown;  // Unknown for a double forfeit, which PGN cannot say.
   bool forfeit = false;
+  bool is_uneven = false;  // `1/2-0` or `0-1/2`, which PGN cannot say either.
   constexpr bool operator==(const WrittenResult&) const = default;
 };
 

@@ -14,6 +14,7 @@ std::optional<WrittenResult> read_result(std::string_view text) {
   if (is_wholly<point_shared>(text)) return WrittenResult{Result::draw};
   if (is_wholly<white_by_forfeit>(text)) return WrittenResult{Result::white_wins, true};
   if (is_wholly<black_by_forfeit>(text)) return WrittenResult{Result::black_wins, true};
+  if (is_wholly<uneven_score>(text)) return WrittenResult{.forfeit = true, .is_uneven = true};
   if (is_wholly<double_forfeit>(text)) return WrittenResult{Result::unknown, true};
   return std::nullopt;
 }

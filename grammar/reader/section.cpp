@@ -65,6 +65,7 @@ void on(variation_end /*rule*/, Text text, Builder& b) { b.close_variation(text)
 void on(further_periods /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::move_number, text); }
 void on(detached_suffix /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::loose_move, text); }
 void on(standard::brace_comment /*rule*/, Text text, Builder& b) { b.add_comment(text); }
+void on(detached_promotion /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::loose_move, text); }
 void on(unreadable_word /*rule*/, Text text, Builder& b) { b.add_unreadable(text); }
 
 // The productions that are simply a token.

@@ -85,6 +85,13 @@ bool SectionBuilder::follows_empty_line(const char* here) const {
   return line_ends == 2;
 }
 
+bool SectionBuilder::follows_unpromoted_pawn() const {
+  if (next_ == tokens_.data() || next_[-1].kind != TokenKind::move) return false;
+  const San& san = next_[-1].san;
+  return san.role == Role::pawn && san.form == MoveForm::ordinary && san.mark == CheckMark::none &&
+         (san.to.rank() == Rank::first || san.to.rank() == Rank::eighth);
+}
+
 bool SectionBuilder::may_start_again(const char* here) const {
   if (in_variation() || (!tags_.empty() && !follows_empty_line(here))) return false;
   int plies = 0;

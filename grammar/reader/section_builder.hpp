@@ -72,6 +72,7 @@ class SectionBuilder : public TokenCursor {
   bool follows_empty_line(const char* here) const;
   bool follows_move() const { return next_ != tokens_.data() && next_[-1].is_move(); }
   bool follows_move_number() const { return next_ != tokens_.data() && next_[-1].kind == TokenKind::move_number; }
+  bool follows_unpromoted_pawn() const;
   bool in_variation() const { return depth_ > 0; }
   bool may_start_again(const char* here) const;
   bool result_tag_has_forfeit_at(std::string_view rest);

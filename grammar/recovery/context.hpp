@@ -21,6 +21,9 @@ struct after_blank : peg::provided<after_blank> {
 struct after_move : peg::provided<after_move> {
   static bool holds(std::string_view /*rest*/, const auto& state) { return state.follows_move(); }
 };
+struct after_unpromoted_pawn : peg::provided<after_unpromoted_pawn> {
+  static bool holds(std::string_view /*rest*/, const auto& state) { return state.follows_unpromoted_pawn(); }
+};
 struct after_move_number : peg::provided<after_move_number> {
   static bool holds(std::string_view /*rest*/, const auto& state) { return state.follows_move_number(); }
 };

@@ -39,8 +39,11 @@ struct link              : seq<hidden, opt<sor<loose_capture, move_dash>>, hidde
 
 struct promoted_piece    : sor<piece_symbol, one<'d', 't'>> {};
 struct marked_promotion  : seq<one<'='>, promoted_piece> {};
+struct spaced_promotion  : seq<blanks, opt<one<'='>>, blanks, at<sor<language_letter, figurine>>, promoted_piece,
+                               at<opt<one<'+', '#'>>, word_end>> {};
 struct other_promotion   : sor<seq<opt<one<'='>>, one<'('>, promoted_piece, one<')'>>,
-                               seq<opt<one<'/', ':', '-'>>, promoted_piece, not_at<opt<one<'x'>>, square>, not_at<dash, one<'O'>>>> {};
+                               seq<opt<one<'/', ':', '-'>>, promoted_piece, not_at<opt<one<'x'>>, square>, not_at<dash, one<'O'>>>,
+                               spaced_promotion> {};
 struct last_rank_target  : seq<to_file, at<one<'1', '8'>>, to_rank> {};
 struct promoting_target  : sor<seq<last_rank_target, sor<marked_promotion, other_promotion>>,
                                seq<loose_target, opt<marked_promotion>>> {};
@@ -65,7 +68,8 @@ struct move_suffixes     : seq<opt<trailing_colon>, opt<en_passant_suffix>, opt<
 struct glued_move        : sor<seq<opt<sor<language_letter, figurine>>, opt<sor<file, rank>, at<sor<file, one<'x'>>>>, opt<one<'x'>>, square>,
                                seq<castling_o, dash, castling_o>> {};
 struct glued_token       : sor<glued_move, seq<rep_min_max<1, 4, digit>, one<'.'>>, seq<sor<standard_result, certain_result>, word_end>> {};
-struct move_end          : rarely<sor<word_end, at<glued_token>, at<glyph_symbol, word_end>>> {};
+struct glyph_run         : seq<glyph_symbol, rep_opt<3, at<range<'\x80', '\xFF'>>, glyph_symbol>, word_end> {};
+struct move_end          : rarely<sor<word_end, at<glued_token>, at<glyph_run>>> {};
 
 struct fresh_reading     : success {};
 template <typename... Rules>

@@ -35,13 +35,14 @@ struct missing_space      : success {};
 struct recovered_move     : loose_move {};
 struct detached_suffix    : seq<after_move, sor<seq<en_passant_word, opt<check_signs>, move_end>,
                                                 seq<one<'+', '#'>, sor<at<sor<blank, one<')'>>>, eof>>>> {};
+struct detached_promotion : seq<after_unpromoted_pawn, spaced_promotion, opt<check_signs>> {};
 struct long_suffix        : rep_min<3, one<'!', '?'>> {};
 struct number_zero        : seq<plus<one<'0'>>, sor<plus<standard::period>, word_end>> {};
 struct glued_number       : seq<rep_min_max<1, 4, digit>, at<loose_move>> {};
 // The `N` of `2. N f3` is a knight, not a novelty.
 struct piece_letter_alone : sor<seq<after_move_number, letter>, seq<letter, invisible>> {};
 struct evaluation_glyph   : sor<string<'(', '=', ')'>,
-                                seq<not_at<digit>, not_at<piece_letter_alone>, at<glyph_symbol, word_end>, not_at<any_result>,
+                                seq<not_at<digit>, not_at<piece_letter_alone>, at<glyph_run>, not_at<any_result>,
                                     glyph_symbol>> {};
 // Remarks that can be nothing else, though they have no braces: `(?)`, `(0:03)`, and the `Resigns` of books.
 struct time_used          : seq<rep_min_max<1, 3, digit>, rep_min_max<1, 2, seq<one<':'>, rep<2, digit>>>, opt<one<'.'>, rep_min_max<1, 3, digit>>> {};

@@ -32,7 +32,8 @@ struct movetext_line      : within<1024, at<sor<
     seq<one<'('>, blanks, sor<one<'('>, seq<any_number, some_move>>>>>> {};
 struct movetext_start     : sor<standard_movetext, movetext_line> {};
 
-struct stray_line         : seq<any_character, star<not_at<newline>, not_at<at<one<'['>>, at_tag_pair>, any_character>> {};
+struct stray_line         : sor<seq<forum_markup, at<gap, movetext_line>>,
+                                seq<any_character, star<not_at<newline>, not_at<at<one<'['>>, at_tag_pair>, any_character>>> {};
 struct stray_text         : seq<stray_line, star<within<4096, blanks>,
                                                  not_at<sor<blank, one<'{', ';', '%', '\x1A'>, odd_blank, tag_start, movetext_line,
                                                             host_text_start>>,

@@ -30,7 +30,10 @@ struct white_by_forfeit  : sor<lettered_forfeit<'1', '0'>, seq<one<'+'>, sign_se
 struct black_by_forfeit  : sor<lettered_forfeit<'0', '1'>, seq<dash, opt<dash>, sign_separator, one<'+'>>> {};
 struct double_forfeit    : sor<lettered_forfeit<'0', '0'>, seq<one<'0'>, score_separator, one<'0'>>, seq<dash, one<'/', ':'>, dash>> {};
 struct forfeit           : sor<white_by_forfeit, black_by_forfeit, double_forfeit> {};
-struct certain_result    : sor<lettered_forfeit<'1', '0'>, lettered_forfeit<'0', '1'>, lettered_forfeit<'0', '0'>,
+// Half a point for one side and none for the other (Laws of Chess 10.2).
+struct uneven_score      : sor<seq<half_point, score_separator, one<'0'>, not_at<one<'.', ','>, one<'5'>>>,
+                               seq<one<'0'>, score_separator, half_point>> {};
+struct certain_result    : sor<uneven_score, lettered_forfeit<'1', '0'>, lettered_forfeit<'0', '1'>, lettered_forfeit<'0', '0'>,
                                white_scores, black_scores, point_shared> {};
 // clang-format on
 

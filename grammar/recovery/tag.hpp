@@ -22,7 +22,7 @@ struct typeset_quote    : character<U'“', U'”', U'„', U'‟', U'«', U'»'
 struct double_quote     : sor<one<'"'>, typeset_quote> {};
 struct quote            : sor<double_quote, one<'\''>> {};
 struct name_word        : rep_min_max<1, 255, sor<name_character, one<'-', '.'>, seq<not_at<quote>, not_at<odd_blank>, range<'\x80', '\xFF'>>>> {};
-struct name_separator   : seq<gap, opt<one<':', '='>>, gap> {};
+struct name_separator   : seq<gap, opt<one<':', '='>>, opt<gap, newline, at<gap, one<'"'>>>, gap> {};
 // In `[White O'Kelly]` and `[Event The "Heron" Cup]` the quote opens no value, so the name is only the first word.
 struct name_start       : at<sor<letter, range<'\xC0', '\xDF'>>> {};
 struct whole_quotation  : at<sor<seq<name_separator, double_quote>, seq<plus<space>, one<'\''>>>,
@@ -47,7 +47,8 @@ struct tag_ending       : sor<value_end, plus<one<']'>>> {};
 
 struct broken_tag_body  : seq<sor<seq<loose_name, name_separator, opening_quote, quoted_value>, seq<bare_name, name_separator, bare_value>>, tag_ending> {};
 struct unopened_tag     : within<4096, seq<range<'A', 'Z'>, star<name_character>, plus<space>, standard::tag_value, opt<gap, one<']'>>, after_tag>> {};
-struct forum_markup     : seq<one<'['>, opt<one<'/'>>, sor<istring<'p', 'g', 'n'>, istring<'c', 'o', 'd', 'e'>>, one<']'>> {};
+struct forum_markup     : seq<one<'['>, opt<one<'/'>>, sor<istring<'p', 'g', 'n'>, istring<'c', 'o', 'd', 'e'>>,
+                              opt<space, name_word, one<'='>, star<not_one<']', '[', '\n', '\r'>>>, one<']'>> {};
 struct broken_tag       : seq<not_at<forum_markup>, sor<opening_brackets, at<unopened_tag>>, broken_tag_body> {};
 
 // A download ends inside a tag, or the next game was appended to one that did.

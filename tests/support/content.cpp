@@ -6,6 +6,7 @@
 #include "base/glyph.hpp"
 #include "chess/fen.hpp"
 #include "lint/linter.hpp"
+#include "reader/read_result.hpp"
 #include "text/date.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -93,7 +94,7 @@ class ContentReader {
       // A comment cannot hold braces, and a forfeit's result becomes a comment.
       std::replace(word.begin(), word.end(), '{', '(');
       std::replace(word.begin(), word.end(), '}', ')');
-      if (word != "double" && word != "forfeit")
+      if (word != "double" && word != "forfeit" && !reader::read_result(word).value_or(WrittenResult{}).is_uneven)
         content_.remarks.push_back(phrase("after {} moves: {}", content_.moves.size(), word));
     }
   }

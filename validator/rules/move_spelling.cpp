@@ -1,5 +1,6 @@
 #include "rules/move_spelling.hpp"
 
+#include <algorithm>
 #include "chess/legal_moves.hpp"
 #include "rules/describe.hpp"
 
@@ -264,7 +265,11 @@ void check_move_spelling(const MoveSite& site, const Reading& reading, San stand
         reading.written.deviations.has(Deviation::en_passant_suffix) && reading.move->kind != MoveKind::en_passant;
     const bool drops_false_mark =
         is_false_en_passant || (mended.capture != standard.capture && standard.role == Role::pawn);
-    const Complaint& first = complaints.front();
+    Complaint first = complaints.front();
+    if (std::any_of(site.text().begin(), site.text().end(), is_blank)) {
+      if (first.rule == &check_spelling) first.what = "has a space before its check mark";
+      if (first.rule == &promotion_spelling) first.what = "has a space in its promotion";
+    }
     Fault& fault =
         report_at(site, reporter, *first.rule,
                   phrase("{} {}: write `{}`", quoted(site), first.what, to_string(standard, site.language())));

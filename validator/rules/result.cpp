@@ -84,14 +84,15 @@ void check_result_spelling(const Game& game, const Claim& claim, bool is_marker,
   Fault& fault =
       is_forfeit
           ? reporter.add(forfeit_result, claim.span,
-                         phrase("{} is a forfeit, for which PGN has no result: write `{}` and say why in a comment",
-                                backticked(text), right))
+                         phrase("{} is {}, for which PGN has no result: write `{}` and say why in a comment",
+                                backticked(text), claim.written.is_uneven ? "an uneven score" : "a forfeit", right))
           : reporter.add(result_spelling, claim.span,
                          phrase("{} is not how PGN writes this result: write `{}`", backticked(text), right));
   const Safety safety = is_forfeit ? Safety::unsafe : Safety::safe;
-  const std::string_view remark = !is_forfeit                               ? ""
-                                  : claim.written.result == Result::unknown ? "{double forfeit} "
-                                                                            : "{forfeit} ";
+  const std::string remark = !is_forfeit                               ? ""
+                             : claim.written.is_uneven                 ? phrase("{{{}}} ", trim(text))
+                             : claim.written.result == Result::unknown ? "{double forfeit} "
+                                                                       : "{forfeit} ";
   if (!is_marker) fault.fix(std::string(right), safety);
   if (is_pair) fault.note("the same goes for the result after the moves");
   if (is_marker || is_pair || (is_forfeit && other && other->written.result == claim.written.result)) {
