@@ -74,6 +74,15 @@ std::string proper_tag_name(const Tag& tag, std::string_view section) {
   return known ? std::string(spelling_of(*known)) : name;
 }
 
+bool may_split_letter(const Tag& tag, std::string_view section) {
+  if (tag.faults.empty()) return false;
+  const std::string_view value = tag.value.in(section);
+  for (std::size_t at = value.find('\\'); at != std::string_view::npos; at = value.find('\\', at + 1)) {
+    if (text::may_be_second_byte(value, at)) return true;
+  }
+  return false;
+}
+
 bool goes_before(std::string_view name, std::string_view other) {
   const auto place = [](std::string_view of) {
     return std::pair(std::find(tag_spellings.begin(), tag_spellings.begin() + roster.size(), of), of);

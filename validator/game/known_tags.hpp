@@ -53,6 +53,9 @@ std::optional<TagName> find_tag_name(std::string_view name);
 /// The tag's name as it should be spelled.
 std::string proper_tag_name(const Tag& tag, std::string_view section);
 
+/// Whether a backslash in a broken tag may be half of a letter, so that no rewrite may touch the tag.
+bool may_split_letter(const Tag& tag, std::string_view section);
+
 /// The order of the export format: the roster, then the other names in ASCII order.
 bool goes_before(std::string_view name, std::string_view other);
 

@@ -106,17 +106,24 @@ class GameWriter {
   }
 
   void write_tags() {
-    std::vector<std::pair<std::string, std::string>> tags;
+    struct Entry {
+      std::string name;
+      std::string value;
+      std::string_view untouchable{};
+    };
+    const std::string_view text = game_.section.text;
+    std::vector<Entry> tags;
     for (const Tag& tag : game_.section.tags) {
-      tags.emplace_back(game::proper_tag_name(tag, game_.section.text), base::tag_value(tag, game_.section.text));
+      tags.push_back({game::proper_tag_name(tag, text), base::tag_value(tag, text),
+                      game::may_split_letter(tag, text) ? tag.span.in(text) : ""});
     }
     const auto supply = [&](TagName name, std::string_view value) {
       const auto found =
-          std::find_if(tags.begin(), tags.end(), [&](const auto& tag) { return tag.first == spelling_of(name); });
+          std::find_if(tags.begin(), tags.end(), [&](const Entry& tag) { return tag.name == spelling_of(name); });
       if (found == tags.end()) {
-        tags.emplace_back(spelling_of(name), value);
-      } else if (found->second.empty() || found->second == "?") {
-        found->second = value;
+        tags.push_back({std::string(spelling_of(name)), std::string(value)});
+      } else if (found->value.empty() || found->value == "?") {
+        found->value = value;
       }
     };
     for (const TagName name : game::roster)
@@ -124,8 +131,9 @@ class GameWriter {
     if (!trim(game_.tags.raw_value(TagName::fen)).empty()) supply(TagName::set_up, "1");
     if (game_.variant != Variant::standard) supply(TagName::variant, variants::name_of(game_.variant));
     std::stable_sort(tags.begin(), tags.end(),
-                     [](const auto& a, const auto& b) { return game::goes_before(a.first, b.first); });
-    for (const auto& [name, value] : tags) lines_.whole_line(write_tag(name, value));
+                     [](const auto& a, const auto& b) { return game::goes_before(a.name, b.name); });
+    for (const Entry& tag : tags)
+      lines_.whole_line(tag.untouchable.empty() ? write_tag(tag.name, tag.value) : tag.untouchable);
     lines_.whole_line("");
   }
 

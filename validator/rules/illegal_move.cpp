@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "chess/legal_moves.hpp"
+#include "game/tokens.hpp"
 #include "rules/describe.hpp"
 #include "rules/illegal_reason.hpp"
+#include "variants/variants.hpp"
 
 namespace pgnlint::rules {
 namespace {
@@ -63,12 +65,27 @@ bool is_number_one(const MoveSite& site, const Token& token) {
 }
 
 bool starts_in_mid_game(const MoveSite& site) {
-  const reader::Section& section = site.game.section;
-  if (!site.token || !section.tags.empty()) return false;
-  const auto start = section.tokens.first(std::min<std::size_t>(section.tokens.size(), 2));
-  const auto number =
-      std::find_if(start.begin(), start.end(), [](const Token& token) { return token.kind == TokenKind::move_number; });
-  return number != start.end() && !is_number_one(site, *number);
+  if (!site.token || site.game.fen) return false;
+  const auto start = site.game.section.tokens.first(std::min<std::size_t>(*site.token, 16));
+  const auto first = std::find_if(start.begin(), start.end(), [](const Token& token) {
+    return token.kind == TokenKind::move_number || token.is_move();
+  });
+  return first != start.end() && !first->is_move() && !is_number_one(site, *first);
+}
+
+bool ignores_its_fen(const MoveSite& site) {
+  return site.token && site.game.fen && site.plies_before == 0 &&
+         is_legal_in(site, variants::start_position(site.game.variant));
+}
+
+void note_lone_question_marks(const MoveSite& site, Fault& fault) {
+  for (std::size_t back = 1; back <= std::min<std::size_t>(site.token.value_or(0), 3); ++back) {
+    const std::size_t token = *site.token - back;
+    if (!game::is_lone_question(site.game.section, token)) continue;
+    const Span marks = site.game.section.tokens[token].span;
+    fault.note(phrase("{} may stand for a move that could not be read", backticked(site.game.text_of(marks))));
+    fault.point_at(marks, "the marks are here");
+  }
 }
 
 bool restarts_at_move_one(const MoveSite& site) {
@@ -130,10 +147,14 @@ Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporte
   }
   if (restarts_at_move_one(site)) fault.note(std::string(new_game_hint));
   if (starts_in_mid_game(site)) {
-    fault.note(
-        "these moves have no tags and do not start at move 1: a result may have ended their game too early, or a FEN "
-        "tag is missing");
+    fault.note(site.game.section.tags.empty()
+                   ? "these moves have no tags and do not start at move 1: a result may have ended their game too "
+                     "early, or a FEN tag is missing"
+                   : "these moves do not start at move 1: a FEN tag or the first moves are missing");
   }
+  if (ignores_its_fen(site))
+    fault.note("it would be legal from the usual start: the FEN tag must hold the game's first position, not its last");
+  note_lone_question_marks(site, fault);
   if (reading.written.san.form == MoveForm::drop && site.game.tags.find(TagName::variant) == nullptr &&
       !site.rules().traits().has_drops) {
     fault.note("if this is such a game, add `[Variant \"Crazyhouse\"]`");

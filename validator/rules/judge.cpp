@@ -1,5 +1,6 @@
 #include "rules/judge.hpp"
 
+#include "game/tokens.hpp"
 #include "game/walk.hpp"
 #include "repair/written_line.hpp"
 #include "rules/arbiter.hpp"
@@ -35,11 +36,12 @@ class FactJudge {
     const Token& token = section.tokens[fact.token];
     switch (fact.kind) {
       case Kind::aside:
+        if (game::is_lone_question(section, fact.token) && leads_to_refusal(fact, 3)) return;
         return check_token(section, fact.token, reporter_);
       case Kind::wrong_number:
         return numbers_.report(site_of(fact), reporter_);
       case Kind::runaway_comment:
-        if (!leads_to_refusal(fact)) report_runaway_comment(site_of(fact), reporter_);
+        if (!leads_to_refusal(fact, runaway_comment_reach)) report_runaway_comment(site_of(fact), reporter_);
         return;
       case Kind::misspelled_move:
       case Kind::null_move:
@@ -66,10 +68,10 @@ class FactJudge {
  private:
   MoveSite site_of(const game::Fact& fact) { return (walker_ ? *walker_ : walker_.emplace(game_)).site_of(fact); }
 
-  /// That move's finding then names the comment.
-  bool leads_to_refusal(const game::Fact& comment) const {
-    for (const game::Fact* fact = &comment; fact != game_.facts.data() + game_.facts.size(); ++fact) {
-      if (fact->token > comment.token + runaway_comment_reach) break;
+  /// Whether a move is refused within so many tokens. Its finding then names this cause.
+  bool leads_to_refusal(const game::Fact& cause, std::size_t reach) const {
+    for (const game::Fact* fact = &cause; fact != game_.facts.data() + game_.facts.size(); ++fact) {
+      if (fact->token > cause.token + reach) break;
       if (fact->kind == game::Fact::Kind::refused_move) return true;
     }
     return false;

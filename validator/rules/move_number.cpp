@@ -13,7 +13,7 @@ constexpr Rule wrong_move_number{
     .summary = "A move number is not the number of its move.",
     .why =
         "Moves may be missing or written twice. Numbers that go on from a wrong one are the same fault. The fix is "
-        "unsafe where the count jumps in the middle of a line and stays off.",
+        "safe only where a later number or the FEN shows that none is.",
     .wrong = "1. e4 e5 3. Nf3 *",
     .right = "1. e4 e5 2. Nf3 *",
 };
@@ -36,10 +36,15 @@ bool belongs_to_other_fault(const MoveSite& site) {
   return following.empty() && section.ends_file();
 }
 
+struct Renumbering {
+  std::vector<Replacement> edits{};
+  bool count_comes_back = false;  // A later number of the line is right again, so no move is lost.
+};
+
 /// Corrects this number and those that go on from it, in its line and that line's variations.
-std::vector<Replacement> renumber(const MoveSite& site, std::int64_t shift) {
+Renumbering renumber(const MoveSite& site, std::int64_t shift) {
   const reader::Section& section = site.game.section;
-  std::vector<Replacement> edits;
+  Renumbering found;
   std::vector<std::int64_t> plies{std::int64_t{site.position.fullmove_number} * 2 + index_of(site.position.turn)};
   for (const Token& token : section.tokens.subspan(*site.token)) {
     if (token.is_move()) ++plies.back();
@@ -47,13 +52,29 @@ std::vector<Replacement> renumber(const MoveSite& site, std::int64_t shift) {
     if (token.kind == TokenKind::variation_end) plies.pop_back();
     if (plies.empty() || token.kind == TokenKind::unreadable) break;
     if (token.kind != TokenKind::move_number) continue;
-    if (game::number_in(section, token) - plies.back() / 2 == shift) {
-      edits.push_back({digits_of(section, token), std::to_string(plies.back() / 2)});
+    const std::int64_t its_shift = game::number_in(section, token) - plies.back() / 2;
+    if (its_shift == shift) {
+      found.edits.push_back({digits_of(section, token), std::to_string(plies.back() / 2)});
     } else if (plies.size() == 1) {
+      found.count_comes_back = its_shift == 0;
       break;
     }
   }
-  return edits;
+  return found;
+}
+
+/// Whether the number can be no sign of moves that are lost or written twice, and nothing but a move number.
+bool is_mere_slip(const MoveSite& site, std::int64_t shift, const Renumbering& renumbering) {
+  if (site.text().find('.') == std::string_view::npos) return false;
+  if (site.plies_before == 0 && site.game.fen) return true;
+  const bool counts_moves_made = shift == -1 && site.position.turn == Color::black && site.text().ends_with("..");
+  return renumbering.edits.size() == 1 && (renumbering.count_comes_back || counts_moves_made);
+}
+
+/// Whether a variation's first number is that of the move after the one that it replaces.
+bool continues_outer_line(const MoveSite& site, std::int64_t written) {
+  return site.after_replaced_move != nullptr && written == site.after_replaced_move->fullmove_number &&
+         !site.text().ends_with("..");
 }
 
 }  // namespace
@@ -69,7 +90,8 @@ void WrongNumbers::report(const MoveSite& site, Reporter& reporter) {
   const std::int64_t shift = written - expected;
   while (!drifts_.empty() && drifts_.back().last_offset < site.span.offset) drifts_.pop_back();
   if ((!drifts_.empty() && drifts_.back().shift == shift) || belongs_to_other_fault(site)) return;
-  std::vector<Replacement> edits = renumber(site, shift);
+  Renumbering renumbering = renumber(site, shift);
+  std::vector<Replacement>& edits = renumbering.edits;
   drifts_.push_back({shift, edits.back().span.offset});
   std::string right(site.text().substr(0, 24));
   right.replace(0, edits.front().span.length, edits.front().text);
@@ -83,7 +105,12 @@ void WrongNumbers::report(const MoveSite& site, Reporter& reporter) {
   note_runaway_comment(site, fault);
   const bool restarts = written == 1 && site.plies_before > 1 && site.depth == 0 && site.position.turn == Color::white;
   if (restarts) fault.note(std::string(new_game_hint));
-  fault.safety = restarts || (edits.size() > 1 && site.plies_before > 0) ? Safety::unsafe : Safety::safe;
+  const bool continues = continues_outer_line(site, written);
+  if (continues)
+    fault.note(
+        phrase("a variation replaces the move before it: if this is {}'s move, the variation belongs one move later",
+               opponent(site.position.turn)));
+  fault.safety = !restarts && !continues && is_mere_slip(site, shift, renumbering) ? Safety::safe : Safety::unsafe;
   fault.edits = std::move(edits);
 }
 

@@ -152,6 +152,13 @@ void check_annotation(const Section& section, std::size_t index, Reporter& repor
   const bool ends_move =
       index > 0 && section.tokens[index - 1].is_move() && section.tokens[index - 1].span.end() == token.span.offset;
   if (token.kind == TokenKind::suffix && ends_move && text.size() <= 2) return;
+  if (game::is_lone_question(section, index) && index > 0 && section.tokens[index - 1].kind == TokenKind::move_number) {
+    reporter
+        .add(bad_annotation, token.span,
+             phrase("{} stands where a move should: write the move, or put it in braces", backticked(text)))
+        .fix(phrase("{{{}}}", text), Safety::unsafe);
+    return;
+  }
   const std::string right = nag ? phrase("${}", *nag) : "{draw offer}";
   const std::string_view what = token.kind == TokenKind::glyph ? "is a symbol that PGN does not have"
                                 : text.size() > 2              ? "is none of PGN's six suffixes"
@@ -197,8 +204,11 @@ void report_nested_comment(const Section& section, const Token& token, Reporter&
   Fault& fault =
       reporter.add(nested_comment, token.span, "this comment holds braces of its own: write parentheses inside it");
   fault.note("comments do not nest, so other programs end it at the first closing brace");
+  bool is_certain = true;
   for (std::uint32_t at = token.span.offset + 1; at + 1 < token.span.end(); ++at) {
-    if (section.text[at] == '{' || section.text[at] == '}') fault.fix({at, 1}, section.text[at] == '{' ? "(" : ")");
+    if (section.text[at] != '{' && section.text[at] != '}') continue;
+    is_certain = is_certain && !text::may_be_second_byte(section.text, at);
+    fault.fix({at, 1}, section.text[at] == '{' ? "(" : ")", is_certain ? Safety::safe : Safety::lossy);
   }
 }
 

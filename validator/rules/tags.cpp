@@ -62,12 +62,27 @@ constexpr std::array<std::string_view, 13> fault_words{"no opening bracket",
                                                        "",
                                                        "stray characters around its value"};
 
+Safety safety_of_mending(const Game& game, const Tag& tag) {
+  const std::string_view value = game.text_of(tag.value);
+  const bool is_unopened = tag.faults.has(TagFault::no_quotes) || tag.faults.has(TagFault::no_opening_quote);
+  // Nobody can tell where such a value starts, or whether a line end in a FEN that cannot be read stands for a space.
+  const bool is_guess =
+      (is_unopened && value.find('"') != std::string_view::npos) ||
+      (tag.faults.has(TagFault::line_end_in_value) && &tag == game.tags.find(TagName::fen) && !game.start);
+  return is_guess ? Safety::unsafe : Safety::safe;
+}
+
 void check_form(const Game& game, const Tag& tag, const std::string& name, Reporter& reporter) {
   std::vector<std::string> faults;
   for (unsigned i = 0; i < fault_words.size(); ++i) {
     if (tag.faults.has(static_cast<TagFault>(i)) && !fault_words[i].empty()) faults.emplace_back(fault_words[i]);
   }
-  if (!faults.empty()) {
+  if (game::may_split_letter(tag, game.section.text)) {
+    reporter
+        .add(malformed_tag, tag.span,
+             phrase("the tag {} has a backslash that may be half of a letter", backticked(name)))
+        .note("name the file's encoding, as in `--encoding shift_jis`, or else write the backslash twice");
+  } else if (!faults.empty()) {
     const std::string right = write_tag(name, base::tag_value(tag, game.section.text));
     const std::string_view after = game.section.text.substr(tag.span.end());
     const bool would_run_on = after.starts_with('"') || after.starts_with(']');
@@ -75,7 +90,7 @@ void check_form(const Game& game, const Tag& tag, const std::string& name, Repor
         .add(malformed_tag, tag.span,
              phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"),
                     backticked(right, 200)))
-        .fix(would_run_on ? right + ' ' : right);
+        .fix(would_run_on ? right + ' ' : right, safety_of_mending(game, tag));
   } else if (const std::string_view written = game.text_of(tag.name); written != name) {
     reporter
         .add(tag_name, tag.name,

@@ -24,6 +24,14 @@ std::string_view first_characters(std::string_view bytes, std::size_t count) {
   return bytes.substr(0, length);
 }
 
+bool may_be_second_byte(std::string_view bytes, std::size_t at) {
+  if (at == 0 || is_ascii(bytes[at - 1])) return false;
+  for (std::size_t length = 2; length <= std::min<std::size_t>(at, 4); ++length) {
+    if (first_character(bytes.substr(at - length)).bytes == length) return false;
+  }
+  return true;
+}
+
 bool is_unprintable(char32_t code) {
   const auto within = [code](char32_t low, char32_t high) { return code >= low && code <= high; };
   if (code < 0xA0) return code < 0x20 || code >= 0x7F;

@@ -22,6 +22,10 @@ std::size_t count_characters(std::string_view bytes);
 /// The bytes of the first `count` characters.
 std::string_view first_characters(std::string_view bytes, std::size_t count);
 
+/// Whether an ASCII byte may be the second of a letter in Shift-JIS, GBK or Big5: the byte before it is no part of
+/// UTF-8.
+bool may_be_second_byte(std::string_view bytes, std::size_t at);
+
 /// Whether a terminal would act on this character, or reorder or hide text for it.
 bool is_unprintable(char32_t code);
 /// UTF-8 on one line, with a visible stand-in such as `<U+001B>` for each unprintable character.
