@@ -36,6 +36,9 @@ class Language {
   std::array<Role, 256> role_by_byte_{};
 };
 
+/// A game with `[PieceLetters "en"]` is read in English, whatever language the user has named.
+inline constexpr std::string_view piece_letters_tag = "PieceLetters";
+
 std::span<const Language> languages();
 const Language& english();
 /// By code or English name, in any case.

@@ -138,6 +138,12 @@ bool has_unknown_letter(const Section& section) {
   });
 }
 
+bool is_marked_as_english(const Section& section) {
+  return std::any_of(section.tags.begin(), section.tags.end(), [&](const Tag& tag) {
+    return section.text_of(tag.name) == piece_letters_tag && section.text_of(tag.value) == english().code();
+  });
+}
+
 /// False for an empty line or a remark.
 bool holds_position(std::string_view line) {
   line = trim(line);
@@ -162,7 +168,9 @@ Section read_line(std::string_view rest, Format format, const Language& language
 Section SectionReader::read(std::string_view text, std::size_t start, Format format, const Language& language) {
   if (format != Format::pgn) return read_line(text.substr(start), format, language);
   const Section section = read_in(text, start, language);
-  if (&language == &english() || !has_unknown_letter(section)) return section;
+  if (&language == &english()) return section;
+  if (is_marked_as_english(section)) return read_in(text, start, english());
+  if (!has_unknown_letter(section)) return section;
   // An archive in another language usually holds English games too.
   const Section in_english = read_in(text, start, english());
   return has_unknown_letter(in_english) ? read_in(text, start, language) : in_english;

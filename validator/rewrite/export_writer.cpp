@@ -4,6 +4,7 @@
 
 #include "base/glyph.hpp"
 #include "chess/san.hpp"
+#include "game/reading.hpp"
 #include "game/walk.hpp"
 #include "reader/read_result.hpp"
 #include "rewrite/line_filler.hpp"
@@ -63,8 +64,8 @@ void write_comment(std::string_view body, LineFiller& lines) {
 
 class GameWriter {
  public:
-  GameWriter(const Game& game, bool variations_are_replayed, std::string& out)
-      : game_(game), tokens_(game.section.tokens), variations_are_replayed_(variations_are_replayed), lines_(out) {}
+  GameWriter(const Game& game, Layout layout, std::string& out)
+      : game_(game), tokens_(game.section.tokens), layout_(layout), lines_(out) {}
 
   void write() {
     write_preamble();
@@ -130,6 +131,7 @@ class GameWriter {
       supply(name, name == TagName::date ? "????.??.??" : name == TagName::result ? to_string(game_.result) : "?");
     if (!trim(game_.tags.raw_value(TagName::fen)).empty()) supply(TagName::set_up, "1");
     if (game_.variant != Variant::standard) supply(TagName::variant, variants::name_of(game_.variant));
+    if (layout_.is_marked_as_english) tags.push_back({std::string(piece_letters_tag), std::string(english().code())});
     std::stable_sort(tags.begin(), tags.end(),
                      [](const auto& a, const auto& b) { return game::goes_before(a.name, b.name); });
     for (const Entry& tag : tags)
@@ -145,6 +147,18 @@ class GameWriter {
     needs_number_ = false;
   }
 
+  /// A move that was not replayed, as it is written but for its piece letters.
+  std::string in_english(const Token& token) const {
+    std::string text(game_.section.text_of(token));
+    if (token.kind == TokenKind::move) return to_string(token.san);
+    const WrittenMove move = game::written_move(game_.section, token);
+    for (const auto& [letter, role] :
+         {std::pair(move.promotion_letter, move.san.promoted_to), std::pair(move.role_letter, move.san.role)}) {
+      if (letter.length != 0 && role != Role::pawn) text.replace(letter.offset, letter.length, english().letter(role));
+    }
+    return text;
+  }
+
   void write_tokens_until(std::size_t end) {
     for (; next_token_ < end; ++next_token_) {
       if (!stays_above(tokens_[next_token_])) write_token(tokens_[next_token_]);
@@ -155,11 +169,11 @@ class GameWriter {
     const std::string_view text = game_.section.text_of(token);
     switch (token.kind) {
       case TokenKind::move_number:
-        if (depth_ > 0 && !variations_are_replayed_) lines_.word(text);
+        if (depth_ > 0 && !layout_.variations_are_replayed) lines_.word(text);
         return;
       case TokenKind::move:
       case TokenKind::loose_move:
-        return lines_.word(text);
+        return lines_.word(in_english(token));
       case TokenKind::nag:
       case TokenKind::suffix:
       case TokenKind::glyph: {
@@ -200,7 +214,7 @@ class GameWriter {
 
   const Game& game_;
   std::span<const Token> tokens_;
-  bool variations_are_replayed_;
+  Layout layout_;
   LineFiller lines_;
   std::size_t next_token_ = 0;
   std::size_t depth_ = 0;
@@ -209,8 +223,6 @@ class GameWriter {
 
 }  // namespace
 
-void write_export_format(const Game& game, bool variations_are_replayed, std::string& out) {
-  GameWriter(game, variations_are_replayed, out).write();
-}
+void write_export_format(const Game& game, Layout layout, std::string& out) { GameWriter(game, layout, out).write(); }
 
 }  // namespace pgnlint::rewrite
