@@ -1,5 +1,6 @@
 #include "lint/file_kind.hpp"
 
+#include <algorithm>
 #include "base/characters.hpp"
 #include "reader/read_fen.hpp"
 #include "reader/section.hpp"
@@ -8,7 +9,20 @@
 namespace pgnlint::lint {
 namespace {
 
-/// A short file of nothing but stray text is a server's complaint, or a letter.
+/// Whether the first lines have as many cells each.
+bool is_table(std::string_view text) {
+  const std::string_view header = text.substr(0, text.find('\n'));
+  const std::string_view rest = text.substr(std::min(text.size(), header.size() + 1));
+  const std::string_view row = rest.substr(0, rest.find('\n'));
+  const std::string_view separators = "\t,;";
+  return std::any_of(separators.begin(), separators.end(), [&](char separator) {
+    const auto count = std::count(header.begin(), header.end(), separator);
+    return count > 0 && count == std::count(row.begin(), row.end(), separator);
+  });
+}
+
+}  // namespace
+
 std::optional<std::string_view> kind_without_games(std::string_view text, const Settings& settings) {
   if (text.starts_with("[Event \"")) return std::nullopt;
   reader::SectionReader reader;
@@ -20,10 +34,10 @@ std::optional<std::string_view> kind_without_games(std::string_view text, const 
     start += section.text.size();
   }
   if (!has_stray_text) return std::nullopt;
-  return reader::read_fen(trim(text)).board_is_read ? "a list of FENs" : "text without any game";
+  const std::string_view head = trim(text.substr(0, text::head_bytes));
+  if (reader::read_fen(head).board_is_read) return "a list of FENs";
+  return is_table(head) ? "a table" : "text without any game";
 }
-
-}  // namespace
 
 std::optional<std::string_view> foreign_kind_of(std::string_view start, std::string_view name, const Settings& settings,
                                                 bool is_whole) {
@@ -31,7 +45,7 @@ std::optional<std::string_view> foreign_kind_of(std::string_view start, std::str
   const bool starts_with_remark = trim(start).starts_with('{') || start.starts_with('%');
   if (starts_with_remark && reader::starts_with_standard_game(start.substr(0, text::head_bytes))) return std::nullopt;
   if (const auto kind = text::foreign_kind_of(start, name)) return kind;
-  return is_whole && start.size() < text::head_bytes ? kind_without_games(start, settings) : std::nullopt;
+  return is_whole ? kind_without_games(start, settings) : std::nullopt;
 }
 
 }  // namespace pgnlint::lint

@@ -11,4 +11,7 @@ namespace pgnlint::lint {
 std::optional<std::string_view> foreign_kind_of(std::string_view start, std::string_view name, const Settings& settings,
                                                 bool is_whole);
 
+/// The same for a text that has stray text and no game, such as a server's complaint or a table.
+std::optional<std::string_view> kind_without_games(std::string_view text, const Settings& settings);
+
 }  // namespace pgnlint::lint

@@ -1,5 +1,6 @@
 #include "stream/batcher.hpp"
 
+#include "lint/file_kind.hpp"
 #include "text/failure.hpp"
 #include "text/locator.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 using reader::lookahead;
 using reader::max_game_bytes;
 
+constexpr std::size_t usual_look_ahead = std::size_t{64} << 10U;
 // Enough to show the start of a line in a report.
 constexpr std::size_t lookbehind = 512;
 
@@ -59,12 +61,27 @@ std::optional<std::size_t> Batcher::find_cut(std::size_t limit) {
   return cut > batch_.begin ? std::optional(cut) : std::nullopt;
 }
 
+// Only its end can show that a long text has no game at all.
+void Batcher::look_for_a_game(Source& source) {
+  for (std::size_t wanted = usual_look_ahead;; wanted = std::min(wanted * 4, max_game_bytes / 2)) {
+    fill(source, wanted);
+    const auto kind = lint::kind_without_games(text(), batch_.document->settings);
+    if (!kind || !error_.empty()) return;
+    if (!is_at_end_ && wanted < max_game_bytes / 2) continue;
+    auto foreign = std::make_shared<Document>(*batch_.document);
+    foreign->foreign_kind = kind;
+    batch_.document = std::move(foreign);
+    return;
+  }
+}
+
 void Batcher::cut(std::shared_ptr<const Document> document, Source& source) {
   start(std::move(document));
+  if (!batch_.document->foreign_kind) look_for_a_game(source);
   for (std::size_t wanted = batch_bytes_; !is_done_;) {
     fill(source, wanted);
     if (batch_.document->foreign_kind) {
-      hand_on(std::min(text().size(), batch_.begin + wanted), true);
+      hand_on(text().size(), true);
     } else if (const auto cut = find_cut(batch_.begin + wanted)) {
       hand_on(*cut, false);
       wanted = batch_bytes_;

@@ -19,6 +19,7 @@ class Batcher {
  private:
   void start(std::shared_ptr<const Document> document);
   void fill(Source& source, std::size_t wanted);
+  void look_for_a_game(Source& source);
   std::optional<std::size_t> find_cut(std::size_t limit);
   void skip_rest_of_section(Source& source);
   void hand_on(std::size_t end, bool is_skipped);
