@@ -1,6 +1,7 @@
 #include "options/arguments.hpp"
 
 #include <CLI/CLI.hpp>
+#include <utility>
 
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
@@ -11,6 +12,29 @@ namespace {
 
 using text::Failure;
 using Words = std::vector<std::string>;
+
+// CLI11 reads `[a,b]` as a list, gives `{}`, `%%` and `++` a meaning, lets `--output=` take the next word, and ends
+// the command at a `--` that follows an operand. None of that can be switched off, so such words pass behind a
+// character that no real word holds.
+constexpr char shield = '\0';
+
+Words shielded(const Words& words) {
+  Words result;
+  bool are_options_over = false;
+  for (std::string word : words) {
+    if (word == "--" && !std::exchange(are_options_over, true)) continue;
+    const std::size_t value = !are_options_over && word.starts_with("--") ? word.find('=') + 1 : 0;
+    if (are_options_over || value == word.size() || word.find_first_of("[{%+", value) == value)
+      word.insert(value, 1, shield);
+    result.push_back(std::move(word));
+  }
+  return result;
+}
+
+std::string unshielded(std::string word) {
+  std::erase(word, shield);
+  return word;
+}
 
 /// Defines one command's options, both for CLI11 and as an outline.
 class CommandBuilder {
@@ -23,7 +47,7 @@ class CommandBuilder {
   CLI::Option* operands(Words& target, const std::string& name, const std::string& description,
                         const Words& choices = {}) {
     outline_.operand = {.value_name = name, .description = description, .choices = choices};
-    return command_.add_option(name, target, description)->type_name("");
+    return command_.add_option(name, target, description)->type_name("")->transform(unshielded);
   }
 
   CLI::Option* flag(const std::string& name, bool& target, const std::string& description) {
@@ -38,7 +62,7 @@ class CommandBuilder {
     CLI::Option* added =
         command_.add_option((short_name.empty() ? "" : "-" + short_name + ",") + "--" + name, target, description);
     if constexpr (!std::is_same_v<Value, Words>) added->take_last();
-    return added->type_name(value_name)->allow_extra_args(false);
+    return added->type_name(value_name)->allow_extra_args(false)->transform(unshielded);
   }
 
   /// `choose` gets the index of the word.
@@ -53,7 +77,10 @@ class CommandBuilder {
             text::phrase("`--{}` takes {}, not {}", name, text::listed(choices, "or"), text::backticked(word)));
       choose(static_cast<std::size_t>(found - choices.begin()));
     };
-    command_.add_option_function<std::string>("--" + name, take, description)->type_name(value_name)->take_last();
+    command_.add_option_function<std::string>("--" + name, take, description)
+        ->type_name(value_name)
+        ->take_last()
+        ->transform(unshielded);
   }
 
   template <typename Enum>
@@ -87,13 +114,14 @@ class CommandLine {
 
   Request parse(const Words& words) {
     try {
-      app_.parse(Words(words.rbegin(), words.rend()));
+      const Words safe = shielded(words);
+      app_.parse(Words(safe.rbegin(), safe.rend()));
     } catch (const CLI::CallForVersion& version) {
       return {.text = std::string(version.what()) + '\n'};
     } catch (const CLI::CallForHelp&) {
       return {.text = app_.help()};
     } catch (const CLI::ExtrasError&) {
-      throw Failure(unknown_word_message(app_.remaining(true).front()));
+      throw Failure(unknown_word_message(unshielded(app_.remaining(true).front())));
     } catch (const CLI::ParseError& error) {
       throw Failure(text::printable(error.what()));
     }

@@ -38,6 +38,25 @@ def test_wrong_usage_is_one_helpful_line(pgnlint, words, says):
     assert says in done.err and done.err.count("\n") == 1 and done.out == ""
 
 
+@pytest.mark.parametrize("name", ["[2024]", "[a,b]", "[]", "[[aa]]", "a,b", "{}", "%%", "++", "fen"])
+def test_a_path_is_taken_as_it_is_written(pgnlint, write, name):
+    named, other = write(f"{name}/a.pgn", WARNED), write("2024/a.pgn", WARNED)
+    pgnlint("fmt", name, status=0)
+    assert "Nf3" in named.read_text() and other.read_text() == WARNED
+    for words in ["--stdin-filename", name], [f"--stdin-filename={name}"]:
+        assert [row["file"] for row in pgnlint.rows("check", *words, stdin=WARNED)] == [name]
+
+
+def test_two_dashes_end_the_options_anywhere(pgnlint, write):
+    names = [write(name, WARNED).name for name in ("a.pgn", "-b.pgn", "--")]
+    out = pgnlint("check", "--format", "concise", names[0], "--", *names[1:], status=1).out
+    assert [line.split(":")[0] for line in out.splitlines()] == names
+
+
+def test_an_empty_value_does_not_take_the_next_word(pgnlint, write):
+    assert pgnlint("fen", "--final", "--output=", write("a.pgn", "*"), status=0).out == START + "\n"
+
+
 @pytest.mark.parametrize("words, plies", [
     ("", "0 1 2 3"), ("--final", "3"), ("--ply 2", "2"), ("--ply 2..", "2 3"), ("--ply ..1", "0 1"), ("--ply 4", ""),
     ("--variations", "0 1 2 2 3 3"), ("--partial", "0 1 2 3 0 1 2"), ("--partial --unique", "0 1 2 3"),
