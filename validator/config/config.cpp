@@ -65,11 +65,18 @@ class ConfigReader {
     return list(key, node, check_rule_name);
   }
 
+  std::vector<PathPattern> patterns(std::string_view key, const toml::node& node) const {
+    const std::vector<std::string> words = list(key, node, [](const std::string& pattern) {
+      if (pattern.empty()) throw Failure("a pattern cannot be empty");
+    });
+    return {words.begin(), words.end()};
+  }
+
   void read_per_path(const toml::node& node) {
     if (!node.is_table())
       fail(node.source(), R"(`per-path-disable` is a table, with lines such as "old/**" = ["spelling"])");
     for (const auto& [pattern, names] : *node.as_table())
-      config_.per_path.push_back({std::string(pattern.str()), rules(pattern.str(), names)});
+      config_.per_path.push_back({PathPattern(std::string(pattern.str())), rules(pattern.str(), names)});
   }
 
   void read_key(const toml::key& key, const toml::node& node) {
@@ -79,9 +86,7 @@ class ConfigReader {
     } else if (name == "disable") {
       config_.disable = rules(name, node);
     } else if (name == "exclude") {
-      config_.exclude = list(name, node, [](const std::string& pattern) {
-        if (pattern.empty()) throw Failure("a pattern cannot be empty");
-      });
+      config_.exclude = patterns(name, node);
     } else if (name == "fail-on") {
       config_.fail_on = fail_on_named(checked_word(name, node, fail_on_named));
     } else if (name == "language") {

@@ -6,13 +6,14 @@
 
 #include "config/files.hpp"
 #include "config/names.hpp"
+#include "config/path_pattern.hpp"
 
 namespace pgnlint::config {
 
 /// What a `pgnlint.toml` says. Its names have been checked.
 struct Config {
   struct PathRules {
-    std::string pattern;
+    PathPattern pattern;
     std::vector<std::string> disable;
   };
 
@@ -20,7 +21,7 @@ struct Config {
   std::vector<std::string> enable{};
   std::vector<std::string> disable{};
   std::optional<FailOn> fail_on{};
-  std::vector<std::string> exclude{};
+  std::vector<PathPattern> exclude{};
   std::string language{};
   std::string encoding{};
   std::vector<PathRules> per_path{};

@@ -2,42 +2,54 @@
 
 #include <fnmatch.h>
 
-#include <algorithm>
-#include <vector>
+#include <optional>
+#include <utility>
 
 namespace pgnlint::config {
-namespace {
 
-std::vector<std::string> names_in(const Path& path) {
-  std::vector<std::string> names;
+PathNames names_in(const Path& path) {
+  PathNames names;
   for (const Path& name : path.relative_path()) {
     if (!name.empty() && name != ".") names.push_back(name.string());
   }
   return names;
 }
 
-bool name_matches(const std::string& pattern, const std::string& name) {
-  return ::fnmatch(pattern.c_str(), name.c_str(), 0) == 0;
+PathPattern::Part::Part(std::string text) : text_(std::move(text)), is_any_folders_(text_ == "**") {
+  constexpr const char* special = "*?[]\\";
+  plain_start_ = text_.substr(0, text_.find_first_of(special));
+  plain_end_ = text_.substr(text_.find_last_of(special) + 1);
 }
 
-}  // namespace
+bool PathPattern::Part::matches(const std::string& name) const {
+  return name.starts_with(plain_start_) && name.ends_with(plain_end_) && ::fnmatch(text_.c_str(), name.c_str(), 0) == 0;
+}
 
-bool path_matches(const std::string& pattern, const Path& relative_path) {
-  std::vector<std::string> parts = names_in(pattern);
-  if (pattern.find('/') >= pattern.size() - 1) parts.insert(parts.begin(), "**");
-  const std::vector<std::string> names = names_in(relative_path);
-  // Whether the parts so far can match exactly this many names.
-  std::vector<bool> can_match(names.size() + 1);
-  can_match[0] = true;
-  for (const std::string& part : parts) {
-    std::vector<bool> next(can_match.size());
-    for (std::size_t count = 0; count < next.size(); ++count) {
-      next[count] = part == "**" ? can_match[count] || (count > 0 && next[count - 1])
-                                 : count > 0 && can_match[count - 1] && name_matches(part, names[count - 1]);
+PathPattern::PathPattern(const std::string& pattern) {
+  if (pattern.find('/') >= pattern.size() - 1) parts_.emplace_back("**");
+  for (std::string& name : names_in(pattern)) parts_.emplace_back(std::move(name));
+}
+
+bool PathPattern::matches(const PathNames& names) const {
+  struct Place {
+    std::size_t part = 0;
+    std::size_t name = 0;
+  };
+  // Only the latest `**` is ever given another name: what an earlier one could take, it can take too.
+  std::optional<Place> retry;
+  for (Place at; at.part < parts_.size();) {
+    if (parts_[at.part].is_any_folders()) {
+      ++at.part;
+      retry = at;
+    } else if (at.name < names.size() && parts_[at.part].matches(names[at.name])) {
+      at = {at.part + 1, at.name + 1};
+    } else if (retry && ++retry->name < names.size()) {
+      at = *retry;
+    } else {
+      return false;
     }
-    can_match = std::move(next);
   }
-  return std::find(can_match.begin(), can_match.end(), true) != can_match.end();
+  return true;
 }
 
 }  // namespace pgnlint::config

@@ -1,11 +1,42 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "config/files.hpp"
 
 namespace pgnlint::config {
 
+/// A path's folders and its file. One such list serves every pattern.
+using PathNames = std::vector<std::string>;
+PathNames names_in(const Path& path);
+
 /// As in `.gitignore`: a pattern without a slash matches a name at any depth, `**` matches any number of folders,
 /// and a pattern that matches a folder matches all that is in it.
-bool path_matches(const std::string& pattern, const Path& relative_path);
+class PathPattern {
+ public:
+  explicit PathPattern(const std::string& pattern);
+
+  bool matches(const PathNames& names) const;
+
+ private:
+  /// What stands between two slashes.
+  class Part {
+   public:
+    explicit Part(std::string text);
+
+    bool is_any_folders() const { return is_any_folders_; }
+    bool matches(const std::string& name) const;
+
+   private:
+    std::string text_;
+    // Most names fail on these, which is far cheaper than `fnmatch`.
+    std::string plain_start_;
+    std::string plain_end_;
+    bool is_any_folders_;
+  };
+
+  std::vector<Part> parts_;
+};
 
 }  // namespace pgnlint::config

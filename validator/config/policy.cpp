@@ -24,14 +24,16 @@ Policy::Policy(Config config, Overrides overrides)
   settings_.suggest_repairs = overrides_.suggest_repairs;
 }
 
-Path Policy::from_config_folder(const Path& path) const {
-  return std::filesystem::absolute(path).lexically_normal().lexically_relative(config_.folder);
+PathNames Policy::from_config_folder(const Path& path) const {
+  return names_in(std::filesystem::absolute(path).lexically_normal().lexically_relative(config_.folder));
 }
 
 lint::Settings Policy::settings_for(const Path& path) const {
   lint::Settings settings = settings_;
+  if (config_.per_path.empty()) return settings;
+  const PathNames names = from_config_folder(path);
   for (const Config::PathRules& entry : config_.per_path) {
-    if (!path_matches(entry.pattern, from_config_folder(path))) continue;
+    if (!entry.pattern.matches(names)) continue;
     rules::switch_rules(settings.rules, {}, entry.disable);
     rules::switch_rules(settings.rules, overrides_.enable, overrides_.disable);
   }
@@ -39,8 +41,10 @@ lint::Settings Policy::settings_for(const Path& path) const {
 }
 
 bool Policy::excludes(const Path& path) const {
+  if (config_.exclude.empty()) return false;
+  const PathNames names = from_config_folder(path);
   return std::any_of(config_.exclude.begin(), config_.exclude.end(),
-                     [&](const std::string& pattern) { return path_matches(pattern, from_config_folder(path)); });
+                     [&](const PathPattern& pattern) { return pattern.matches(names); });
 }
 
 }  // namespace pgnlint::config

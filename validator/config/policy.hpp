@@ -33,7 +33,7 @@ class Policy {
   }
 
  private:
-  Path from_config_folder(const Path& path) const;
+  PathNames from_config_folder(const Path& path) const;
 
   Config config_;
   Overrides overrides_;
