@@ -8,6 +8,7 @@ import resource
 import struct
 import subprocess
 import zipfile
+import zlib
 
 import pytest
 
@@ -107,6 +108,20 @@ def test_zip_members(pgnlint, write):
 def limit_memory():
     if not os.environ.get("PGNLINT_SANITIZERS"):  # They reserve terabytes.
         resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+
+
+def xz_that_asks_for_3_gib(data):
+    packed = bytearray(lzma.compress(data))
+    packed[16] = 39  # The dictionary's size, in the header of the first block.
+    packed[20:24] = struct.pack("<I", zlib.crc32(packed[12:20]))
+    return packed
+
+
+@pytest.mark.skipif(bool(os.environ.get("PGNLINT_SANITIZERS")), reason="they cannot run with a limit on memory")
+@pytest.mark.parametrize("pack", [lambda data: zstd(data, "--long=31"), xz_that_asks_for_3_gib], ids=["zstd", "xz"])
+def test_a_lack_of_memory_is_no_corruption_and_the_next_file_is_read(pgnlint, write, pack):
+    done = pgnlint("check", write("a.bin", pack(MANY)), write("b.pgn", GAME), status=2, preexec_fn=limit_memory)
+    assert "a.bin: there is not enough memory" in done.err and "corrupt" not in done.err and "b.pgn:" in done.out
 
 
 @pytest.mark.parametrize("filler, megabytes, rule", [

@@ -5,6 +5,7 @@
 #include <lzma.h>
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <vector>
 
@@ -33,6 +34,7 @@ class Decompressor : public Source {
       if (step.consumed + step.produced > 0 || step.ends_stream) is_between_streams_ = step.ends_stream;
       is_done_ = step.ends_all || (is_input_over_ && step.produced == 0 && is_between_streams_);
       if (step.error != nullptr && !is_done_) error_ = text::phrase("the {} data is corrupt: {}", format_, step.error);
+      if (step.lacks_memory) error_ = text::phrase("there is not enough memory to unpack the {} data", format_);
       if (step.produced > 0) return step.produced;
       if (is_input_over_ && !is_done_ && error_.empty()) error_ = text::phrase("the {} data is cut short", format_);
     }
@@ -47,6 +49,7 @@ class Decompressor : public Source {
     bool ends_stream = false;
     const char* error = nullptr;
     bool ends_all = false;
+    bool lacks_memory = false;
   };
 
   virtual Step decode(std::string_view in, std::span<char> out, bool is_last) = 0;
@@ -79,6 +82,7 @@ class Zstd final : public Decompressor {
     ZSTD_outBuffer to{out.data(), out.size(), 0};
     const std::size_t hint = ZSTD_decompressStream(context_.get(), &to, &from);
     wanted_ = hint > block_header_bytes ? hint - block_header_bytes : 1;
+    if (ZSTD_getErrorCode(hint) == ZSTD_error_memory_allocation) return {.lacks_memory = true};
     if (ZSTD_isError(hint) != 0) return {.error = ZSTD_getErrorName(hint)};
     return {from.pos, to.pos, hint == 0};
   }
@@ -108,6 +112,8 @@ class Deflate final : public Decompressor {
     step.ends_all = step.ends_stream && is_raw_;
     if (status == Z_STREAM_END) {
       inflateReset(&stream_);
+    } else if (status == Z_MEM_ERROR) {
+      step.lacks_memory = true;
     } else if (status != Z_OK && status != Z_BUF_ERROR) {
       step.error = stream_.msg == nullptr                    ? zError(status)
                    : stream_.msg == "incorrect data check"sv ? "the checksum is wrong"
@@ -141,6 +147,8 @@ class Bzip2 final : public Decompressor {
     if (status == BZ_STREAM_END) {
       BZ2_bzDecompressEnd(&stream_);
       start_stream();
+    } else if (status == BZ_MEM_ERROR) {
+      step.lacks_memory = true;
     } else if (status != BZ_OK) {
       step.error = status == BZ_DATA_ERROR_MAGIC ? "other bytes follow a stream" : "a block is damaged";
     }
@@ -167,8 +175,11 @@ class Xz final : public Decompressor {
     Step step{.consumed = in.size() - stream_.avail_in,
               .produced = out.size() - stream_.avail_out,
               .ends_all = status == LZMA_STREAM_END};
-    if (status == LZMA_MEM_ERROR) throw std::bad_alloc();
-    if (status != LZMA_OK && status != LZMA_STREAM_END && status != LZMA_BUF_ERROR) step.error = "a block is damaged";
+    if (status == LZMA_MEM_ERROR) {
+      step.lacks_memory = true;
+    } else if (status != LZMA_OK && status != LZMA_STREAM_END && status != LZMA_BUF_ERROR) {
+      step.error = "a block is damaged";
+    }
     return step;
   }
 
