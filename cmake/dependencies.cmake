@@ -40,7 +40,7 @@ endfunction()
 
 # A fetched C library is built from its SOURCES, or by its own PROJECT folder as TARGET.
 function(pgnlint_c_library name)
-  cmake_parse_arguments(arg "" "HEADER;LIBRARY;DEBIAN;REPOSITORY;TAG;INCLUDE;PROJECT;TARGET" "SOURCES;DEFINE;NEEDS" ${ARGN})
+  cmake_parse_arguments(arg "" "HEADER;LIBRARY;DEBIAN;REPOSITORY;TAG;INCLUDE;PROJECT;TARGET" "SOURCES;DEFINE" ${ARGN})
   set(names ${arg_LIBRARY})
   if(PGNLINT_STATIC_LIBRARIES)
     list(PREPEND names lib${arg_LIBRARY}.a)
@@ -48,7 +48,7 @@ function(pgnlint_c_library name)
   find_path(PGNLINT_${name}_INCLUDE_DIR ${arg_HEADER})
   find_library(PGNLINT_${name}_LIBRARY NAMES ${names})
   if(PGNLINT_${name}_INCLUDE_DIR AND PGNLINT_${name}_LIBRARY)
-    pgnlint_add_dependency(${name} ${PGNLINT_${name}_INCLUDE_DIR} ${PGNLINT_${name}_LIBRARY} ${arg_NEEDS})
+    pgnlint_add_dependency(${name} ${PGNLINT_${name}_INCLUDE_DIR} ${PGNLINT_${name}_LIBRARY})
   else()
     pgnlint_fetch(${name} ${arg_REPOSITORY} ${arg_TAG})
     if(arg_TARGET)
@@ -62,9 +62,8 @@ function(pgnlint_c_library name)
       file(GLOB sources ${arg_SOURCES})
       add_library(${arg_TARGET} STATIC ${sources})
       target_compile_definitions(${arg_TARGET} PRIVATE ${arg_DEFINE})
-      target_link_libraries(${arg_TARGET} PRIVATE ${arg_NEEDS})
     endif()
-    pgnlint_add_dependency(${name} ${fetched}/${arg_INCLUDE} ${arg_TARGET} ${arg_NEEDS})
+    pgnlint_add_dependency(${name} ${fetched}/${arg_INCLUDE} ${arg_TARGET})
   endif()
   pgnlint_note_licence(${name} ${arg_DEBIAN})
 endfunction()
@@ -86,9 +85,6 @@ if(PGNLINT_BUILD_PROGRAM)
     SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c DEFINE ZSTD_DISABLE_ASM)
   pgnlint_c_library(zlib HEADER zlib.h LIBRARY z DEBIAN zlib1g-dev
     REPOSITORY https://github.com/madler/zlib.git TAG v1.3.1 SOURCES *.c DEFINE HAVE_UNISTD_H)
-  pgnlint_c_library(minizip HEADER minizip/unzip.h LIBRARY minizip DEBIAN libminizip-dev
-    REPOSITORY https://github.com/madler/zlib.git TAG v1.3.1 INCLUDE contrib
-    SOURCES contrib/minizip/unzip.c contrib/minizip/ioapi.c NEEDS pgnlint_dependency::zlib)
   pgnlint_c_library(bzip2 HEADER bzlib.h LIBRARY bz2 DEBIAN libbz2-dev
     REPOSITORY https://sourceware.org/git/bzip2.git TAG bzip2-1.0.8
     SOURCES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)

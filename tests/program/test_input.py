@@ -7,8 +7,10 @@ import random
 import resource
 import struct
 import subprocess
+import tempfile
 import zipfile
 import zlib
+from pathlib import Path
 
 import pytest
 
@@ -33,10 +35,20 @@ def zipped(members, method=zipfile.ZIP_DEFLATED):
     return archive.getvalue()
 
 
+def info_zip(members, *flags):
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in members.items():
+            Path(folder, name).write_bytes(data)
+        subprocess.run(["zip", "-q", *flags, "out.zip", *members], cwd=folder, check=True)
+        return Path(folder, "out.zip").read_bytes()
+
+
 STREAMS = {"zstd": zstd, "lichess": lichess_frame, "long": lambda data: zstd(data, "--long=30"),
            "gzip": gzip.compress, "bzip2": lambda data: bz2.compress(data, 1), "xz": lzma.compress}
 ARCHIVES = {**STREAMS, "zip": lambda data: zipped({"a.pgn": data}),
-            "stored": lambda data: zipped({"a.pgn": data}, zipfile.ZIP_STORED)}
+            "stored": lambda data: zipped({"a.pgn": data}, zipfile.ZIP_STORED),
+            "zip64": lambda data: info_zip({"a.pgn": GAME.encode(), "b.pgn": data}, "-fz"),
+            "stored zip64": lambda data: info_zip({"a.pgn": GAME.encode(), "b.pgn": data}, "-fz", "-0")}
 
 
 def test_folders_are_searched_in_order(pgnlint, write):
@@ -103,6 +115,48 @@ def test_zip_members(pgnlint, write):
     damaged = zipped({"a.pgn": GAME}, zipfile.ZIP_STORED).replace(b"gut", b"gux")
     assert "checksum" in pgnlint("check", "-", stdin=damaged, status=2).err
     assert "no PGN file" in pgnlint("check", "-", stdin=zipped({"read.me": "hello"}), status=2).err
+
+
+@pytest.mark.parametrize("flags", ["-fz", "-fz -0", "-fd"])
+def test_zip64_and_sizes_that_follow_the_data(pgnlint, flags):
+    packed = info_zip({"a.pgn": MANY, "empty.pgn": b"", "b.pgn": GAME.encode()}, *flags.split())
+    assert pgnlint("fen", stdin=packed, status=0).out == pgnlint("fen", stdin=MANY + GAME.encode()).out
+
+
+def test_a_zip_member_past_4_gib(pgnlint):
+    with open("far.zip", "wb") as file, zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("near.pgn", GAME)
+        archive.start_dir = file.seek(5 << 30)  # A hole, which takes no room on the disk.
+        archive.writestr("far.pgn", GAME)
+        archive.comment = b"PK\5\6" + b"x" * 60000
+    assert [row["file"] for row in pgnlint.rows("check", "far.zip", status=1)] == [
+        "far.zip:near.pgn", "far.zip:far.pgn"]
+
+
+@pytest.mark.parametrize("encoding", ["cp437", "utf-8"])
+def test_the_name_of_a_zip_member(pgnlint, encoding):
+    name = "Hübner.pgn".encode(encoding)
+    packed = zipped({"x" * (len(name) - 4) + ".pgn": GAME}).replace(b"x" * (len(name) - 4) + b".pgn", name)
+    for archive in packed, packed[:-30]:
+        assert [row["file"] for row in pgnlint.rows("check", "-", stdin=archive)] == ["-:Hübner.pgn"]
+
+
+def test_a_zip_member_that_cannot_be_read_fails_alone(pgnlint, write):
+    write("a.zip", info_zip({"locked.pgn": MANY}, "-P", "word"))
+    with zipfile.ZipFile("a.zip", "a") as archive:
+        archive.writestr("lzma.pgn", GAME, zipfile.ZIP_LZMA)
+        archive.writestr("plain.pgn", GAME)
+    done = pgnlint("check", "a.zip", status=2)
+    assert "locked.pgn: this member is encrypted" in done.err and "lzma.pgn: this member is compressed" in done.err
+    assert "a.zip:plain.pgn:" in done.out
+
+
+def test_a_damaged_zip_header_never_alters_a_game_in_silence(pgnlint):
+    packed = info_zip({"a.pgn": GAME.encode() * 3}, "-fz", "-X")
+    expected = pgnlint("fen", stdin=packed, status=0).out
+    for place in range(4, len(packed)):
+        done = pgnlint("fen", stdin=packed[:place] + b"\xff" + packed[place + 1:])
+        assert done.returncode == 2 or done.out == expected, place
 
 
 def limit_memory():

@@ -6,8 +6,6 @@
 
 namespace pgnlint::stream {
 
-bool is_zip(std::string_view head);
-
 using MemberVisitor = std::function<void(const std::string& name, std::unique_ptr<Source> content)>;
 
 /// Visits the members that are named as PGN, FEN or EPD files, in the archive's order. Throws `Failure` if there is
