@@ -138,9 +138,7 @@ FixOutcome apply_fixes(Run& run, const std::function<void(std::string_view)>& wr
 Status show_diff(Run& run) {
   const FixOutcome outcome = apply_fixes(run, nullptr);
   const Status status = run.finish();
-  if (!run.is_cut_short())
-    run.console().write(
-        phrase("would fix {} in {}\n", counted(outcome.fixes, "finding"), counted(outcome.files, "file")));
+  run.summarize(phrase("would fix {} in {}", counted(outcome.fixes, "finding"), counted(outcome.files, "file")));
   return status;
 }
 
@@ -178,8 +176,7 @@ Status run_check(const Arguments& arguments) {
   report.finish();
   standard_error.flush();
   const Status status = run.finish();
-  if (!run.is_cut_short() && (totals.documents > 0 || !run.has_failed()))
-    run.console().write(fixed + report.summary(totals) + '\n');
+  if (totals.documents > 0 || !run.has_failed()) run.summarize(fixed + report.summary(totals));
   return status;
 }
 

@@ -79,7 +79,7 @@ class PositionOutput {
     if (games_left_out_ > 0)
       text += phrase("; {} {}", counted(games_left_out_, "game"), is_partial ? "not written whole" : "left out");
     if (totals.warnings > 0) text += phrase("; {}, which `pgnlint check` shows", counted(totals.warnings, "warning"));
-    return text + '\n';
+    return text;
   }
 
  private:
@@ -101,8 +101,7 @@ Status run_fen(const options::Arguments& arguments) {
   const stream::Totals totals = run.process(
       stream::Purpose::judge, stream::LintJob(stream::PositionTask(plan), positions.reporting()), positions);
   const Status status = run.finish();
-  if (!run.is_cut_short() && (totals.documents > 0 || !run.has_failed()))
-    run.console().write(positions.summary(totals));
+  if (totals.documents > 0 || !run.has_failed()) run.summarize(positions.summary(totals));
   return status;
 }
 

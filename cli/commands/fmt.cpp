@@ -31,7 +31,7 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
                                                   : "would reformat " + files;
   if (invalid > 0)
     text += phrase("; {} {}", counted(invalid, "invalid game"), drops_invalid ? "dropped" : "left unchanged");
-  return text + '\n';
+  return text;
 }
 
 }  // namespace
@@ -46,8 +46,8 @@ Status run_fmt(const options::Arguments& arguments) {
   Rewriter rewriter(run, {.target = target, .is_reformat = true});
   const stream::Totals totals = rewriter.process(stream::FormatTask(arguments.drop_invalid));
   const Status status = run.finish();
-  if (!run.is_cut_short() && totals.documents > 0)
-    run.console().write(summary(target, totals, rewriter, arguments.drop_invalid));
+  if (totals.documents > 0 || !run.has_failed())
+    run.summarize(summary(target, totals, rewriter, arguments.drop_invalid));
   return status;
 }
 

@@ -3,6 +3,7 @@
 #include "options/policy.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
+#include "text/phrase.hpp"
 
 namespace pgnlint::cli::commands {
 namespace {
@@ -20,14 +21,16 @@ void refuse_if_input(const std::vector<stream::Input>& inputs, const std::option
 Run::Run(const options::Arguments& arguments)
     : arguments_(arguments),
       policy_(policy_of(arguments)),
-      inputs_(find_inputs(search_of(arguments), policy_)),
+      found_(find_inputs(search_of(arguments), policy_)),
       console_(arguments.color),
       output_(arguments.output) {
-  refuse_if_input(inputs_,
+  refuse_if_input(found_.inputs,
                   arguments.output.empty() ? os::standard_output().stamp() : stream::stamp_of(arguments.output));
 }
 
-void Run::refuse_to_overwrite_input(const std::string& path) const { refuse_if_input(inputs_, stream::stamp_of(path)); }
+void Run::refuse_to_overwrite_input(const std::string& path) const {
+  refuse_if_input(found_.inputs, stream::stamp_of(path));
+}
 
 void Run::fail(const std::string& name, const std::string& cause) {
   // `check --fix` reads each file twice.
@@ -42,6 +45,17 @@ Status Run::finish() {
     is_cut_short_ = true;
   }
   return has_failed() ? Status::trouble : has_findings_ ? Status::findings : Status::clean;
+}
+
+void Run::summarize(const std::string& outcome) {
+  if (is_cut_short_) return;
+  std::vector<std::string> skipped;
+  const auto count = [&](std::uint64_t number, std::string_view singular, std::string_view plural) {
+    if (number > 0) skipped.push_back(text::counted(number, singular, plural));
+  };
+  count(found_.skipped.zip_files, "zip file", "zip files");
+  count(found_.skipped.special_files, "pipe or device", "pipes or devices");
+  console_.write(outcome + (skipped.empty() ? "" : "; skipped " + text::listed(skipped, "and")) + '\n');
 }
 
 }  // namespace pgnlint::cli::commands

@@ -19,7 +19,7 @@ class Run {
 
   const options::Arguments& arguments() const { return arguments_; }
   const config::Policy& policy() const { return policy_; }
-  std::vector<stream::Input>& inputs() { return inputs_; }
+  std::vector<stream::Input>& inputs() { return found_.inputs; }
   output::Console& console() { return console_; }
   output::Output& output() { return output_; }
 
@@ -38,11 +38,13 @@ class Run {
   bool is_cut_short() const { return is_cut_short_; }
   /// Completes the output, unless no input could be opened.
   Status finish();
+  /// Writes the run's last line, and adds what was skipped.
+  void summarize(const std::string& outcome);
 
  private:
   const options::Arguments& arguments_;
   config::Policy policy_;
-  std::vector<stream::Input> inputs_;
+  stream::Found found_;
   output::Console console_;
   output::Output output_;
   bool has_opened_input_ = false;
@@ -53,7 +55,7 @@ class Run {
 
 template <typename Task, typename Recipient>
 stream::Totals Run::process(stream::Purpose purpose, const stream::LintJob<Task>& job, Recipient& recipient) {
-  output::Progress progress(console_, total_size(inputs_));
+  output::Progress progress(console_, total_size(found_.inputs));
   const auto begin = [&](const stream::Document& document) { recipient.begin_document(document); };
   const auto take = [&](const stream::Delivery<typename Task::Product>& delivery) {
     if (output_.is_terminal() && (!delivery.reports.empty() || delivery.product.weight() > 0)) console_.clear_status();
@@ -68,7 +70,7 @@ stream::Totals Run::process(stream::Purpose purpose, const stream::LintJob<Task>
 
   stream::Totals totals;
   try {
-    lint_inputs({inputs_, policy_, purpose, arguments_.batch_bytes},
+    lint_inputs({found_.inputs, policy_, purpose, arguments_.batch_bytes},
                 arguments_.threads != 0 ? arguments_.threads : stream::usable_cores(), job,
                 {begin, take, end, show_progress}, totals);
   } catch (const stream::ReaderGone&) {

@@ -61,6 +61,24 @@ def test_folders_are_searched_in_order(pgnlint, write):
     assert pgnlint.rules("notes.txt") == ["illegal-move"]
 
 
+@pytest.mark.parametrize("command", ["check", "check --fix", "check --diff", "fen", "fmt", "fmt --check", "fmt -o -"])
+def test_the_summary_counts_what_a_folder_search_skips(pgnlint, write, command):
+    write("pgnlint.toml", 'exclude = ["old"]')
+    write("a.pgn", pgnlint("fmt", "-", stdin="1. e4 *").out)
+    for name in "b.zip", "twic/c.ZIP", "old/d.zip", "._b.zip":
+        write(name, zipped({"a.pgn": GAME}))
+    os.mkfifo("pipe.pgn")
+    os.symlink("user@host.1234", ".#a.pgn")
+    assert pgnlint(*command.split(), ".", status=0).err.endswith("; skipped 2 zip files and 1 pipe or device\n")
+    assert "name its zip files" in pgnlint(*command.split(), "twic", status=2).err
+
+
+def test_a_link_to_missing_games_fails_its_folder(pgnlint, write):
+    write("a.pgn", GAME)
+    os.symlink("unmounted/b.pgn", "b.pgn")
+    assert "b.pgn: no such file" in pgnlint("check", status=2).err
+
+
 def test_a_bad_path_is_named_and_the_rest_is_read(pgnlint, write):
     os.mkdir("empty")
     done = pgnlint("check", "missing.pgn", "empty", write("a.pgn", GAME), status=2)

@@ -18,13 +18,15 @@ std::string name_for(const fs::path& path) {
   return name;
 }
 
+bool is_named_as_zip(std::string_view name) { return text::has_extension(name, ".zip"); }
+
 class Finder {
  public:
   Finder(const Search& search, const Policy& policy) : search_(search), policy_(policy) {}
 
-  std::vector<Input> find() {
+  Found find() {
     for (const std::string& named : search_.paths) add_named(named);
-    return std::move(inputs_);
+    return {std::move(inputs_), skipped_};
   }
 
  private:
@@ -42,29 +44,39 @@ class Finder {
     } else if (fs::is_directory(named, ignored)) {
       add_folder(named);
     } else {
-      add_file(named);
+      inputs_.push_back({.name = name_for(named), .path = named, .stamp = stamp_of(named)});
     }
-  }
-
-  void add_file(const fs::path& path) {
-    inputs_.push_back({.name = name_for(path), .path = path, .stamp = stamp_of(path)});
   }
 
   void add_folder(const fs::path& folder) {
     const std::size_t found_before = inputs_.size();
+    const std::uint64_t zip_files_before = skipped_.zip_files;
     has_excluded_ = false;
     visited_.clear();
     // To name an excluded folder is to ask for it.
     search(folder, !policy_.excludes(folder));
     if (inputs_.size() == found_before && !has_excluded_) {
-      inputs_.push_back({.name = folder.string(), .path = folder, .error = "no PGN file in this folder"});
+      const std::string advice = skipped_.zip_files > zip_files_before ? ": name its zip files to read them" : "";
+      inputs_.push_back({.name = folder.string(), .path = folder, .error = "no PGN file in this folder" + advice});
     }
   }
 
   bool is_wanted(const std::string& name) const {
+    // macOS's metadata, and Emacs's lock on a file that is being edited.
+    if (name.starts_with("._") || name.starts_with(".#")) return false;
     const auto format = format_of(name);
-    const bool is_macos_metadata = name.starts_with("._");
-    return format && !is_macos_metadata && (format == lint::Format::pgn || search_.takes_positions);
+    return format ? format == lint::Format::pgn || search_.takes_positions : is_named_as_zip(name);
+  }
+
+  void add_found(const fs::path& path) {
+    const auto stamp = stamp_of(path);
+    if (is_named_as_zip(path.string())) {
+      ++skipped_.zip_files;
+    } else if (stamp && !stamp->is_regular) {
+      ++skipped_.special_files;
+    } else {
+      inputs_.push_back({.name = name_for(path), .path = path, .stamp = stamp});
+    }
   }
 
   void search(const fs::path& folder, bool obey_excludes) {  // NOLINT(misc-no-recursion): as deep as a path is long.
@@ -87,7 +99,7 @@ class Finder {
       } else if (is_folder) {
         search(entry.path(), obey_excludes);
       } else {
-        add_file(entry.path());
+        add_found(entry.path());
       }
     }
   }
@@ -95,6 +107,7 @@ class Finder {
   const Search& search_;
   const Policy& policy_;
   std::vector<Input> inputs_;
+  Skipped skipped_;
   std::set<fs::path> visited_;  // Symlinks can make a loop.
   bool has_excluded_ = false;
 };
@@ -111,7 +124,7 @@ std::optional<lint::Format> format_of(std::string_view name) {
   return std::nullopt;
 }
 
-std::vector<Input> find_inputs(const Search& search, const Policy& policy) { return Finder(search, policy).find(); }
+Found find_inputs(const Search& search, const Policy& policy) { return Finder(search, policy).find(); }
 
 std::optional<std::uint64_t> total_size(const std::vector<Input>& inputs) {
   std::uint64_t total = 0;

@@ -29,8 +29,19 @@ struct Search {
   bool excludes_standard_input = false;
 };
 
+/// What a run passed over, though it may hold games.
+struct Skipped {
+  std::uint64_t zip_files = 0;
+  std::uint64_t special_files = 0;  // Pipes, sockets and devices, where a read may never end.
+};
+
+struct Found {
+  std::vector<Input> inputs{};
+  Skipped skipped{};
+};
+
 /// The files that the paths stand for, in order.
-std::vector<Input> find_inputs(const Search& search, const config::Policy& policy);
+Found find_inputs(const Search& search, const config::Policy& policy);
 
 /// Nothing if one of them is a pipe.
 std::optional<std::uint64_t> total_size(const std::vector<Input>& inputs);
