@@ -130,6 +130,7 @@ struct FixOutcome {
 /// `--fix` and `--diff`. Standard input's new text goes to `write_piped`.
 FixOutcome apply_fixes(Run& run, const std::function<void(std::string_view)>& write_piped) {
   Rewriter rewriter(run, {.target = run.arguments().diff ? RewritePlan::Target::diff : RewritePlan::Target::in_place,
+                          .is_read_again = !run.arguments().diff,
                           .write_piped = write_piped});
   rewriter.process(stream::FixTask(run.arguments().unsafe_fixes ? findings::Safety::lossy : findings::Safety::safe));
   return {rewriter.fixes(), rewriter.changed_files()};
@@ -153,18 +154,19 @@ Status run_check(const Arguments& arguments) {
   if (!arguments.baseline.empty()) baseline.emplace(arguments.baseline);
 
   // What remains after fixing is found by reading the new text, so that its lines and columns are right.
-  std::optional<stream::File> fixed_pipe;
+  std::shared_ptr<stream::File> fixed_pipe;
   std::string fixed;
   if (arguments.fix) {
     for (stream::Input& input : run.inputs()) {
-      if (input.is_standard_input && !fixed_pipe) fixed_pipe = stream::File::temporary();
+      if (input.is_standard_input && !fixed_pipe)
+        fixed_pipe = std::make_shared<stream::File>(stream::File::temporary());
     }
     const FixOutcome outcome = apply_fixes(run, [&](std::string_view text) {
       fixed_pipe->write(text);
       run.output().write(text);
     });
     for (stream::Input& input : run.inputs()) {
-      if (input.is_standard_input) input.stand_in = &*fixed_pipe;
+      if (input.is_standard_input) input.stand_in = fixed_pipe;
     }
     fixed = phrase("fixed {} in {}; ", counted(outcome.fixes, "finding"), counted(outcome.files, "file"));
   }

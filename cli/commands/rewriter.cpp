@@ -1,6 +1,6 @@
 #include "commands/rewriter.hpp"
 
-#include <set>
+#include <algorithm>
 
 #include "base/characters.hpp"
 #include "text/escape.hpp"
@@ -12,20 +12,11 @@ namespace {
 using stream::Document;
 using Target = RewritePlan::Target;
 
-/// A file that is named twice, or through a symlink too, must be rewritten once.
-void drop_repeats(std::vector<stream::Input>& inputs) {
-  std::set<stream::Path> seen;
-  std::erase_if(inputs, [&](const stream::Input& input) {
-    std::error_code error;
-    const stream::Path real = std::filesystem::canonical(input.path, error);
-    return !input.is_standard_input && !error && !seen.insert(real).second;
-  });
-}
-
 }  // namespace
 
 Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {
   if (plan_.target != Target::stream) drop_repeats(run_.inputs());
+  if (plan_.is_read_again) std::for_each(run_.inputs().begin(), run_.inputs().end(), stream::make_readable_twice);
 }
 
 stream::Purpose Rewriter::purpose() const {

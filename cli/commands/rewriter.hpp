@@ -13,6 +13,8 @@ struct RewritePlan {
   Target target = Target::in_place;
   /// For `fmt`: a new section starts its own line, and UTF-16 becomes UTF-8.
   bool is_reformat = false;
+  /// For `check --fix`, which then reports what remains.
+  bool is_read_again = false;
   /// Where standard input's new text goes when files are rewritten in place. By default the run's output.
   std::function<void(std::string_view)> write_piped{};
 };

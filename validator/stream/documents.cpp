@@ -1,7 +1,5 @@
 #include "stream/documents.hpp"
 
-#include <array>
-
 #include "base/characters.hpp"
 #include "lint/file_kind.hpp"
 #include "stream/batcher.hpp"
@@ -17,13 +15,6 @@ namespace {
 
 using text::Failure;
 
-File copy_to_temporary_file(Source& source) {
-  File copy = File::temporary();
-  std::array<char, 65536> block;
-  while (const std::size_t count = source.read(block)) copy.write({block.data(), count});
-  return copy;
-}
-
 class DocumentReader {
  public:
   DocumentReader(const config::Policy& policy, Purpose purpose, std::size_t batch_bytes, const BatchSink& sink)
@@ -36,16 +27,19 @@ class DocumentReader {
     Document document{input, input.name, settings_for(input, input.name)};
     try {
       if (!input.error.empty()) throw Failure(input.error);
-      const File opened = input.is_standard_input ? File::standard_input() : File::open(input.path);
-      const File& file = input.stand_in != nullptr ? *input.stand_in : opened;
-      document.stamp = file.stamp();
-      const auto start = input.stand_in != nullptr ? std::optional<std::uint64_t>(0) : std::nullopt;
+      const auto opened =
+          input.stand_in
+              ? input.stand_in
+              : std::make_shared<const File>(input.is_standard_input ? File::standard_input() : File::open(input.path));
+      const File& file = *opened;
+      document.stamp = input.stand_in ? input.stamp.value_or(Stamp{}) : file.stamp();
+      const auto start = input.stand_in ? std::optional<std::uint64_t>(0) : std::nullopt;
       auto source = std::make_unique<PeekedSource>(std::make_unique<FileSource>(file, bytes_read_, start));
       if (purpose_ == Purpose::patch && (is_zip(source->head()) || compression_of(source->head()))) {
         throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
       }
       if (!is_zip(source->head())) return read_text(document, std::move(source));
-      const auto copy = document.stamp.is_regular ? std::nullopt : std::optional(copy_to_temporary_file(*source));
+      const auto copy = file.stamp().is_regular ? std::nullopt : std::optional(copy_to_temporary_file(*source));
       for_each_zip_member(copy ? *copy : file, bytes_read_,
                           [&](const std::string& name, std::unique_ptr<Source> content) {
                             read_text({input, input.name + ':' + name, settings_for(input, name)},

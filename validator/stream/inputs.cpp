@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "stream/source.hpp"
+#include "text/failure.hpp"
 #include "text/file_kind.hpp"
 
 namespace pgnlint::stream {
@@ -125,6 +127,27 @@ std::optional<lint::Format> format_of(std::string_view name) {
 }
 
 Found find_inputs(const Search& search, const Policy& policy) { return Finder(search, policy).find(); }
+
+void drop_repeats(std::vector<Input>& inputs) {
+  std::set<Path> seen;
+  std::erase_if(inputs, [&](const Input& input) {
+    std::error_code error;
+    const Path real = fs::canonical(input.path, error);
+    return !input.is_standard_input && !error && !seen.insert(real).second;
+  });
+}
+
+void make_readable_twice(Input& input) {
+  if (input.is_standard_input || !input.stamp || input.stamp->is_regular) return;
+  try {
+    const File file = File::open(input.path);
+    std::uint64_t bytes_read = 0;
+    FileSource source(file, bytes_read);
+    input.stand_in = std::make_shared<File>(copy_to_temporary_file(source));
+  } catch (const text::Failure& failure) {
+    input.error = failure.what();
+  }
+}
 
 std::optional<std::uint64_t> total_size(const std::vector<Input>& inputs) {
   std::uint64_t total = 0;

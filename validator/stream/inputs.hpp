@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,7 @@ struct Input {
   bool is_standard_input = false;
   std::string error{};  // Why there is nothing to read here.
   std::optional<Stamp> stamp{};
-  const File* stand_in = nullptr;  // Read instead, from its start.
+  std::shared_ptr<const File> stand_in{};  // Read instead, from its start.
 };
 
 /// By the extension, under that of any compression.
@@ -42,6 +43,12 @@ struct Found {
 
 /// The files that the paths stand for, in order.
 Found find_inputs(const Search& search, const config::Policy& policy);
+
+/// A file that is named twice, or through a symlink too, keeps only its first place.
+void drop_repeats(std::vector<Input>& inputs);
+
+/// Gives a named pipe or a device a stand-in, so that it can be read twice. A failure becomes the input's error.
+void make_readable_twice(Input& input);
 
 /// Nothing if one of them is a pipe.
 std::optional<std::uint64_t> total_size(const std::vector<Input>& inputs);

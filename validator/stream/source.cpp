@@ -38,6 +38,13 @@ std::size_t PeekedSource::read(std::span<char> buffer) {
   return is_at_end_ ? 0 : source_->read(buffer);
 }
 
+File copy_to_temporary_file(Source& source) {
+  File copy = File::temporary();
+  std::array<char, 65536> block;
+  while (const std::size_t count = source.read(block)) copy.write({block.data(), count});
+  return copy;
+}
+
 std::string read_all(const File& file, std::size_t most_bytes) {
   std::string text;
   std::array<char, 16384> block{};

@@ -53,6 +53,8 @@ class PeekedSource final : public Source {
   std::exception_ptr failure_;
 };
 
+File copy_to_temporary_file(Source& source);
+
 /// Throws `Failure` for a file of more bytes.
 std::string read_all(const File& file, std::size_t most_bytes);
 
