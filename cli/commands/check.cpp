@@ -174,7 +174,7 @@ Status run_check(const Arguments& arguments) {
   Output standard_error(os::standard_error());
   CheckReport report(run, fixed_pipe ? standard_error : run.output(), std::move(baseline));
   const stream::Totals totals =
-      run.process(stream::Purpose::judge, stream::LintJob(stream::NoTask(), report.reporting()), report);
+      run.process(run.inputs(), stream::Purpose::judge, stream::LintJob(stream::NoTask(), report.reporting()), report);
   report.finish();
   standard_error.flush();
   const Status status = run.finish();

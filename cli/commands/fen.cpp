@@ -98,8 +98,9 @@ Status run_fen(const options::Arguments& arguments) {
   plan.warnings_fail = run.policy().fails(Severity::warning);
   if (plan.form == Form::csv) run.output().write(csv_header(plan.columns));
   PositionOutput positions(run);
-  const stream::Totals totals = run.process(
-      stream::Purpose::judge, stream::LintJob(stream::PositionTask(plan), positions.reporting()), positions);
+  const stream::Totals totals =
+      run.process(run.inputs(), stream::Purpose::judge,
+                  stream::LintJob(stream::PositionTask(plan), positions.reporting()), positions);
   const Status status = run.finish();
   if (totals.documents > 0 || !run.has_failed()) run.summarize(positions.summary(totals));
   return status;

@@ -17,6 +17,9 @@ using Target = RewritePlan::Target;
 Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {
   if (plan_.target != Target::stream) drop_repeats(run_.inputs());
   if (plan_.is_read_again) std::for_each(run_.inputs().begin(), run_.inputs().end(), stream::make_readable_twice);
+  inputs_ = run_.inputs();
+  if (plan_.target != Target::stream)
+    run_.skipped().outside_files = std::erase_if(inputs_, [](const stream::Input& input) { return input.is_outside; });
 }
 
 stream::Purpose Rewriter::purpose() const {

@@ -28,7 +28,7 @@ class Rewriter {
   stream::Totals process(Task task) {
     const stream::Reporting reporting =
         plan_.is_reformat ? side_report_.reporting() : stream::Reporting{.errors = false, .warnings = false};
-    return run_.process(purpose(), stream::LintJob(std::move(task), reporting), *this);
+    return run_.process(inputs_, purpose(), stream::LintJob(std::move(task), reporting), *this);
   }
   std::uint64_t invalid_games() const { return invalid_games_; }
   std::uint64_t changed_files() const { return changed_files_; }
@@ -62,6 +62,7 @@ class Rewriter {
 
   Run& run_;
   RewritePlan plan_;
+  std::vector<stream::Input> inputs_;  // Those of the run that it may rewrite.
   SideReport side_report_;
   std::unique_ptr<Current> current_;
   std::uint64_t changed_files_ = 0;

@@ -55,7 +55,10 @@ void Run::summarize(const std::string& outcome) {
   };
   count(found_.skipped.zip_files, "zip file", "zip files");
   count(found_.skipped.special_files, "pipe or device", "pipes or devices");
-  console_.write(outcome + (skipped.empty() ? "" : "; skipped " + text::listed(skipped, "and")) + '\n');
+  std::string line = outcome + (skipped.empty() ? "" : "; skipped " + text::listed(skipped, "and"));
+  if (const std::uint64_t outside = found_.skipped.outside_files; outside > 0)
+    line += text::phrase("; left {} behind a link out of the folder unchanged", text::counted(outside, "file"));
+  console_.write(line + '\n');
 }
 
 }  // namespace pgnlint::cli::commands

@@ -20,13 +20,15 @@ class Run {
   const options::Arguments& arguments() const { return arguments_; }
   const config::Policy& policy() const { return policy_; }
   std::vector<stream::Input>& inputs() { return found_.inputs; }
+  stream::Skipped& skipped() { return found_.skipped; }
   output::Console& console() { return console_; }
   output::Output& output() { return output_; }
 
   /// Gives the job's results to `recipient`, which has the first three members of a `stream::Recipient`.
   /// Tells of each file that fails, and goes on with the next.
   template <typename Task, typename Recipient>
-  stream::Totals process(stream::Purpose purpose, const stream::LintJob<Task>& job, Recipient& recipient);
+  stream::Totals process(const std::vector<stream::Input>& inputs, stream::Purpose purpose,
+                         const stream::LintJob<Task>& job, Recipient& recipient);
 
   void fail(const std::string& name, const std::string& cause);
   /// Throws `Failure` if writing to this path would destroy an input.
@@ -54,8 +56,9 @@ class Run {
 };
 
 template <typename Task, typename Recipient>
-stream::Totals Run::process(stream::Purpose purpose, const stream::LintJob<Task>& job, Recipient& recipient) {
-  output::Progress progress(console_, total_size(found_.inputs));
+stream::Totals Run::process(const std::vector<stream::Input>& inputs, stream::Purpose purpose,
+                            const stream::LintJob<Task>& job, Recipient& recipient) {
+  output::Progress progress(console_, total_size(inputs));
   const auto begin = [&](const stream::Document& document) { recipient.begin_document(document); };
   const auto take = [&](const stream::Delivery<typename Task::Product>& delivery) {
     if (output_.is_terminal() && (!delivery.reports.empty() || delivery.product.weight() > 0)) console_.clear_status();
@@ -70,7 +73,7 @@ stream::Totals Run::process(stream::Purpose purpose, const stream::LintJob<Task>
 
   stream::Totals totals;
   try {
-    lint_inputs({found_.inputs, policy_, purpose, arguments_.batch_bytes},
+    lint_inputs({inputs, policy_, purpose, arguments_.batch_bytes},
                 arguments_.threads != 0 ? arguments_.threads : stream::usable_cores(), job,
                 {begin, take, end, show_progress}, totals);
   } catch (const stream::ReaderGone&) {

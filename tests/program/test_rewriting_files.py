@@ -1,9 +1,11 @@
 """Rewriting what is more than a plain file: pipes, links and attributes."""
+import os
 import subprocess
 
 import pytest
 
 SLIP, BROKEN = "1. nf3 *\n", "1. e4 e5 2. Ke3 *\n"
+REWRITES = pytest.mark.parametrize("command", [["check", "--fix"], ["fmt"]], ids=" ".join)
 
 
 @pytest.mark.parametrize("script", [
@@ -14,3 +16,33 @@ def test_fix_reports_on_what_can_be_read_only_once(pgnlint, script, game, rule, 
     done = subprocess.run(["bash", "-c", script, pgnlint.path, game], capture_output=True, text=True)
     assert (done.returncode, done.stdout.count(f"[{rule}]")) == (status, 1), done.stderr
     assert ("no plain file" in done.stderr) == (status == 2)
+
+
+@pytest.fixture
+def linked(write):
+    """Two files outside games/, to which a link in it leads."""
+    write("games/a.pgn", SLIP)
+    os.symlink("../games-old/b.pgn", "games/b.pgn")
+    os.symlink("../theirs", "games/more")
+    return [write("games-old/b.pgn", SLIP), write("theirs/deep/c.pgn", SLIP)]
+
+
+@REWRITES
+def test_a_rewrite_stays_in_the_folder_that_it_searches(pgnlint, write, linked, command):
+    inside = write("games/.store/d", SLIP)
+    os.symlink(".store/d", "games/d.pgn")
+    assert pgnlint(*command, "--diff", "games").out.count("+++ ") == 2
+    assert "left 2 files behind a link out of the folder unchanged" in pgnlint(*command, "games").err
+    assert [path.read_text() for path in linked] == [SLIP, SLIP] and "Nf3" in inside.read_text()
+
+
+@REWRITES
+def test_to_name_a_link_or_its_target_is_to_ask_for_it(pgnlint, linked, command):
+    assert "unchanged" not in pgnlint(*command, "games", "games/b.pgn", "theirs", status=0).err
+    assert all("Nf3" in path.read_text() for path in linked)
+
+
+def test_what_is_outside_is_still_read(pgnlint, linked):
+    assert [row["file"] for row in pgnlint.rows("check", "--fix", "games", status=1)] == [
+        "games/b.pgn", "games/more/deep/c.pgn"]
+    assert pgnlint("fmt", "-o", "-", "games", status=0).out.count("Nf3") == 3

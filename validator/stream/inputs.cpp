@@ -1,6 +1,7 @@
 #include "stream/inputs.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "stream/source.hpp"
@@ -55,6 +56,8 @@ class Finder {
     const std::uint64_t zip_files_before = skipped_.zip_files;
     has_excluded_ = false;
     visited_.clear();
+    std::error_code ignored;
+    root_ = fs::canonical(folder, ignored);
     // To name an excluded folder is to ask for it.
     search(folder, !policy_.excludes(folder));
     if (inputs_.size() == found_before && !has_excluded_) {
@@ -70,20 +73,30 @@ class Finder {
     return format ? format == lint::Format::pgn || search_.takes_positions : is_named_as_zip(name);
   }
 
-  void add_found(const fs::path& path) {
+  bool is_outside(const fs::path& real) const {
+    return std::mismatch(root_.begin(), root_.end(), real.begin(), real.end()).first != root_.end();
+  }
+
+  void add_found(const fs::directory_entry& entry, bool is_folder_outside) {
+    const fs::path& path = entry.path();
     const auto stamp = stamp_of(path);
     if (is_named_as_zip(path.string())) {
       ++skipped_.zip_files;
     } else if (stamp && !stamp->is_regular) {
       ++skipped_.special_files;
     } else {
-      inputs_.push_back({.name = name_for(path), .path = path, .stamp = stamp});
+      std::error_code ignored;
+      const bool leads_out =
+          stamp && entry.is_symlink(ignored) ? is_outside(fs::canonical(path, ignored)) : is_folder_outside;
+      inputs_.push_back({.name = name_for(path), .path = path, .is_outside = leads_out, .stamp = stamp});
     }
   }
 
   void search(const fs::path& folder, bool obey_excludes) {  // NOLINT(misc-no-recursion): as deep as a path is long.
     std::error_code error;
-    if (!visited_.insert(fs::canonical(folder, error)).second) return;
+    const fs::path real = fs::canonical(folder, error);
+    if (!visited_.insert(real).second) return;
+    const bool is_folder_outside = is_outside(real);
     std::vector<fs::directory_entry> entries;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error))
@@ -101,7 +114,7 @@ class Finder {
       } else if (is_folder) {
         search(entry.path(), obey_excludes);
       } else {
-        add_found(entry.path());
+        add_found(entry, is_folder_outside);
       }
     }
   }
@@ -110,6 +123,7 @@ class Finder {
   const Policy& policy_;
   std::vector<Input> inputs_;
   Skipped skipped_;
+  fs::path root_;               // The named folder that is being searched, behind any links.
   std::set<fs::path> visited_;  // Symlinks can make a loop.
   bool has_excluded_ = false;
 };
@@ -129,12 +143,20 @@ std::optional<lint::Format> format_of(std::string_view name) {
 Found find_inputs(const Search& search, const Policy& policy) { return Finder(search, policy).find(); }
 
 void drop_repeats(std::vector<Input>& inputs) {
-  std::set<Path> seen;
-  std::erase_if(inputs, [&](const Input& input) {
+  std::vector<Input> kept;
+  std::map<Path, std::size_t> places;
+  for (Input& input : inputs) {
     std::error_code error;
     const Path real = fs::canonical(input.path, error);
-    return !input.is_standard_input && !error && !seen.insert(real).second;
-  });
+    const std::size_t place =
+        input.is_standard_input || error ? kept.size() : places.emplace(real, kept.size()).first->second;
+    if (place == kept.size()) {
+      kept.push_back(std::move(input));
+    } else if (!input.is_outside) {
+      kept[place].is_outside = false;
+    }
+  }
+  inputs = std::move(kept);
 }
 
 void make_readable_twice(Input& input) {

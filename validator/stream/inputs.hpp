@@ -13,7 +13,8 @@ struct Input {
   std::string name{};  // For reports.
   Path path{};         // For standard input, only the name that it is given.
   bool is_standard_input = false;
-  std::string error{};  // Why there is nothing to read here.
+  bool is_outside = false;  // A link led to it, out of the folder that was searched.
+  std::string error{};      // Why there is nothing to read here.
   std::optional<Stamp> stamp{};
   std::shared_ptr<const File> stand_in{};  // Read instead, from its start.
 };
@@ -34,6 +35,7 @@ struct Search {
 struct Skipped {
   std::uint64_t zip_files = 0;
   std::uint64_t special_files = 0;  // Pipes, sockets and devices, where a read may never end.
+  std::uint64_t outside_files = 0;  // They are read, but not rewritten.
 };
 
 struct Found {
@@ -44,7 +46,8 @@ struct Found {
 /// The files that the paths stand for, in order.
 Found find_inputs(const Search& search, const config::Policy& policy);
 
-/// A file that is named twice, or through a symlink too, keeps only its first place.
+/// A file that is named twice, or through a symlink too, keeps only its first place. It is outside only if it
+/// is so in each.
 void drop_repeats(std::vector<Input>& inputs);
 
 /// Gives a named pipe or a device a stand-in, so that it can be read twice. A failure becomes the input's error.
