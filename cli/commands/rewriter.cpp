@@ -12,6 +12,13 @@ namespace {
 using stream::Document;
 using Target = RewritePlan::Target;
 
+/// `git apply` follows no symlink, so a patch names the file behind it.
+std::string name_in_patch(const Document& document) {
+  std::error_code error;
+  const stream::Path real = std::filesystem::canonical(document.input.path, error);
+  return config::relative_name(error || !std::filesystem::is_regular_file(real, error) ? document.name : real.string());
+}
+
 }  // namespace
 
 Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {
@@ -46,7 +53,7 @@ void Rewriter::begin_document(const Document& document) {
   const bool is_stream = plan_.target == Target::stream;
   if (!document.encoding.empty() && !is_stream) current.encoder.emplace("UTF-8", document.encoding);
   current.changes_encoding = document.is_wide && plan_.is_reformat && !is_stream;
-  if (plan_.target == Target::diff) current.diff.emplace(run_.output(), config::relative_name(document.name));
+  if (plan_.target == Target::diff) current.diff.emplace(run_.output(), name_in_patch(document));
   if (plan_.target == Target::in_place && !document.input.is_standard_input)
     current.file.emplace(document.input.path, document.stamp);
   if (is_stream && !stream_is_at_line_start_) write_to_stream("\n\n");

@@ -46,3 +46,11 @@ def test_what_is_outside_is_still_read(pgnlint, linked):
     assert [row["file"] for row in pgnlint.rows("check", "--fix", "games", status=1)] == [
         "games/b.pgn", "games/more/deep/c.pgn"]
     assert pgnlint("fmt", "-o", "-", "games", status=0).out.count("Nf3") == 3
+
+
+@REWRITES
+@pytest.mark.parametrize("named", ["games/b.pgn", "games/more", "games/more/deep/c.pgn", "."])
+def test_git_applies_a_diff_through_a_link(pgnlint, linked, command, named):
+    subprocess.run(["git", "apply"], input=pgnlint(*command, "--diff", named, status=1).stdout, check=True)
+    assert any("Nf3" in path.read_text() for path in linked) and os.path.islink("games/b.pgn")
+    assert pgnlint(*command, "--diff", named, status=0).out == ""
