@@ -16,7 +16,7 @@ stream::File standard_error();
 std::optional<unsigned> terminal_width(const stream::File& file);
 
 /// New content for a path. Until `commit`, the old file stays whole, whatever happens to the process. The file keeps
-/// its mode and owner, and stays behind its symlink. A device or a pipe is written directly.
+/// its mode, owner and extended attributes, and stays behind its symlink. A device or a pipe is written directly.
 class Replacement {
  public:
   explicit Replacement(const stream::Path& path);

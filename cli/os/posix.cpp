@@ -3,6 +3,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -13,6 +17,7 @@
 #include <csignal>
 #include <cstring>
 #include <system_error>
+#include <vector>
 
 #include "os/os.hpp"
 #include "stream/posix.hpp"
@@ -47,6 +52,23 @@ int open_unnamed([[maybe_unused]] const Path& folder, [[maybe_unused]] mode_t mo
   ::close(descriptor);
 #endif
   return -1;
+}
+
+/// Extended attributes hold a file's labels, its origin and its access control list.
+void copy_attributes([[maybe_unused]] const Path& from, [[maybe_unused]] int to) {
+#ifdef __linux__
+  std::vector<char> names(XATTR_LIST_MAX);
+  const ssize_t names_size = ::listxattr(from.c_str(), names.data(), names.size());
+  if (names_size < 0) return;
+  ::fremovexattr(to, "system.posix_acl_access");  // The folder's default, which the old file may not have had.
+  std::vector<char> value(XATTR_SIZE_MAX);
+  for (const char* name = names.data(); name < names.data() + names_size; name += std::strlen(name) + 1) {
+    const ssize_t size = ::getxattr(from.c_str(), name, value.data(), value.size());
+    if (size < 0 || ::fsetxattr(to, name, value.data(), static_cast<std::size_t>(size), 0) == 0) continue;
+    // Some are the system's alone to set.
+    if (errno != EPERM && errno != EACCES && errno != ENOTSUP) text::fail_with(errno);
+  }
+#endif
 }
 
 extern "C" void on_fatal_signal(int signal) {
@@ -122,6 +144,7 @@ void Replacement::drop_name() {
 
 void Replacement::commit(const std::optional<stream::Stamp>& expected) {
   if (is_direct_) return;
+  copy_attributes(target_, file_.descriptor());
   // Without this, a crash of the machine could leave the new name on an empty file.
   if (::fsync(file_.descriptor()) != 0 && errno != EINVAL) text::fail_with(errno);
   if (expected && stream::stamp_of(target_) != expected)

@@ -54,3 +54,15 @@ def test_git_applies_a_diff_through_a_link(pgnlint, linked, command, named):
     subprocess.run(["git", "apply"], input=pgnlint(*command, "--diff", named, status=1).stdout, check=True)
     assert any("Nf3" in path.read_text() for path in linked) and os.path.islink("games/b.pgn")
     assert pgnlint(*command, "--diff", named, status=0).out == ""
+
+
+@REWRITES
+def test_a_file_keeps_its_extended_attributes(pgnlint, write, command):
+    path, attributes = write("a.pgn", SLIP), {"user.xdg.tags": b"club,2024", "user.empty": b"", "user.raw": b"\0\xff"}
+    try:
+        for name, value in attributes.items():
+            os.setxattr(path, name, value)
+    except OSError as error:
+        pytest.skip(f"this file system has none: {error}")
+    pgnlint(*command, path, status=0)
+    assert "Nf3" in path.read_text() and {name: os.getxattr(path, name) for name in attributes} == attributes
