@@ -17,7 +17,7 @@ constexpr Rule fivefold_repetition{
     .summary = "Play goes on, or a side wins, after the same position has appeared five times.",
     .why =
         "That is a draw without any claim (FIDE Laws 9.6.1). Games dated before July 2014, when the rule came in, are "
-        "left alone.",
+        "left alone. Until June 2017 the position had to come back on every second move.",
     .wrong = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8\n5. Nf3 Nf6 6. Ng1 Ng8 7. Nf3 Nf6 8. Ng1 Ng8 9. e4 1-0",
     .right = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8\n5. Nf3 Nf6 6. Ng1 Ng8 7. Nf3 Nf6 8. Ng1 Ng8 1/2-1/2",
 };
@@ -69,7 +69,8 @@ bool is_dead(const chess::Rules& rules, const Position& position) {
   return !rules.can_win(position, Color::white) && !rules.can_win(position, Color::black);
 }
 
-bool may_predate_july_2014(const Game& game) {
+/// `month` is written as `2014.07`.
+bool may_predate(const Game& game, std::string_view month) {
   for (const TagName name : {TagName::date, TagName::utc_date, TagName::event_date}) {
     const std::string_view value = game.tags.raw_value(name);
     const std::vector<std::string> dates =
@@ -80,7 +81,7 @@ bool may_predate_july_2014(const Game& game) {
     if (date.front() == '?') continue;
     std::array<char, 7> earliest{};
     std::replace_copy(date.begin(), date.begin() + earliest.size(), earliest.begin(), '?', '0');
-    return std::string_view(earliest.data(), earliest.size()) < "2014.07";
+    return std::string_view(earliest.data(), earliest.size()) < month;
   }
   return false;
 }
@@ -107,10 +108,13 @@ bool may_repeat_fivefold(const Game& game) {
 
 std::optional<std::uint32_t> fifth_repetition(const Game& game) {
   thread_local std::vector<std::pair<chess::PositionKey, std::uint32_t>> run;
+  // The Laws of 2014 asked for "five consecutive alternate moves", which take the fewest plies that five can.
+  const bool must_be_consecutive = may_predate(game, "2017.07");
   std::optional<std::uint32_t> earliest;
   const auto end_run = [&] {
     if (run.size() > game::plies_for_fivefold) std::sort(run.begin(), run.end());
     for (std::size_t i = 4; run.size() > game::plies_for_fivefold && i < run.size(); ++i) {
+      if (must_be_consecutive && run[i].second - run[i - 4].second != game::plies_for_fivefold) continue;
       if (run[i].first == run[i - 4].first) earliest = std::min(earliest.value_or(run[i].second), run[i].second);
     }
     run.clear();
@@ -150,7 +154,7 @@ std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
   }
   const bool may_repeat = may_repeat_fivefold(game);
   const bool passes_75_moves = rules.traits().has_move_count_draw && game.longest_reversible_run >= plies_in_75_moves;
-  if ((!may_repeat && !passes_75_moves) || may_predate_july_2014(game)) return first;
+  if ((!may_repeat && !passes_75_moves) || may_predate(game, "2014.07")) return first;
   if (may_repeat)
     consider(fivefold_repetition, fifth_repetition(game),
              "the position has appeared five times, a fivefold repetition");
