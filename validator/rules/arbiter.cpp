@@ -200,10 +200,16 @@ bool report_draw(const Game& game, const AutomaticDraw& draw, Reporter& reporter
   return true;
 }
 
+/// Chess.com starts the tag with the winner's name, so a cause counts only as the whole value or as its last words.
 bool lost_on_time(const Game& game) {
-  std::string termination(game.tags.raw_value(TagName::termination));
+  std::string termination(trim(game.tags.raw_value(TagName::termination)));
   std::transform(termination.begin(), termination.end(), termination.begin(), to_small);
-  return termination.starts_with("time") || termination.ends_with(" on time") || termination.ends_with("timeout");
+  if (termination.ends_with(" on time") || termination.ends_with(" timeout") || termination.starts_with("time forfeit"))
+    return true;
+  std::erase_if(termination, [](char c) { return !is_letter(c); });
+  constexpr std::array<std::string_view, 9> causes{"time",   "timeout",  "timedout",    "timeforfeit", "timeloss",
+                                                   "timeup", "timeover", "timeexpired", "timeexceeded"};
+  return std::find(causes.begin(), causes.end(), termination) != causes.end();
 }
 
 void check_ply_count(const Game& game, Reporter& reporter) {
