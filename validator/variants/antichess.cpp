@@ -55,7 +55,8 @@ class Antichess final : public Rules {
     const Bitboard theirs = board.pieces(opponent(color));
     if (board.occupied() == board.pieces(Role::bishop)) {
       const auto is_out_of_reach = [&](Bitboard squares) {
-        return (ours & squares).any() && (theirs & squares).empty();
+        const bool has_room = (squares & ~ours).any();  // Else the bishops have no move, which wins too.
+        return (ours & squares).any() && (theirs & squares).empty() && has_room;
       };
       return !is_out_of_reach(light_squares) && !is_out_of_reach(~light_squares);
     }

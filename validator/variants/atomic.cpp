@@ -54,7 +54,9 @@ class Atomic final : public Rules {
     const Board& board = position.board;
     const Bitboard ours = board.pieces(color) & ~board.pieces(Role::king);
     const Bitboard theirs = board.pieces(opponent(color)) & ~board.pieces(Role::king);
+    if (!board.king(opponent(color))) return true;
     if (ours.empty()) return false;
+    if (theirs.several()) return true;  // Even two bishops that are out of reach can hem their king in.
     if (theirs.any()) {
       const auto keep_apart = [&](Bitboard squares) { return (ours & ~squares).empty() && (theirs & squares).empty(); };
       return (ours | theirs) != board.pieces(Role::bishop) ||
