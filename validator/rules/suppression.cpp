@@ -29,11 +29,20 @@ std::vector<std::string_view> disabled_names(std::string_view text) {
   std::vector<std::string_view> names;
   if (!take(text, address) || !take(text, "disable") || !take(text, "=")) return names;
   do {
-    const std::string_view name = text.substr(0, text.find_first_of(", \t\r\n"));
+    const std::string_view name = text.substr(0, text.find_first_of(",; \t\r\n"));
     if (!name.empty()) names.push_back(name);
     text.remove_prefix(name.size());
   } while (take(text, ","));
   return names;
+}
+
+/// Takes the next directive off the text, up to the one after it. Empty at the end.
+/// They may stand anywhere in a comment, since chess programs merge a move's comments.
+std::string_view take_directive(std::string_view& text) {
+  text.remove_prefix(std::min(text.find(address), text.size()));
+  const std::string_view directive = text.substr(0, text.find(address, 1));
+  text.remove_prefix(directive.size());
+  return trim_end(directive);
 }
 
 }  // namespace
@@ -48,13 +57,11 @@ std::vector<const Rule*> suppressed_rules(const reader::Section& section) {
   if (section.kind == reader::SectionKind::interlude) return suppressed;
   for (const Token& token : section.tokens) {
     if (!token.is_comment()) continue;
-    // Anywhere in the comment, since chess programs merge a move's comments.
-    const std::string_view body = comment_body(section.text_of(token));
-    const std::size_t start = body.find(address);
-    if (start == std::string_view::npos) continue;
-    for (const std::string_view name : disabled_names(body.substr(start))) {
-      for (const Rule* rule : rules_named(name)) {
-        if (std::find(suppressed.begin(), suppressed.end(), rule) == suppressed.end()) suppressed.push_back(rule);
+    for (std::string_view rest = comment_body(section.text_of(token)); !rest.empty();) {
+      for (const std::string_view name : disabled_names(take_directive(rest))) {
+        for (const Rule* rule : rules_named(name)) {
+          if (std::find(suppressed.begin(), suppressed.end(), rule) == suppressed.end()) suppressed.push_back(rule);
+        }
       }
     }
   }
@@ -65,17 +72,25 @@ bool is_suppression(std::string_view comment_body) { return comment_body.find(ad
 
 void check_suppression(const reader::Section& section, const Token& comment, Reporter& reporter) {
   const std::string_view body = trim(comment_body(section.text_of(comment)));
-  if (!body.starts_with(address)) return;
-  const std::vector<std::string_view> names = disabled_names(body);
-  if (names.empty()) {
-    reporter.add(bad_suppression, comment.span,
-                 phrase("cannot read {}: write `pgnlint: disable=RULE,RULE`", backticked(body)));
-  } else if (section.kind == reader::SectionKind::interlude) {
-    reporter.add(bad_suppression, comment.span, "this comment stands outside any game, so it disables nothing");
-  } else if (const auto unknown = std::find_if(names.begin(), names.end(),
-                                               [](std::string_view name) { return rules_named(name).empty(); });
-             unknown != names.end()) {
-    reporter.add(bad_suppression, Span::of(*unknown, section.text), unknown_rule_message(*unknown));
+  const bool is_outside = section.kind == reader::SectionKind::interlude;
+  bool is_addressed = body.starts_with(address);  // Else `pgnlint:` may be a word of the writer's prose.
+  if (is_outside && !is_addressed) return;
+  for (std::string_view rest = body; !rest.empty();) {
+    const std::string_view directive = take_directive(rest);
+    const std::vector<std::string_view> names = disabled_names(directive);
+    is_addressed = is_addressed || !names.empty();
+    if (directive.empty() || !is_addressed) continue;
+    if (names.empty()) {
+      reporter.add(bad_suppression, directive.data() == body.data() ? comment.span : Span::of(directive, section.text),
+                   phrase("cannot read {}: write `pgnlint: disable=RULE,RULE`", backticked(directive)));
+    } else if (is_outside) {
+      reporter.add(bad_suppression, comment.span, "this comment stands outside any game, so it disables nothing");
+    } else if (const auto unknown = std::find_if(names.begin(), names.end(),
+                                                 [](std::string_view name) { return rules_named(name).empty(); });
+               unknown != names.end()) {
+      reporter.add(bad_suppression, Span::of(*unknown, section.text), unknown_rule_message(*unknown));
+    }
+    if (is_outside) return;
   }
 }
 
