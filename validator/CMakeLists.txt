@@ -34,6 +34,7 @@ add_library(pgnlint_library STATIC
   variants/variants.cpp
   game/analysis.cpp
   game/annotations.cpp
+  game/clocks.cpp
   game/known_tags.cpp
   game/lost_brace.cpp
   game/move_site.cpp
@@ -43,6 +44,7 @@ add_library(pgnlint_library STATIC
   game/reading.cpp
   game/record.cpp
   game/replay.cpp
+  game/scores.cpp
   game/setup.cpp
   game/skim.cpp
   game/tokens.cpp

@@ -2,6 +2,8 @@
 
 #include "game/analysis.hpp"
 #include "game/annotations.hpp"
+#include "game/clocks.hpp"
+#include "game/scores.hpp"
 #include "game/walk.hpp"
 #include "reader/read_move.hpp"
 #include "rewrite/formatter.hpp"

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "game/annotations.hpp"
+#include "game/clocks.hpp"
+#include "game/scores.hpp"
 #include "support/random_games.hpp"
 #include "text/date.hpp"
 #include "text/file_kind.hpp"

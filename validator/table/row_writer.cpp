@@ -2,6 +2,7 @@
 
 #include "game/analysis.hpp"
 #include "game/annotations.hpp"
+#include "game/clocks.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -36,7 +37,8 @@ Value unless_empty(const List& list) {
 /// Works out each part of a row when a column first asks for it.
 class Cells {
  public:
-  Cells(const Row& row, chess::FenStyle style) : row_(row), step_(row.step), style_(style) {}
+  Cells(const Row& row, chess::FenStyle style, game::ScoreHabits score_habits)
+      : row_(row), step_(row.step), style_(style), score_habits_(score_habits) {}
 
   Value value_of(const Column& column) {
     switch (column.field) {
@@ -76,7 +78,7 @@ class Cells {
       const auto seconds = game::clock_seconds(*comment);
       return seconds ? Value(Literal{*seconds}) : Value();
     }
-    const game::Evaluation evaluation = game::evaluation_in(*comment, step_->before.turn);
+    const game::Evaluation evaluation = game::evaluation_in(*comment, step_->before.turn, score_habits_);
     const auto& score = column.field == Field::eval_cp ? evaluation.centipawns : evaluation.moves_to_mate;
     return score ? number_value(*score) : Value();
   }
@@ -93,6 +95,7 @@ class Cells {
   const Row& row_;
   const game::Step* step_;
   chess::FenStyle style_;
+  game::ScoreHabits score_habits_;
   std::optional<MoveAnalysis> analysis_;
   std::optional<game::Annotations> annotations_;
   std::array<char, chess::max_fen_bytes> fen_;
@@ -120,6 +123,7 @@ bool RowWriter::needs(Field field) const {
 }
 
 void RowWriter::begin_game(const game::Game& game) {
+  if (needs(Field::eval_cp) || needs(Field::eval_mate)) score_habits_ = game::score_habits_of(game.section);
   tag_values_.assign(columns_.size(), std::nullopt);
   if (!needs(Field::tag)) return;
   for (const Tag& tag : game.section.tags) {
@@ -134,7 +138,7 @@ void RowWriter::begin_game(const game::Game& game) {
 void RowWriter::write(const Row& row, Rows& rows) {
   text::Buffer& out = rows.text;
   const std::size_t start = out.size();
-  Cells cells(row, style_);
+  Cells cells(row, style_, score_habits_);
   text::JsonWriter json(out);
   if (as_json_) json.open('{');
   for (std::size_t i = 0; i < columns_.size(); ++i) {

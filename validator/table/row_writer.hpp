@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chess/fen.hpp"
+#include "game/scores.hpp"
 #include "game/walk.hpp"
 #include "table/move_fields.hpp"
 #include "table/rows.hpp"
@@ -60,6 +61,7 @@ class RowWriter {
   const std::vector<Column>& columns_;
   bool as_json_;
   chess::FenStyle style_;
+  game::ScoreHabits score_habits_;
   std::vector<std::optional<std::string>> tag_values_;  // By column.
 };
 

@@ -1,0 +1,53 @@
+#include "game/clocks.hpp"
+
+#include "game/comment_cursor.hpp"
+
+namespace pgnlint::game {
+namespace {
+
+/// `1:24:55.5`, `24:55` or `55`.
+struct WrittenTime {
+  std::int64_t whole = 0;
+  std::string_view fraction{};
+  int parts = 0;
+};
+
+std::optional<WrittenTime> take_time(CommentCursor& cursor) {
+  WrittenTime time;
+  do {
+    const auto part = cursor.take_number();
+    if (!part) return std::nullopt;
+    time.whole = time.whole * 60 + *part;
+  } while (++time.parts < 3 && cursor.take(":"));
+  if (cursor.take(".")) time.fraction = cursor.take_digits();
+  return time;
+}
+
+std::string as_decimal(std::int64_t whole, std::string_view fraction) {
+  fraction = fraction.substr(0, fraction.find_last_not_of('0') + 1);
+  return std::to_string(whole).append(fraction.empty() ? "" : ".").append(fraction);
+}
+
+std::optional<std::string> time_left(std::string_view comment) {
+  auto cursor = CommentCursor::after_key(comment, "tl=");
+  const auto time = cursor ? take_time(*cursor) : std::nullopt;
+  if (!time) return std::nullopt;
+  const bool is_in_seconds = cursor->take("s") || time->parts == 3;
+  if (!cursor->is_at_word_end()) return std::nullopt;
+  if (is_in_seconds) return as_decimal(time->whole, time->fraction);
+  // Only TCEC's other keys tell that a bare number counts milliseconds.
+  const bool is_tcec = CommentCursor::after_key(comment, "d=") || CommentCursor::after_key(comment, "mt=");
+  if (!is_tcec || time->parts > 1 || !time->fraction.empty()) return std::nullopt;
+  return as_decimal(time->whole / 1000, std::to_string(1000 + time->whole % 1000).substr(1));
+}
+
+}  // namespace
+
+std::optional<std::string> clock_seconds(std::string_view comment) {
+  auto cursor = CommentCursor::after_command(comment, "[%clk");
+  if (!cursor) return time_left(comment);
+  const auto time = take_time(*cursor);
+  return time ? std::optional(as_decimal(time->whole, time->fraction)) : std::nullopt;
+}
+
+}  // namespace pgnlint::game

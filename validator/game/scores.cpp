@@ -1,0 +1,214 @@
+#include "game/scores.hpp"
+
+#include <string>
+
+#include "game/comment_cursor.hpp"
+
+namespace pgnlint::game {
+namespace {
+
+/// A score as it stands. Its unit and its side depend on the program that wrote it.
+struct WrittenScore {
+  enum class Form : std::uint8_t { decimal, integer, mate_by_hash, mate_by_letter };  // `0.25`, `25`, `#3`, `M5`
+  Form form = Form::integer;
+  std::int64_t size = 0;  // Of a decimal, in hundredths.
+  std::size_t decimals = 0;
+  bool has_plus = false;
+  bool has_minus = false;
+
+  bool is_signed() const { return has_plus || has_minus; }
+  bool is_mate() const { return form == Form::mate_by_hash || form == Form::mate_by_letter; }
+  std::int64_t with_sign(std::int64_t value, Color side) const {
+    return has_minus == (side == Color::white) ? -value : value;
+  }
+
+  Evaluation as_centipawns(Color side) const { return {.centipawns = with_sign(size, side)}; }
+  Evaluation as_mate_in(std::int64_t moves, Color side) const { return {.moves_to_mate = with_sign(moves, side)}; }
+  /// As most programs mean it: a number counts pawns, `#` moves, and `M` plies.
+  Evaluation as_usual(Color side) const {
+    if (is_mate()) return as_mate_in(form == Form::mate_by_letter ? (size + 1) / 2 : size, side);
+    return {.centipawns = with_sign(form == Form::integer ? size * 100 : size, side)};
+  }
+};
+using ScoreForm = WrittenScore::Form;
+
+std::optional<WrittenScore> take_score(CommentCursor& cursor) {
+  WrittenScore score;
+  score.has_plus = cursor.take("+");
+  score.has_minus = !score.has_plus && cursor.take("-");
+  score.form = cursor.take("M")   ? ScoreForm::mate_by_letter
+               : cursor.take("#") ? ScoreForm::mate_by_hash
+                                  : ScoreForm::integer;
+  if (score.is_mate() && !cursor.take("+") && cursor.take("-")) score.has_minus = !score.has_minus;
+  const auto whole = cursor.take_number();
+  score.size = whole.value_or(0);
+  if (!score.is_mate() && cursor.take(".")) {
+    std::string thousandths(cursor.take_digits());
+    score.form = ScoreForm::decimal;
+    score.decimals = thousandths.size();
+    thousandths.resize(3, '0');
+    score.size = score.size * 100 + static_cast<std::int64_t>(move_number_value(thousandths) + 5) / 10;
+  }
+  return whole || score.decimals > 0 ? std::optional(score) : std::nullopt;
+}
+
+bool shows_only(ScoreHabits habits, ScoreHabit habit, ScoreHabit rival) {
+  return habits.has(habit) && !habits.has(rival);
+}
+
+/// `[%eval 0.25]` or `[%eval 25,18]`. Always from White's side.
+struct EvalCommand {
+  WrittenScore score;
+  bool has_depth;
+
+  static std::optional<EvalCommand> find_in(std::string_view comment) {
+    auto cursor = CommentCursor::after_command(comment, "[%eval");
+    const auto score = cursor ? take_score(*cursor) : std::nullopt;
+    if (!score) return std::nullopt;
+    cursor->take_blanks();
+    return EvalCommand{*score, cursor->take(",")};
+  }
+
+  std::optional<ScoreHabit> habit() const {
+    if (score.form == ScoreForm::decimal) return ScoreHabit::command_in_pawns;
+    if (score.form == ScoreForm::integer && has_depth) return ScoreHabit::command_in_centipawns;
+    return std::nullopt;
+  }
+
+  Evaluation value(ScoreHabits habits) const {
+    using enum ScoreHabit;
+    if (score.form != ScoreForm::integer || score.size == 0) return score.as_usual(Color::white);
+    if (has_depth || shows_only(habits, command_in_centipawns, command_in_pawns)) return as_chessbase_means_it();
+    return shows_only(habits, command_in_pawns, command_in_centipawns) ? score.as_usual(Color::white) : Evaluation{};
+  }
+
+  /// A mate in n moves is written as 32767 - n.
+  Evaluation as_chessbase_means_it() const {
+    constexpr std::int64_t mate = 32767;
+    constexpr std::int64_t slowest_mate = 32000;
+    if (score.size < slowest_mate) return score.as_centipawns(Color::white);
+    return score.size < mate ? score.as_mate_in(mate - score.size, Color::white) : Evaluation{};
+  }
+};
+
+/// A comment that starts with a score and a depth, such as `+0.31/14 1.2s` or `(Nf3) 0.31/14 12`.
+struct SearchReport {
+  enum class Tail : std::uint8_t { none, seconds, milliseconds, bare_time, other };
+  WrittenScore score;
+  Tail tail;
+
+  static std::optional<SearchReport> find_in(std::string_view comment) {
+    CommentCursor cursor(comment);
+    if (cursor.take("(")) cursor.skip_past(')');  // The move that the engine expected.
+    cursor.take_blanks();
+    const auto score = take_score(cursor);
+    if (!score || !cursor.take("/")) return std::nullopt;
+    const std::size_t depth_digits = cursor.take_digits().size();
+    if (depth_digits == 0 || depth_digits > 3) return std::nullopt;  // Four are a year.
+    return SearchReport{*score, take_tail(cursor)};
+  }
+
+  static Tail take_tail(CommentCursor& cursor) {
+    if (cursor.is_at_end()) return Tail::none;
+    if (!cursor.take_blanks()) return Tail::other;
+    if (cursor.take("[%")) return Tail::none;
+    if (!cursor.take_number()) return Tail::other;
+    while (cursor.take(".") || cursor.take(":")) cursor.take_digits();
+    const Tail tail = cursor.take("s") ? Tail::seconds : cursor.take("ms") ? Tail::milliseconds : Tail::bare_time;
+    return cursor.is_at_word_end() ? tail : Tail::other;
+  }
+
+  bool fits_c_chess_cli() const {
+    return (score.form == ScoreForm::integer || score.form == ScoreForm::mate_by_letter) && !score.has_plus &&
+           (tail == Tail::none || tail == Tail::milliseconds);
+  }
+
+  /// Without a sign only two decimals are a score: `5.5/9` is a player's points.
+  bool is_in_pawns() const { return score.form == ScoreForm::decimal && (score.is_signed() || score.decimals == 2); }
+
+  std::optional<ScoreHabit> habit() const {
+    if (fits_c_chess_cli()) {
+      // `31/12` may be a date, and `-M4/20` Cute Chess's without its time.
+      const bool is_sure = tail == Tail::milliseconds || score.is_mate() != score.has_minus;
+      return is_sure ? std::optional(ScoreHabit::centipawns) : std::nullopt;
+    }
+    if (!is_in_pawns() && !score.is_mate()) return std::nullopt;
+    if (score.has_plus || (score.has_minus && tail == Tail::seconds)) return ScoreHabit::signed_pawns;
+    const bool fits_fritz = score.form != ScoreForm::mate_by_letter && (tail == Tail::none || tail == Tail::bare_time);
+    return fits_fritz && !score.has_minus && score.size != 0 ? std::optional(ScoreHabit::unsigned_pawns) : std::nullopt;
+  }
+
+  std::optional<Color> side(Color mover, ScoreHabits habits) const {
+    using enum ScoreHabit;
+    if (mover == Color::white || score.size == 0 || habit() == unsigned_pawns) return Color::white;
+    if (habit() == signed_pawns) return mover;
+    if (!score.has_minus || habits.has(signed_pawns) == habits.has(unsigned_pawns)) return std::nullopt;
+    return habits.has(signed_pawns) ? mover : Color::white;
+  }
+
+  Evaluation value(Color mover, ScoreHabits habits) const {
+    using enum ScoreHabit;
+    if (fits_c_chess_cli()) {
+      if (habit() || shows_only(habits, centipawns, signed_pawns) || (score.is_mate() && !habits.has(signed_pawns)))
+        return score.is_mate() ? score.as_mate_in(score.size, mover) : score.as_centipawns(mover);
+      if (habits.has(centipawns)) return {};
+    }
+    if (!is_in_pawns() && !score.is_mate()) return {};
+    // That `M` counts plies is known of Cute Chess and fastchess, whose times end in `s`.
+    if (score.form == ScoreForm::mate_by_letter && tail == Tail::bare_time && score.size > 1) return {};
+    const std::optional<Color> from = side(mover, habits);
+    return from ? score.as_usual(*from) : Evaluation{};
+  }
+};
+
+/// `+0.57 17/28 583 363004`: the score, two depths, the time and the nodes.
+std::optional<WrittenScore> openbench_score(std::string_view comment) {
+  CommentCursor cursor(comment);
+  const auto score = take_score(cursor);
+  if (!score || score->form == ScoreForm::integer || (!score->is_signed() && score->size != 0)) return std::nullopt;
+  const auto take_spaced_number = [&] { return cursor.take_blanks() && cursor.take_number(); };
+  const bool has_depths = take_spaced_number() && cursor.take("/") && cursor.take_number();
+  return has_depths && take_spaced_number() && take_spaced_number() ? score : std::nullopt;
+}
+
+std::optional<WrittenScore> score_of_key(std::string_view comment, std::string_view key) {
+  auto cursor = CommentCursor::after_key(comment, key);
+  return cursor ? take_score(*cursor) : std::nullopt;
+}
+
+/// `wv=` is from White's side, and `ev=` from the mover's.
+Evaluation tcec_evaluation(std::string_view comment, Color mover) {
+  const auto own = score_of_key(comment, "ev=");
+  const auto depth = own ? score_of_key(comment, "d=") : std::nullopt;
+  // The early seasons give each book move a search that never ran.
+  if (depth && depth->size == 1 && own->size == 0 && score_of_key(comment, "n=").value_or(WrittenScore{}).size == 0)
+    return {};
+  if (const auto for_white = score_of_key(comment, "wv=")) return for_white->as_usual(Color::white);
+  return depth ? own->as_usual(mover) : Evaluation{};
+}
+
+}  // namespace
+
+ScoreHabits score_habits_of(const reader::Section& section) {
+  ScoreHabits habits;
+  const auto note = [&](const auto& found) {
+    if (const auto habit = found ? found->habit() : std::nullopt) habits.add(*habit);
+  };
+  for (const Token& token : section.tokens) {
+    if (!token.is_comment()) continue;
+    const std::string_view comment = trim(comment_body(section.text_of(token)));
+    note(EvalCommand::find_in(comment));
+    note(SearchReport::find_in(comment));
+    if (comment.starts_with("B/0")) habits.add(ScoreHabit::unsigned_pawns);  // Fritz's book move.
+  }
+  return habits;
+}
+
+Evaluation evaluation_in(std::string_view comment, Color mover, ScoreHabits habits) {
+  if (const auto command = EvalCommand::find_in(comment)) return command->value(habits);
+  if (const auto report = SearchReport::find_in(comment)) return report->value(mover, habits);
+  if (const auto score = openbench_score(comment)) return score->as_usual(mover);
+  return tcec_evaluation(comment, mover);
+}
+
+}  // namespace pgnlint::game
