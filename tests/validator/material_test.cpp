@@ -44,8 +44,11 @@ std::vector<Board> boards_with_kings(Kings kings) {
 bool stays_unwinnable(const Rules& rules, const Position& position) {
   if (const auto end = ending(rules, position)) return end->winner != Color::white;
   const std::vector<Move> moves = legal_moves(rules, position);
-  return std::none_of(moves.begin(), moves.end(),
-                      [&](Move move) { return rules.can_win(rules.after(position, move), Color::white); });
+  return std::none_of(moves.begin(), moves.end(), [&](Move move) {
+    const Position after = rules.after(position, move);
+    const auto end = ending(rules, after);
+    return end ? end->winner == Color::white : rules.can_win(after, Color::white);
+  });
 }
 
 TEST(Material, DeniesAWinOnlyWhereNoneCanCome) {
