@@ -15,10 +15,18 @@ Piece piece_named(char letter) {
   return {is_capital(letter) ? Color::white : Color::black, roles[std::string_view("pnbrqk").find(to_small(letter))]};
 }
 
+/// What parts the fields.
+enum class Spacing : std::uint8_t { blanks, encoded, plus_signs };
+
+Spacing spacing_of(std::string_view fen) {
+  if (starts_with<until<field_gap, any_character>>(trim(fen))) return Spacing::blanks;
+  return starts_with<until<encoded_space>>(fen) ? Spacing::encoded : Spacing::plus_signs;
+}
+
 // Field by field, so that an error can name its field.
 class FenReader {
  public:
-  explicit FenReader(std::string_view text) : text_(text), rest_(text) {}
+  explicit FenReader(std::string_view text) : text_(text), rest_(text), spacing_(spacing_of(text)) {}
 
   FenRecord read() {
     if (read_placement() && read_turn() && read_castling() && read_en_passant()) read_counters();
@@ -26,11 +34,30 @@ class FenReader {
   }
 
  private:
-  std::string_view next_field() {
+  template <typename Gap>
+  std::string_view next_field_after() {
     const bool first = rest_.size() == text_.size();
-    const std::string_view gap = take<field_gap>(rest_);
+    std::string_view gap = take<record_end>(rest_);
+    if (gap.empty()) gap = take<star<Gap>>(rest_);
     if (!gap.empty() && (gap != " " || first || rest_.empty())) record_.is_misspelled = true;
-    return take<field>(rest_);
+    return take<opt<any_character, star<not_at<sor<Gap, one<';', '\0'>>>, any_character>>>(rest_);
+  }
+
+  std::string_view next_field() {
+    if (spacing_ == Spacing::blanks) return next_field_after<field_gap>();
+    return spacing_ == Spacing::encoded ? next_field_after<sor<encoded_space, field_gap>>()
+                                        : next_field_after<sor<one<'+'>, field_gap>>();
+  }
+
+  /// The next field if it is none of the later ones. An empty field lacks its `-`.
+  template <typename LaterField>
+  std::string_view next_field_unless() {
+    const std::string_view before = rest_;
+    const std::string_view field = next_field();
+    if (!is_wholly<LaterField>(field)) return field;
+    rest_ = before;
+    record_.is_misspelled = true;
+    return before.substr(0, 0);
   }
 
   bool fail(Kind kind, std::string_view part, unsigned count = 0, Rank rank = Rank::first) {
@@ -50,19 +77,22 @@ class FenReader {
     record_.placement_span = Span::of(placement, text_);
     if (placement.empty()) return fail(Kind::empty, text_);
     std::string_view rest = placement;
-    const auto ranks = static_cast<unsigned>(std::count(rest.begin(), rest.end(), '/')) + 1;
+    if (starts_with<web_address>(placement)) return fail(Kind::web_address, text_);
+    unsigned ranks = 1;
+    for (std::string_view unseen = placement; !take<until<rank_separator>>(unseen).empty();) ++ranks;
     for (unsigned row = 0; row < 8; ++row) {
       const std::string_view pieces = take<loose_rank>(rest);
-      if (!rest.empty() && rest.front() != '/' && rest.front() != '[')
+      if (!rest.empty() && !starts_with<sor<rank_separator, one<'['>>>(rest))
         return fail(Kind::piece, take<any_character>(rest));
       if (ranks < 8 || ranks > 9) return fail(Kind::rank_count, placement, ranks);
       if (!read_rank(pieces, static_cast<Rank>(7 - row))) return false;
-      if (row < 7) take<one<'/'>>(rest);
+      if (row < 7) record_.is_misspelled |= take<rank_separator>(rest).size() > 1;
     }
     if (!rest.empty() && !is_wholly<pocket>(rest)) {
       return ranks == 9 ? fail(Kind::rank_count, placement, ranks) : fail(Kind::pocket, rest);
     }
     record_.pocket_span = Span::of(rest, text_);
+    take<rank_separator>(rest);
     for (const char letter : rest) {
       if (is_letter(letter)) record_.pocket.push_back(piece_named(letter));
     }
@@ -97,7 +127,8 @@ class FenReader {
   }
 
   bool read_castling() {
-    const std::string_view rights = next_field();
+    const std::string_view rights =
+        next_field_unless<sor<seq<standard::file, one<'3', '6'>>, standard::halfmove_clock>>();
     record_.castling_span = Span::of(rights, text_);
     if (rights.empty()) return true;
     if (!is_wholly<standard::castling_availability>(rights) && !is_wholly<castling_letters>(rights) &&
@@ -108,7 +139,7 @@ class FenReader {
   }
 
   bool read_en_passant() {
-    const std::string_view target = next_field();
+    const std::string_view target = next_field_unless<standard::halfmove_clock>();
     record_.en_passant_span = Span::of(target, text_);
     if (target.empty()) return true;
     if (!is_wholly<standard::en_passant_target_square>(target) && !is_wholly<any_target_square>(target) &&
@@ -141,6 +172,7 @@ class FenReader {
 
   std::string_view text_;
   std::string_view rest_;
+  Spacing spacing_;
   FenRecord record_;
 };
 
@@ -154,7 +186,8 @@ struct build_line : pegtl::nothing<Rule> {};
 
 template <typename Rule>
 requires(std::is_same_v<Rule, epd_position> || std::is_same_v<Rule, opcode> || std::is_same_v<Rule, operand> ||
-         std::is_same_v<Rule, no_semicolon> || std::is_same_v<Rule, unreadable_rest>) struct build_line<Rule> {
+         std::is_same_v<Rule, no_semicolon> || std::is_same_v<Rule, label> ||
+         std::is_same_v<Rule, unreadable_rest>) struct build_line<Rule> {
   template <typename ActionInput>
   static void apply(const ActionInput& in, LineBuilder& builder) {
     const Span span = Span::of(in.string_view(), builder.text);
@@ -162,6 +195,7 @@ requires(std::is_same_v<Rule, epd_position> || std::is_same_v<Rule, opcode> || s
     if constexpr (std::is_same_v<Rule, epd_position>) line.fen = span;
     if constexpr (std::is_same_v<Rule, opcode>) line.operations.push_back({span});
     if constexpr (std::is_same_v<Rule, operand>) line.operations.back().operands.push_back(span);
+    if constexpr (std::is_same_v<Rule, label>) line.first_label = line.first_label.value_or(span);
     if constexpr (std::is_same_v<Rule, no_semicolon>) line.lacks_last_semicolon = true;
     if constexpr (std::is_same_v<Rule, unreadable_rest>) {
       line.unreadable = span;

@@ -15,6 +15,7 @@ inline constexpr std::size_t most_counter_digits = 8;
 struct FenError {
   enum class Kind : std::uint8_t {
     empty,
+    web_address,
     piece,
     rank_length,
     rank_count,
@@ -63,6 +64,7 @@ struct EpdOperation {
 struct PositionLine {
   Span fen{};
   std::vector<EpdOperation> operations{};
+  std::optional<Span> first_label{};  // Text between the operations that is none.
   std::optional<Span> unreadable{};
   bool lacks_last_semicolon = false;
 };

@@ -224,7 +224,8 @@ std::string departure_in_epd(std::string_view text, const Lexemes& standard) {
     tolerant.push_back({Part::opcode, operation.opcode.in(text)});
     for (const Span operand : operation.operands) tolerant.push_back({Part::operand, operand.in(text)});
   }
-  if (tolerant != standard || line.unreadable || line.lacks_last_semicolon) return "it has other operations";
+  if (tolerant != standard || line.first_label || line.unreadable || line.lacks_last_semicolon)
+    return "it has other operations";
   return departure_in_fen(line.fen.in(text));
 }
 

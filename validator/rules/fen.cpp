@@ -84,6 +84,8 @@ std::string describe(const FenError& error, std::string_view part) {
   switch (error.kind) {
     case Kind::empty:
       return "the FEN is empty";
+    case Kind::web_address:
+      return "this is a web address, not a FEN: keep only the position in it";
     case Kind::piece:
       return phrase("{} in the FEN is neither a piece nor a count of empty squares", backticked(part));
     case Kind::rank_length:
@@ -190,6 +192,11 @@ void check_rights(const Game& game, const WrittenFen& fen, Reporter& reporter) {
                                        backticked(record.castling_letters), right));
     fault.note(game.rules->traits().has_castling ? "a right needs the king and that rook on their starting squares"
                                                  : phrase("{} has no castling", game.rules->traits().name));
+    const auto as_chess960 = static_cast<std::size_t>(position_from(record, *game.rules, true).castling_rooks.count());
+    if (game.variant == Variant::standard && as_chess960 == record.castling_letters.size()) {
+      fault.note(phrase("Chess960 allows them: if it is that, {}",
+                        fen.kind == FenKind::tag ? "add `[Variant \"Chess960\"]`" : "pass `--variant chess960`"));
+    }
     fault.fix(right, Safety::unsafe);
   }
   if (record.en_passant && position.en_passant.empty()) {

@@ -120,7 +120,7 @@ constexpr Rule invisible_character{
 constexpr Rule stray_text{
     .name = "stray-text",
     .group = "movetext",
-    .summary = "Text stands between games or among a game's tags, or a time or `Resigns` has no braces.",
+    .summary = "Text stands between games, among tags or after a position, or a time or `Resigns` has no braces.",
     .why =
         "Other programs may take it for a game, or lose the game after it. A line that starts with `%` is skipped by "
         "all.",
@@ -345,6 +345,18 @@ void report_runaway_comment(const MoveSite& comment, Reporter& reporter) {
       .note(moves ? "if that is only text, write `(` for the `{` after it"
                   : "if that game is only quoted, end it with its result")
       .point_at(swallowed, "the comment should end before this");
+}
+
+void report_label(const Section& section, Span label, Reporter& reporter) {
+  const std::string_view text = section.text_of(label);
+  if (text.find_first_not_of('\0') == std::string_view::npos) {
+    reporter.add(invisible_character, label, "a NUL byte follows the position: remove it").fix("");
+    return;
+  }
+  reporter
+      .add(stray_text, label,
+           phrase("{} is no EPD operation, and is not read: remove it, or make it a comment", backticked(text)))
+      .note("a comment is written `c0 \"text\";`");
 }
 
 void report_cut_word(const Section& section, const Token& token, Reporter& reporter) {

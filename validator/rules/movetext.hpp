@@ -13,6 +13,8 @@ void report_missing_space(const reader::Section& section, Span first, Span secon
 void report_unreadable(const reader::Section& section, Span word, Reporter& reporter);
 void report_other_notation(const reader::Section& section, Span word, std::string_view cause, Reporter& reporter);
 void report_runaway_comment(const MoveSite& comment, Reporter& reporter);
+/// Text on a line of EPD that is no operation.
+void report_label(const reader::Section& section, Span label, Reporter& reporter);
 void report_cut_word(const reader::Section& section, const Token& token, Reporter& reporter);
 
 void report_unclosed_variation(const reader::Section& section, const Token& opener, Reporter& reporter);

@@ -1,8 +1,11 @@
 #include "rules/position_line.hpp"
 
+#include <algorithm>
 #include "game/position_line.hpp"
+#include "reader/read_move.hpp"
 #include "rules/describe.hpp"
 #include "rules/moves.hpp"
+#include "rules/movetext.hpp"
 #include "rules/setup.hpp"
 
 namespace pgnlint::rules {
@@ -30,11 +33,33 @@ constexpr Rule missing_semicolon{
     .right = "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4;",
 };
 
+/// `#3` or `#-3`, which test suites give instead of a move.
+bool is_mate_distance(std::string_view operand) {
+  const std::size_t digits = operand.starts_with("#-") ? 2 : 1;
+  return operand.starts_with('#') && operand.size() > digits &&
+         std::all_of(operand.begin() + digits, operand.end(), is_digit);
+}
+
+/// Takes the next move's operands: `Ra8 #` and `e8 = Q` have spaces in them.
+Span take_move(const Game& game, std::span<const Span>& operands) {
+  constexpr std::size_t most_parts = 5;
+  const auto first = [&](std::size_t count) {
+    return game::without_annotation(game.section.text, Span::between(operands[0].offset, operands[count - 1].end()));
+  };
+  std::size_t count = std::min(operands.size(), most_parts);
+  while (count > 1 && !reader::read_move(game.text_of(first(count)), *game.section.language)) --count;
+  const Span move = first(count);
+  operands = operands.subspan(count);
+  return move;
+}
+
 void check_operands(const Game& game, const EpdOperation& operation, chess::Position position, Reporter& reporter) {
   const bool in_sequence = game.text_of(operation.opcode) == "pv";
   std::uint32_t plies = 0;
-  for (const Span operand : operation.operands) {
-    const MoveSite site{game, position, game::without_annotation(game.section.text, operand), plies};
+  for (std::span<const Span> operands = operation.operands; !operands.empty();) {
+    const Span operand = operands.front();
+    const MoveSite site{game, position, take_move(game, operands), plies};
+    if (is_mate_distance(site.text())) continue;
     const std::optional<Reading> reading = site.read();
     if (!reading) {
       reporter.add(unreadable_epd, operand, phrase("cannot read {} as a move", quoted(site)))
@@ -77,6 +102,7 @@ void check_position_line(const Game& game, Reporter& reporter) {
   if (!game.start) return;
   check_operations(game, reporter);
   const reader::PositionLine& line = game.epd;
+  if (line.first_label) report_label(game.section, *line.first_label, reporter);
   if (line.unreadable) {
     reporter.add(unreadable_epd, *line.unreadable,
                  phrase("cannot read {} as an operation", backticked(game.text_of(*line.unreadable))));

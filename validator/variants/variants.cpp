@@ -10,7 +10,9 @@ namespace {
 
 // In the order of `all`.
 constexpr std::array<std::string_view, all.size()> spellings{
-    " standard fromposition chess normal classical orthodox standardchess oddschess ",
+    // FICS's other wild games castle by rules of their own.
+    " standard fromposition chess normal classical orthodox standardchess oddschess nocastle shuffle shufflechess "
+    "wild2 wild3 wild4 wild5 wild8 wild8a ",
     " chess960 960 fischerandom fischerrandom fischerrandomchess frc dfrc wildfr freestyle freestylechess ",
     " crazyhouse house zh ",
     " antichess anti ",
