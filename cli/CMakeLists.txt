@@ -11,6 +11,7 @@ add_library(pgnlint_cli STATIC
   files/board_json.cpp
   files/diff_writer.cpp
   files/file_rewriter.cpp
+  files/overwrite_guard.cpp
   report/concise.cpp
   report/github.cpp
   report/gitlab.cpp

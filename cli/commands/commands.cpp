@@ -1,6 +1,8 @@
 #include "commands/commands.hpp"
 
 #include <array>
+
+#include "files/overwrite_guard.hpp"
 #include "output/console.hpp"
 #include "output/output.hpp"
 
@@ -10,6 +12,7 @@ Status run_program(const std::vector<std::string>& words) {
   try {
     const options::Request request = options::parse_arguments(words);
     if (request.arguments) {
+      files::refuse_to_overwrite(*request.arguments);
       constexpr std::array commands{run_check, run_fen, run_board, run_fmt, run_rules, run_generate};
       return commands[index_of(request.arguments->command)](*request.arguments);
     }

@@ -1,5 +1,6 @@
 #include "config/baseline.hpp"
 
+#include "base/characters.hpp"
 #include "config/files.hpp"
 #include "config/json.hpp"
 #include "findings/fingerprint.hpp"
@@ -66,6 +67,13 @@ bool Baseline::accepts(const findings::Report& report) {
   if (entry == unused_entries_.end() || entry->second == 0) return false;
   --entry->second;
   return true;
+}
+
+bool starts_as_baseline(std::string_view start) {
+  std::string dense(start);
+  std::erase_if(dense, is_blank);
+  return dense.starts_with(R"({"findings":[)") ||
+         (dense.starts_with(R"({"version":)") && dense.find(R"(,"findings":[)") != std::string::npos);
 }
 
 BaselineWriter::BaselineWriter(const std::string& path, text::Buffer& out)

@@ -24,6 +24,9 @@ class Baseline {
   std::unordered_map<std::uint64_t, std::uint64_t> unused_entries_;
 };
 
+/// Whether a file that starts so is a baseline of any version, even one that an editor has laid out anew.
+bool starts_as_baseline(std::string_view start);
+
 /// Writes a baseline as its findings come, into a buffer that its owner empties into `path`.
 class BaselineWriter {
  public:

@@ -110,14 +110,18 @@ class ConfigReader {
 
 Config read_config(const Path& path) { return ConfigReader(path).read(); }
 
-Config nearest_config() {
+std::optional<Path> nearest_config_path() {
   const Path here = std::filesystem::current_path();
   for (Path folder = here;; folder = folder.parent_path()) {
-    const Path path = folder / "pgnlint.toml";
-    if (std::error_code ignored; std::filesystem::exists(path, ignored))
-      return read_config(path.lexically_proximate(here));
-    if (!folder.has_relative_path()) return {};
+    const Path path = folder / config_file_name;
+    if (std::error_code ignored; std::filesystem::exists(path, ignored)) return path.lexically_proximate(here);
+    if (!folder.has_relative_path()) return std::nullopt;
   }
+}
+
+Config nearest_config() {
+  const std::optional<Path> path = nearest_config_path();
+  return path ? read_config(*path) : Config();
 }
 
 }  // namespace pgnlint::config

@@ -29,7 +29,11 @@ struct Config {
 
 // Both throw a `Failure` that names the line at fault.
 Config read_config(const Path& path);
-/// The nearest `pgnlint.toml` from the working folder upward, or the defaults.
+/// That of `nearest_config_path`, or the defaults.
 Config nearest_config();
+
+inline constexpr std::string_view config_file_name = "pgnlint.toml";
+/// From the working folder upward.
+std::optional<Path> nearest_config_path();
 
 }  // namespace pgnlint::config

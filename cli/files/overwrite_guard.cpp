@@ -1,0 +1,95 @@
+#include "files/overwrite_guard.hpp"
+
+#include <algorithm>
+#include <array>
+#include "base/characters.hpp"
+#include "config/baseline.hpp"
+#include "reader/section.hpp"
+#include "stream/decompress.hpp"
+#include "stream/transcode.hpp"
+#include "text/escape.hpp"
+#include "text/failure.hpp"
+#include "text/file_kind.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::cli::files {
+namespace {
+
+using options::Command;
+using stream::Path;
+
+enum class Content : std::uint8_t { games, positions, baseline, settings, report };
+
+bool is_same_path(const Path& first, const Path& second) {
+  std::error_code error;
+  const Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(first, error), error);
+  return !error && !second.empty() &&
+         real == std::filesystem::weakly_canonical(std::filesystem::absolute(second, error), error);
+}
+
+/// Nothing of a file that cannot be read.
+std::string start_of(const Path& path) {
+  try {
+    const stream::File file = stream::File::open(path);
+    std::uint64_t bytes_read = 0;
+    auto source = std::make_unique<stream::PeekedSource>(std::make_unique<stream::FileSource>(file, bytes_read));
+    if (const auto compression = stream::compression_of(source->head()))
+      source = std::make_unique<stream::PeekedSource>(decompress(std::move(source), *compression));
+    if (const auto wide = text::wide_encoding_of(source->head()))
+      source = std::make_unique<stream::PeekedSource>(
+          transcode(std::move(source), std::string(text::name_of(*wide)), false));
+    return std::string(source->head().substr(source->head().starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+  } catch (const text::Failure&) {
+    return "";
+  }
+}
+
+Content content_of(const Path& path, const options::Arguments& arguments) {
+  const auto stamp = stream::stamp_of(path);
+  if (!stamp || !stamp->is_regular || stamp->size == 0) return Content::report;
+  if (is_same_path(path, arguments.config) || is_same_path(path, config::nearest_config_path().value_or("")) ||
+      path.filename() == config::config_file_name)
+    return Content::settings;
+  const std::string start = start_of(path);
+  if (is_same_path(path, arguments.baseline) || config::starts_as_baseline(start)) return Content::baseline;
+  if (const auto format = stream::format_of(path.string()))
+    return format == lint::Format::pgn ? Content::games : Content::positions;
+  return reader::starts_with_standard_game(start) ? Content::games : Content::report;
+}
+
+Content output_of(const options::Arguments& arguments) {
+  const auto& operands = arguments.operands;
+  const bool reads_pipe = std::find(operands.begin(), operands.end(), "-") != operands.end() ||
+                          (operands.empty() && !arguments.stdin_filename.empty());
+  if (arguments.diff || arguments.check_only) return Content::report;
+  if (arguments.command == Command::fmt) return Content::games;
+  if (arguments.fix && reads_pipe)
+    return stream::format_of(arguments.stdin_filename).value_or(lint::Format::pgn) == lint::Format::pgn
+               ? Content::games
+               : Content::positions;
+  return arguments.command == Command::fen || arguments.command == Command::board ? Content::positions
+                                                                                  : Content::report;
+}
+
+void refuse_other_content(std::string_view flag, const std::string& path, Content written,
+                          const options::Arguments& arguments) {
+  if (path.empty() || path == "-") return;
+  const Content held = content_of(path, arguments);
+  if (held == Content::report || held == written) return;
+  constexpr std::array names{"the games", "the positions", "the baseline", "the settings"};
+  throw text::Failure(text::phrase("{}: `{}` would overwrite {} in this file: name another file after `{}`",
+                                   text::shown_name(path), flag, names[index_of(held)], flag));
+}
+
+}  // namespace
+
+void refuse_to_overwrite(const options::Arguments& arguments) {
+  refuse_other_content("-o", arguments.output, output_of(arguments), arguments);
+  refuse_other_content("--write-baseline", arguments.write_baseline, Content::baseline, arguments);
+  if (!arguments.output.empty() && arguments.output != "-" &&
+      is_same_path(arguments.output, arguments.write_baseline) &&
+      stream::stamp_of(arguments.output).value_or(stream::Stamp{.is_regular = true}).is_regular)
+    throw text::Failure(text::shown_name(arguments.output) + ": `-o` and `--write-baseline` need a file each");
+}
+
+}  // namespace pgnlint::cli::files
