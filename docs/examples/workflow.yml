@@ -6,7 +6,7 @@ jobs:
   pgnlint:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: OWNER/pgnlint@main
         with:
           paths: games
