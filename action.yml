@@ -32,7 +32,7 @@ runs:
 
     # actions/cache would save only when the job passes, so a failing check would build anew each time.
     - id: restore
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ steps.locate.outputs.folder }}
         key: ${{ steps.locate.outputs.key }}
@@ -47,7 +47,7 @@ runs:
         cp "$GITHUB_ACTION_PATH/build/pgnlint" "$FOLDER/"
 
     - if: steps.restore.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ steps.locate.outputs.folder }}
         key: ${{ steps.locate.outputs.key }}
@@ -58,6 +58,8 @@ runs:
         PATHS: ${{ inputs.paths }}
         ARGS: ${{ inputs.args }}
       run: |
+        # The cache holds the program, but not the one library that Debian and Ubuntu have only as a shared one.
+        "$FOLDER/pgnlint" --version >/dev/null 2>&1 || (source "$GITHUB_ACTION_PATH/scripts/lib.sh" && install_missing libzip-dev)
         read -r -d '' -a options <<<"$ARGS" || true
         paths=()
         while read -r path; do

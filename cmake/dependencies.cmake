@@ -1,10 +1,10 @@
-# Each library comes from the system if it is there, and else from a pinned release.
+# Each library comes from the system if a version that fits is there, and else from a pinned release.
 # Either way it ends up as the target pgnlint_dependency::<name>.
 include(FetchContent)
 
 # Downloads the sources to ${fetched}, and does not configure them. The prefix keeps clear of a parent project's copy.
 macro(pgnlint_fetch name repository tag)
-  message(STATUS "Fetching ${name} ${tag}, which is not installed")
+  message(STATUS "Fetching ${name} ${tag}")
   FetchContent_Declare(pgnlint_${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} GIT_SHALLOW ON SOURCE_SUBDIR none)
   FetchContent_MakeAvailable(pgnlint_${name})
   set(fetched ${pgnlint_${name}_SOURCE_DIR})
@@ -27,32 +27,56 @@ function(pgnlint_note_licence name debian_package)
   set_property(GLOBAL APPEND PROPERTY pgnlint_licences "${name}=${file}")
 endfunction()
 
-function(pgnlint_header_library name header debian_package repository tag)
+# Whether the library is installed, and passes the preprocessor's test of its version.
+function(pgnlint_find_header result name header version_test)
+  set(${result} OFF PARENT_SCOPE)
   find_path(PGNLINT_${name}_INCLUDE_DIR ${header})
+  if(name IN_LIST PGNLINT_FETCH OR NOT PGNLINT_${name}_INCLUDE_DIR)
+    return()
+  endif()
+  if(version_test)
+    set(probe ${PROJECT_BINARY_DIR}/CMakeFiles/${name}_version.cpp)
+    file(WRITE ${probe} "#include <${header}>\n#if !(${version_test})\n#error\n#endif\n")
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -E -I${PGNLINT_${name}_INCLUDE_DIR} ${probe}
+      RESULT_VARIABLE failure OUTPUT_QUIET ERROR_QUIET)
+    if(failure)
+      message(STATUS "The ${name} in ${PGNLINT_${name}_INCLUDE_DIR} does not fit: pgnlint needs ${version_test}")
+      return()
+    endif()
+  endif()
+  set(${result} ON PARENT_SCOPE)
+endfunction()
+
+function(pgnlint_header_library name)
+  cmake_parse_arguments(arg "" "HEADER;VERSION;DEBIAN;REPOSITORY;TAG" "" ${ARGN})
+  pgnlint_find_header(is_installed ${name} ${arg_HEADER} "${arg_VERSION}")
   set(include_directory ${PGNLINT_${name}_INCLUDE_DIR})
-  if(NOT include_directory)
-    pgnlint_fetch(${name} ${repository} ${tag})
+  if(NOT is_installed)
+    pgnlint_fetch(${name} ${arg_REPOSITORY} ${arg_TAG})
     set(include_directory ${fetched}/include)
   endif()
   pgnlint_add_dependency(${name} ${include_directory})
-  pgnlint_note_licence(${name} ${debian_package})
+  pgnlint_note_licence(${name} ${arg_DEBIAN})
 endfunction()
 
-# A fetched C library is built from its SOURCES, or by its own PROJECT folder as TARGET.
+# A fetched C library is built from its SOURCES, or by its own PROJECT folder as TARGET with the options in
+# WITHOUT off.
 function(pgnlint_c_library name)
-  cmake_parse_arguments(arg "" "HEADER;LIBRARY;DEBIAN;REPOSITORY;TAG;INCLUDE;PROJECT;TARGET" "SOURCES;DEFINE" ${ARGN})
+  cmake_parse_arguments(arg "" "HEADER;VERSION;LIBRARY;DEBIAN;REPOSITORY;TAG;INCLUDE;PROJECT;TARGET"
+    "SOURCES;DEFINE;WITHOUT" ${ARGN})
   set(names ${arg_LIBRARY})
   if(PGNLINT_STATIC_LIBRARIES)
     list(PREPEND names lib${arg_LIBRARY}.a)
   endif()
-  find_path(PGNLINT_${name}_INCLUDE_DIR ${arg_HEADER})
+  pgnlint_find_header(is_installed ${name} ${arg_HEADER} "${arg_VERSION}")
   find_library(PGNLINT_${name}_LIBRARY NAMES ${names})
-  if(PGNLINT_${name}_INCLUDE_DIR AND PGNLINT_${name}_LIBRARY)
+  if(is_installed AND PGNLINT_${name}_LIBRARY)
     pgnlint_add_dependency(${name} ${PGNLINT_${name}_INCLUDE_DIR} ${PGNLINT_${name}_LIBRARY})
   else()
     pgnlint_fetch(${name} ${arg_REPOSITORY} ${arg_TAG})
     if(arg_TARGET)
-      foreach(option BUILD_SHARED_LIBS BUILD_TESTING CREATE_XZ_SYMLINKS CREATE_LZMA_SYMLINKS)
+      set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)  # So that the project's options heed these variables.
+      foreach(option BUILD_SHARED_LIBS BUILD_TESTING ${arg_WITHOUT})
         set(${option} OFF)
       endforeach()
       add_subdirectory(${fetched}/${arg_PROJECT} ${pgnlint_${name}_BINARY_DIR} EXCLUDE_FROM_ALL)
@@ -68,19 +92,24 @@ function(pgnlint_c_library name)
   pgnlint_note_licence(${name} ${arg_DEBIAN})
 endfunction()
 
-pgnlint_header_library(pegtl tao/pegtl.hpp tao-pegtl-dev https://github.com/taocpp/PEGTL.git 3.2.7)
-pgnlint_header_library(fmt fmt/format.h libfmt-dev https://github.com/fmtlib/fmt.git 9.1.0)
+pgnlint_header_library(pegtl HEADER tao/pegtl/version.hpp VERSION "TAO_PEGTL_VERSION_MAJOR == 3 && TAO_PEGTL_VERSION_MINOR >= 2"
+  DEBIAN tao-pegtl-dev REPOSITORY https://github.com/taocpp/PEGTL.git TAG 3.2.7)
+pgnlint_header_library(fmt HEADER fmt/format.h VERSION "FMT_VERSION >= 90000"
+  DEBIAN libfmt-dev REPOSITORY https://github.com/fmtlib/fmt.git TAG 9.1.0)
 
 if(PGNLINT_BUILD_PROGRAM)
   enable_language(C)
   find_package(Threads REQUIRED)
   find_package(Iconv REQUIRED)
-  pgnlint_header_library(cli11 CLI/CLI.hpp libcli11-dev https://github.com/CLIUtils/CLI11.git v2.1.2)
-  pgnlint_header_library(json nlohmann/json.hpp nlohmann-json3-dev https://github.com/nlohmann/json.git v3.11.2)
-  pgnlint_header_library(toml toml++/toml.h libtomlplusplus-dev https://github.com/marzer/tomlplusplus.git v3.3.0)
+  pgnlint_header_library(cli11 HEADER CLI/Version.hpp VERSION "CLI11_VERSION_MAJOR == 2 && CLI11_VERSION_MINOR >= 1"
+    DEBIAN libcli11-dev REPOSITORY https://github.com/CLIUtils/CLI11.git TAG v2.1.2)
+  pgnlint_header_library(json HEADER nlohmann/json.hpp VERSION "NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 10"
+    DEBIAN nlohmann-json3-dev REPOSITORY https://github.com/nlohmann/json.git TAG v3.11.2)
+  pgnlint_header_library(toml HEADER toml++/toml.h VERSION "TOML_LIB_MAJOR == 3"
+    DEBIAN libtomlplusplus-dev REPOSITORY https://github.com/marzer/tomlplusplus.git TAG v3.3.0)
   pgnlint_c_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc DEBIAN libutf8proc-dev
     REPOSITORY https://github.com/JuliaStrings/utf8proc.git TAG v2.8.0 SOURCES utf8proc.c)
-  pgnlint_c_library(zstd HEADER zstd.h LIBRARY zstd DEBIAN libzstd-dev
+  pgnlint_c_library(zstd HEADER zstd.h VERSION "ZSTD_VERSION_NUMBER >= 10400" LIBRARY zstd DEBIAN libzstd-dev
     REPOSITORY https://github.com/facebook/zstd.git TAG v1.5.4 INCLUDE lib
     SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c DEFINE ZSTD_DISABLE_ASM)
   pgnlint_c_library(zlib HEADER zlib.h LIBRARY z DEBIAN zlib1g-dev
@@ -89,5 +118,17 @@ if(PGNLINT_BUILD_PROGRAM)
     REPOSITORY https://sourceware.org/git/bzip2.git TAG bzip2-1.0.8
     SOURCES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
   pgnlint_c_library(lzma HEADER lzma.h LIBRARY lzma DEBIAN liblzma-dev
-    REPOSITORY https://github.com/tukaani-project/xz.git TAG v5.4.7 INCLUDE src/liblzma/api PROJECT . TARGET liblzma)
+    REPOSITORY https://github.com/tukaani-project/xz.git TAG v5.4.7 INCLUDE src/liblzma/api PROJECT . TARGET liblzma
+    WITHOUT CREATE_XZ_SYMLINKS CREATE_LZMA_SYMLINKS)
+
+  # A fetched libzip looks for zlib by these names.
+  if(NOT TARGET ZLIB::ZLIB)
+    add_library(ZLIB::ZLIB ALIAS pgnlint_dependency::zlib)
+    get_target_property(ZLIB_INCLUDE_DIR pgnlint_dependency::zlib INTERFACE_INCLUDE_DIRECTORIES)
+    set(ZLIB_LIBRARY ZLIB::ZLIB)
+  endif()
+  pgnlint_c_library(zip HEADER zip.h VERSION "LIBZIP_VERSION_MAJOR == 1" LIBRARY zip DEBIAN libzip-dev
+    REPOSITORY https://github.com/nih-at/libzip.git TAG v1.11.3 INCLUDE lib PROJECT . TARGET zip
+    WITHOUT ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_WINDOWS_CRYPTO ENABLE_BZIP2 ENABLE_LZMA
+      ENABLE_ZSTD BUILD_TOOLS BUILD_REGRESS BUILD_OSSFUZZ BUILD_EXAMPLES BUILD_DOC LIBZIP_DO_INSTALL)
 endif()

@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ make cmake tao-pegtl-dev libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev
-  libutf8proc-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev)
+  libutf8proc-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libzip-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git python3 python3-pytest python3-yaml zstd bzip2 xz-utils zip)
 
 say() { echo "pgnlint: $*" >&2; }
@@ -29,7 +29,7 @@ install_missing() {
   say "installing ${missing[*]}${as_root:+ with sudo}"
   "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
-    >&2 </dev/null
+    >&2 </dev/null || say "going on without them, for they could not be installed"
 }
 
 cores() { getconf _NPROCESSORS_ONLN; }

@@ -138,10 +138,10 @@ add_library(pgnlint_stream STATIC
   stream/threads.cpp
   stream/transcode.cpp
   stream/zip.cpp
-  stream/zip_headers.cpp)
+  stream/zip_salvage.cpp)
 target_compile_definitions(pgnlint_stream PUBLIC _FILE_OFFSET_BITS=64)
 target_link_libraries(pgnlint_stream PUBLIC pgnlint_config PRIVATE Threads::Threads Iconv::Iconv)
-foreach(name zstd zlib bzip2 lzma)
+foreach(name zstd zip zlib bzip2 lzma)
   target_link_libraries(pgnlint_stream PRIVATE pgnlint_dependency::${name})
 endforeach()
 pgnlint_set_options(pgnlint_stream)

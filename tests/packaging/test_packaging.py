@@ -26,7 +26,7 @@ def assert_works(program):
 @pytest.fixture(scope="module")
 def packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packages")
-    run("cpack", "--config", ROOT / "build/CPackConfig.cmake", "-B", folder)
+    run("cpack", "--config", ROOT / "build-package/CPackConfig.cmake", "-B", folder)
     return folder
 
 
@@ -42,7 +42,7 @@ def test_the_tarball_needs_only_glibc(pgnlint, packages):
     assert_works("bin/pgnlint")
     needed = re.findall(r"NEEDED\s+(\S+)", run("objdump", "-p", "bin/pgnlint").stdout)
     assert needed and all(re.match(r"(libc|libm|libpthread)\.so|ld-linux", name) for name in needed)
-    assert {"pegtl", "fmt", "zstd", "lzma", "zlib"} <= set(os.listdir("share/doc/pgnlint/licences"))
+    assert {"pegtl", "fmt", "zstd", "lzma", "zlib", "zip"} <= set(os.listdir("share/doc/pgnlint/licences"))
 
 
 def test_the_deb(pgnlint, packages):
@@ -127,12 +127,35 @@ def test_the_action_builds_once_and_annotates(write, tmp_path):
     assert second[-1].returncode == 0 and len(second) == len(first) - 1
 
 
-def test_actionlint_accepts_the_sample_workflow(write):
+def recipes(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+
+
+def test_the_vim_recipe_lands_on_the_move(write, monkeypatch):
+    monkeypatch.setenv("PATH", f"{ROOT / 'build'}:{os.environ['PATH']}")
+    write("recipe.vim", recipes("ci.md", "vim")[0])
+    write("a.pgn", "1.\te4 {Hübner, 象}\te5 2. Ke3 *\n")
+    run("vim", "-u", "NONE", "-i", "NONE", "-Nes", "--cmd", "set encoding=utf-8", "-S", "recipe.vim", "a.pgn",
+        "-c", "silent make", "-c", "call writefile([getline('.')[col('.') - 1:]], 'found')", "-c", "qa!", check=False)
+    assert Path("found").read_text() == "Ke3 *\n"
+
+
+def test_the_slurm_recipe_runs_in_a_new_folder(write, monkeypatch):
+    monkeypatch.setenv("PATH", f"{ROOT / 'build'}:{os.environ['PATH']}")
+    monkeypatch.setenv("SLURM_ARRAY_TASK_ID", "0")
+    run("zstd", "--rm", write("dumps/a.pgn", "1. e4 *"))
+    run("bash", "-c", next(script for script in recipes("performance.md", "sh") if "SBATCH" in script))
+    assert len(run("zstd", "-dc", "positions/a.pgn.fen.zst").stdout.splitlines()) == 2
+
+
+def test_actionlint_accepts_the_sample_workflows(write):
     workflow = (ROOT / "docs/examples/workflow.yml").read_text()
-    assert workflow in (ROOT / "docs/ci.md").read_text()
+    [plain, scanning] = [recipe for recipe in recipes("ci.md", "yaml") if "runs-on" in recipe]
+    assert plain == workflow and yaml.safe_load(scanning)["permissions"]["security-events"] == "write"
     run("git", "init")
     write("pgnlint/action.yml", (ROOT / "action.yml").read_text())
-    write(".github/workflows/pgn.yml", workflow.replace("OWNER/pgnlint@main", "./pgnlint"))
+    for name, text in ("pgn", plain), ("scanning", scanning):
+        write(f".github/workflows/{name}.yml", text.replace("OWNER/pgnlint@main", "./pgnlint"))
     run("actionlint")
     write(".github/workflows/pgn.yml", workflow.replace("OWNER/pgnlint@main", "./pgnlint").replace("paths:", "pathz:"))
     assert "pathz" in run("actionlint", check=False).stdout

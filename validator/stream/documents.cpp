@@ -6,7 +6,6 @@
 #include "stream/decompress.hpp"
 #include "stream/transcode.hpp"
 #include "stream/zip.hpp"
-#include "stream/zip_headers.hpp"
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
 

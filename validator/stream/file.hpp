@@ -4,6 +4,7 @@
 // Functions throw `Failure` with the cause alone, and the caller adds the file's name.
 
 #include <cstdint>
+#include <cstdio>
 #include <exception>
 #include <optional>
 #include <span>
@@ -51,6 +52,8 @@ class File {
   /// Throws `ReaderGone` for a closed pipe.
   void write(std::string_view bytes) const;
   Stamp stamp() const;
+  /// For a C library to read. The caller closes it.
+  std::FILE* as_c_stream() const;
   int descriptor() const { return descriptor_; }
 
  private:

@@ -79,6 +79,14 @@ Stamp File::stamp() const {
   return ::fstat(descriptor_, &status) == 0 ? to_stamp(status) : Stamp{};
 }
 
+std::FILE* File::as_c_stream() const {
+  File copy(checked([&] { return ::fcntl(descriptor_, F_DUPFD_CLOEXEC, 0); }), true);
+  std::FILE* stream = ::fdopen(copy.descriptor_, "rb");
+  if (stream == nullptr) text::fail_with(errno);
+  copy.owned_ = false;
+  return stream;
+}
+
 unsigned usable_cores() {
   unsigned cores = std::thread::hardware_concurrency();
 #ifdef __linux__

@@ -1,102 +1,101 @@
 #include "stream/zip.hpp"
 
-#include <zlib.h>
+#include <zip.h>
 
 #include <algorithm>
 
-#include "stream/decompress.hpp"
 #include "stream/inputs.hpp"
-#include "stream/zip_headers.hpp"
+#include "stream/zip_salvage.hpp"
 #include "text/failure.hpp"
 
 namespace pgnlint::stream {
 namespace {
 
 using text::Failure;
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 bool is_wanted(const std::string& name) { return format_of(name) && !Path(name).filename().string().starts_with("._"); }
 
-class StoredMember final : public Source {
- public:
-  StoredMember(std::unique_ptr<Source> source, std::uint64_t size) : source_(std::move(source)), left_(size) {}
-
-  std::size_t read(std::span<char> buffer) override {
-    if (left_ == 0) return 0;
-    const std::size_t count = source_->read(buffer.first(std::min<std::uint64_t>(buffer.size(), left_)));
-    if (count == 0) throw Failure("the zip data is cut short");
-    left_ -= count;
-    return count;
+std::string cause_of(const zip_error_t* error) {
+  switch (zip_error_code_zip(error)) {
+    case ZIP_ER_NOPASSWD:
+    case ZIP_ER_ENCRNOTSUPP:
+      return "this member is encrypted";
+    case ZIP_ER_CRC:
+      return "the zip data is corrupt: the checksum is wrong";
+    case ZIP_ER_EOF:
+      return "the zip data is cut short";
+    case ZIP_ER_MEMORY:
+      return "there is not enough memory to unpack the zip data";
+    default:
+      return "the zip data is corrupt";
   }
+}
 
- private:
-  std::unique_ptr<Source> source_;
-  std::uint64_t left_;
-};
+/// Nothing if the list of members cannot be read.
+Archive open_archive(const File& file) {
+  std::FILE* stream = file.as_c_stream();
+  zip_source_t* source = zip_source_filep_create(stream, 0, -1, nullptr);  // Takes the stream.
+  Archive archive(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr, zip_discard);
+  if (source == nullptr) static_cast<void>(std::fclose(stream));
+  if (!archive) zip_source_free(source);
+  return archive;
+}
 
 /// Is opened by the first read, so that a member which cannot be read fails alone.
 class Member final : public Source {
  public:
-  /// Only an entry of the archive's list is sure to have its size and checksum.
-  Member(const File& archive, std::uint64_t& bytes_read, const ZipEntry& entry, bool is_listed)
-      : archive_(archive), bytes_read_(bytes_read), entry_(entry), is_listed_(is_listed) {}
+  Member(zip_t& archive, const zip_stat_t& entry, std::uint64_t& bytes_read)
+      : archive_(archive), entry_(entry), bytes_read_(bytes_read), read_before_(bytes_read) {}
 
   std::size_t read(std::span<char> buffer) override {
-    if (!content_) content_ = open();
-    const std::size_t count = content_->read(buffer);
-    size_ += count;
-    checksum_ = crc32_z(checksum_, reinterpret_cast<const Bytef*>(buffer.data()), count);
-    if (count > 0 || !is_listed_) return count;
-    if (size_ < entry_.size) throw Failure("the zip data is cut short");
-    if (checksum_ != entry_.checksum) throw Failure("the zip data is corrupt: the checksum is wrong");
-    return 0;
+    // What else libzip can unpack depends on how it was built, and results must not.
+    if (entry_.comp_method != ZIP_CM_STORE && entry_.comp_method != ZIP_CM_DEFLATE)
+      throw Failure("this member is compressed by another method than deflate: unpack it first");
+    if (!file_) file_.reset(zip_fopen_index(&archive_, entry_.index, 0));
+    if (!file_) throw Failure(cause_of(zip_get_error(&archive_)));
+    const zip_int64_t count = zip_fread(file_.get(), buffer.data(), buffer.size());
+    if (count < 0) throw Failure(cause_of(zip_file_get_error(file_.get())));
+    if (count == 0 && unpacked_ < entry_.size) throw Failure("the zip data is cut short");
+    unpacked_ += static_cast<std::uint64_t>(count);
+    const double share =
+        unpacked_ < entry_.size ? static_cast<double>(unpacked_) / static_cast<double>(entry_.size) : 1;
+    bytes_read_ = read_before_ + static_cast<std::uint64_t>(share * static_cast<double>(entry_.comp_size));
+    return static_cast<std::size_t>(count);
   }
 
  private:
-  std::unique_ptr<Source> open() const {
-    if (entry_.is_encrypted) throw Failure("this member is encrypted");
-    const auto header = entry_at(archive_, entry_.header_offset);
-    if (!header) throw Failure("the zip data is corrupt");
-    auto packed = std::make_unique<FileSource>(archive_, bytes_read_, header->end_offset);
-    if (entry_.method == ZipEntry::Method::stored || (is_listed_ && entry_.packed_size == 0))
-      return std::make_unique<StoredMember>(std::move(packed), entry_.packed_size);
-    if (entry_.method == ZipEntry::Method::deflate) return decompress(std::move(packed), Compression::raw_deflate);
-    throw Failure("this member is compressed by another method than deflate: unpack it first");
-  }
-
-  const File& archive_;
+  zip_t& archive_;
+  zip_stat_t entry_;
   std::uint64_t& bytes_read_;
-  const ZipEntry& entry_;
-  bool is_listed_;
-  std::unique_ptr<Source> content_;
-  std::uint64_t size_ = 0;
-  uLong checksum_ = 0;
+  std::uint64_t read_before_;
+  std::uint64_t unpacked_ = 0;
+  std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file_{nullptr, zip_fclose};
 };
-
-/// A cut archive has lost the list at its end. Each member still has its own header.
-std::vector<ZipEntry> salvaged_entries(const File& archive) {
-  const std::uint64_t size = archive.stamp().size;
-  std::vector<ZipEntry> entries;
-  for (std::uint64_t offset = 0; const auto entry = entry_at(archive, offset);) {
-    offset = entry->end_offset + std::min(entry->packed_size, size);
-    entries.push_back(*entry);
-  }
-  return entries;
-}
 
 }  // namespace
 
+bool is_zip(std::string_view head) { return head.starts_with(zip_member_mark) || head.starts_with("PK\5\6"); }
+
 void for_each_zip_member(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit) {
-  auto listed = listed_entries(archive);
-  const bool has_list = listed.has_value();
   bool has_games = false;
-  for (const ZipEntry& entry : has_list ? std::move(*listed) : salvaged_entries(archive)) {
-    if (!is_wanted(entry.name)) continue;
+  const auto visit_if_wanted = [&](const std::string& name, std::unique_ptr<Source> content) {
+    if (!is_wanted(name)) return;
     has_games = true;
-    const std::uint64_t read_before = bytes_read;
-    visit(entry.name, std::make_unique<Member>(archive, bytes_read, entry, has_list));
-    if (has_list) bytes_read = std::min(bytes_read, read_before + entry.packed_size);  // Inflating reads ahead.
+    visit(name, std::move(content));
+  };
+  const Archive listed = open_archive(archive);
+  if (!listed) {
+    salvage_zip_members(archive, bytes_read, visit_if_wanted);
+    throw Failure("the zip archive is cut short: its list of members is missing or damaged");
   }
-  if (!has_list) throw Failure("the zip archive is cut short: its list of members is missing or damaged");
+  const auto members = static_cast<std::uint64_t>(zip_get_num_entries(listed.get(), 0));
+  for (std::uint64_t index = 0; index < members; ++index) {
+    zip_stat_t entry;
+    if (zip_stat_index(listed.get(), index, 0, &entry) != 0) throw Failure(cause_of(zip_get_error(listed.get())));
+    entry.comp_size = std::min(entry.comp_size, archive.stamp().size);
+    visit_if_wanted(entry.name, std::make_unique<Member>(*listed, entry, bytes_read));
+  }
   if (!has_games) throw Failure("no PGN file in this zip archive");
 }
 

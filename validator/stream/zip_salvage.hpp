@@ -1,0 +1,13 @@
+#pragma once
+
+#include "stream/zip.hpp"
+
+namespace pgnlint::stream {
+
+inline constexpr std::string_view zip_member_mark = "PK\3\4";
+
+/// Visits the members of an archive that is cut short. It has lost the list at its end, which libzip needs, but each
+/// member has a header of its own (section 4.3.7 of PKWARE's APPNOTE.TXT).
+void salvage_zip_members(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit);
+
+}  // namespace pgnlint::stream
