@@ -86,7 +86,7 @@ struct loose_move : rarely<sor<
     reading<from_small_file, from_rank, loose_ending>,
     reading<at<capital_file, rank, link, capital_file>, from_any_file, from_rank, loose_ending>,
     reading<from_small_file, loose_ending>,
-    reading<not_at<dash>, loose_ending>,
+    reading<not_at<dash>, not_at<language_letter, rank, link, square>, loose_ending>,
     reading<named_piece, from_any_file, from_rank, piece_ending>,
     reading<named_piece, from_any_file, piece_ending>,
     reading<named_piece, from_rank, piece_ending>,

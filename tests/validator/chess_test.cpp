@@ -110,7 +110,7 @@ RC_GTEST_PROP(San, ResolvesToItsMoveAndNoShorterSpellingDoes, (std::uint64_t see
   const RandomGame game = Dice(seed).game_of_any_variant(200);
   const Position& position = game.positions.back();
   for (const Move move : legal_moves(game.rules(), position)) {
-    San san = reader::read_move(to_string(to_san(game.rules(), position, move)), english())->san;
+    San san = reader::read_move(to_string(to_san(game.rules(), position, move)), english()).value().san;
     RC_ASSERT(std::get<Resolved>(resolve(game.rules(), position, san)).move == move);
     const unsigned length = san.role == Role::pawn ? 0 : san.origin.length();
     for (const Origin shorter : {Origin(), Origin(move.from.file()), Origin(move.from.rank())}) {
@@ -118,6 +118,12 @@ RC_GTEST_PROP(San, ResolvesToItsMoveAndNoShorterSpellingDoes, (std::uint64_t see
       if (shorter.length() < length) RC_ASSERT(std::holds_alternative<Ambiguous>(resolve(game.rules(), position, san)));
     }
   }
+}
+
+TEST(San, TakesAPieceLetterBeforeARankForNoFile) {
+  for (const char* text : {"B1e4", "B1xe4", "B7e4+"})
+    EXPECT_EQ(to_string(reader::read_move(text, english()).value().san), text);
+  EXPECT_EQ(to_string(reader::read_move("D1e4", *find_language("de")).value().san), "Q1e4");
 }
 
 /// Every way to write each move that a piece could make on an empty board, right or wrong.
