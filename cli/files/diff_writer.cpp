@@ -1,6 +1,7 @@
 #include "files/diff_writer.hpp"
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "text/phrase.hpp"
@@ -13,22 +14,26 @@ using text::phrase;
 using Lines = std::span<const std::string_view>;
 
 constexpr std::size_t context_lines = 3;
+constexpr std::size_t furthest = 16;  // Lines to a match.
+
+std::string_view first_line(std::string_view text) {
+  return text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+}
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+  const std::string_view line = first_line(text);
   text.remove_prefix(line.size());
   return line;
 }
 
-std::vector<std::string_view> lines_of(std::string_view text) {
+std::vector<std::string_view> next_lines(std::string_view text) {
   std::vector<std::string_view> lines;
-  while (!text.empty()) lines.push_back(take_line(text));
+  while (!text.empty() && lines.size() <= furthest) lines.push_back(take_line(text));
   return lines;
 }
 
 /// How many lines to pass on each side to reach the nearest line that both have.
 std::pair<std::size_t, std::size_t> nearest_match(Lines before, Lines after) {
-  constexpr std::size_t furthest = 16;
   for (std::size_t distance = 1; distance <= furthest; ++distance) {
     for (std::size_t removed = 0; removed <= distance; ++removed) {
       const std::size_t added = distance - removed;
@@ -67,29 +72,24 @@ void DiffWriter::keep(std::string_view text) {
 }
 
 void DiffWriter::change(std::string_view before, std::string_view after) {
+  const auto is_whole = [](std::string_view lines) { return lines.empty() || lines.ends_with('\n'); };
+  if (before_.empty() && after_.empty() && is_whole(before) && is_whole(after)) return compare_lines(before, after);
   before_ += before;
   after_ += after;
-  const auto is_whole = [](const std::string& lines) { return lines.empty() || lines.ends_with('\n'); };
-  if (is_whole(before_) && is_whole(after_)) compare_lines();
+  if (is_whole(before_) && is_whole(after_)) compare_lines(std::exchange(before_, {}), std::exchange(after_, {}));
 }
 
-void DiffWriter::compare_lines() {
-  const std::vector<std::string_view> old_lines = lines_of(before_);
-  const std::vector<std::string_view> new_lines = lines_of(after_);
-  for (Lines before = old_lines, after = new_lines; !before.empty() || !after.empty();) {
-    const bool same = !before.empty() && !after.empty() && before[0] == after[0];
-    const auto [removed, added] = same ? std::pair<std::size_t, std::size_t>(1, 1) : nearest_match(before, after);
-    if (same) {
-      add_same(before[0]);
-    } else {
-      for (const std::string_view line : before.first(removed)) add_changed('-', line);
-      for (const std::string_view line : after.first(added)) add_changed('+', line);
+void DiffWriter::compare_lines(std::string_view before, std::string_view after) {
+  while (!before.empty() || !after.empty()) {
+    if (!before.empty() && first_line(before) == first_line(after)) {
+      add_same(take_line(before));
+      take_line(after);
+      continue;
     }
-    before = before.subspan(removed);
-    after = after.subspan(added);
+    const auto [removed, added] = nearest_match(next_lines(before), next_lines(after));
+    for (std::size_t i = 0; i < removed; ++i) add_changed('-', take_line(before));
+    for (std::size_t i = 0; i < added; ++i) add_changed('+', take_line(after));
   }
-  before_.clear();
-  after_.clear();
 }
 
 void DiffWriter::add_same(std::string_view line) {
@@ -153,7 +153,7 @@ void DiffWriter::write(std::string_view text) {
 }
 
 void DiffWriter::finish() {
-  compare_lines();
+  compare_lines(before_, after_);
   if (hunk_old_lines_ + hunk_new_lines_ > 0) end_hunk();
 }
 

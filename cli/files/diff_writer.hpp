@@ -18,7 +18,7 @@ class DiffWriter {
   void finish();
 
  private:
-  void compare_lines();
+  void compare_lines(std::string_view before, std::string_view after);
   void add_same(std::string_view line);
   void add_changed(char sign, std::string_view line);
   void add_to_hunk(char sign, std::string_view line);
