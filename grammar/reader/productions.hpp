@@ -23,9 +23,10 @@ struct token            : seq<Rule, blanks> {};
 struct filler           : rarely<sor<comment, escape_line, odd_space, end_of_file_byte>> {};
 
 // The tag pair section.
+struct last_tag_cut     : sor<cut_tag, cut_tag_line> {};
 struct whole_tag        : tag_pair {};
 struct tag_recovery     : rarely<token<sor<filler, seq<same_game, commented_tag>,
-                                           seq<at<sor<one<'['>, unopened_tag>>, same_game, not_at<cut_tag>, broken_tag>,
+                                           seq<at<sor<one<'['>, unopened_tag>>, same_game, not_at<last_tag_cut>, broken_tag>,
                                            text_among_tags>>> {};
 struct tag_section      : star<sor<seq<same_game, whole_tag, token<usual_tags>>, seq<not_at<digit>, tag_recovery>>> {};
 
@@ -47,7 +48,7 @@ struct plain_result     : seq<standard_result, newline, not_at<in_variation>> {}
 struct game_end         : sor<eof, seq<not_at<ruler>, not_at<emphasis>, any_result>, next_tag, next_first_move,
                               seq<first_column, host_text_start>, unclosed_comment, caption> {};
 struct other_element    : sor<filler, long_suffix, detached_suffix, detached_promotion, evaluation_glyph, bare_remark, variation_start,
-                              result_in_variation,
+                              result_in_variation, result_in_prose,
                               seq<not_at<game_end>,
                                   sor<move_number<word_end>, further_periods, ruler_in_game,
                                       seq<recovered_move, opt<not_at<word_end>, at<glued_token>, missing_space>>,
@@ -65,7 +66,7 @@ struct movetext_section : seq<token<usual_plies>, star<token<element>, token<usu
 
 struct game_start       : rarely<sor<at<tag_pair, newline>, seq<not_at<host_text_start>, sor<tag_start, movetext_start>>>> {};
 struct game             : seq<game_start, tag_section,
-                              sor<seq<at<one<'['>>, rarely<seq<same_game, token<cut_tag>>>>, movetext_section>, past_start> {};
+                              sor<seq<at<one<'['>>, rarely<seq<same_game, token<last_tag_cut>>>>, movetext_section>, past_start> {};
 struct game_in_host     : rarely<seq<host_text, opt<empty_lines>>> {};
 struct interlude        : rarely<opt<sor<unclosed_comment, seq<stray_text, opt<empty_lines>>>>> {};
 struct section          : sor<empty_lines, seq<opt<indent>, star<not_at<one<'['>>, token<filler>>, sor<game, game_in_host, interlude>>> {};

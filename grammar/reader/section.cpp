@@ -66,6 +66,7 @@ void on(further_periods /*rule*/, Text text, Builder& b) { b.extend_last(TokenKi
 void on(detached_suffix /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::loose_move, text); }
 void on(standard::brace_comment /*rule*/, Text text, Builder& b) { b.add_comment(text); }
 void on(detached_promotion /*rule*/, Text text, Builder& b) { b.extend_last(TokenKind::loose_move, text); }
+void on(result_in_prose /*rule*/, Text text, Builder& b) { b.add_unreadable(text); }
 void on(unreadable_word /*rule*/, Text text, Builder& b) { b.add_unreadable(text); }
 
 // The productions that are simply a token.
@@ -101,7 +102,7 @@ template <> constexpr std::optional kind_of<ruler_in_game> = TokenKind::stray_te
 template <> constexpr std::optional kind_of<text_among_tags> = TokenKind::stray_text;
 template <> constexpr std::optional kind_of<stray_text> = TokenKind::stray_text;
 template <> constexpr std::optional kind_of<host_text> = TokenKind::host_text;
-template <> constexpr std::optional kind_of<cut_tag> = TokenKind::cut_tag;
+template <> constexpr std::optional kind_of<last_tag_cut> = TokenKind::cut_tag;
 // clang-format on
 
 template <typename Rule>

@@ -13,6 +13,9 @@
 namespace pgnlint::reader {
 
 inline constexpr std::size_t max_game_bytes = std::size_t{64} << 20U;
+/// Four bytes a token: no real game of the largest size has more. With a ply and a fact for each, memory is bounded.
+inline constexpr std::size_t max_game_tokens = max_game_bytes / 4;
+inline constexpr std::size_t max_game_tags = std::size_t{1} << 20U;
 inline constexpr std::size_t max_variation_depth = 1000;
 /// No production looks further than this past the end of its section, so a text may be cut short there.
 inline constexpr std::size_t lookahead = std::size_t{72} << 10U;
@@ -21,7 +24,7 @@ enum class SectionKind : std::uint8_t {
   game,
   interlude,  // Blanks, comments or stray text between games.
   too_deep,   // A game whose last token opens one variation too many.
-  too_large,  // Only its start was read.
+  too_large,  // In bytes, tokens or tags. Only its start was read.
 };
 
 /// One game, or what stands between two. The views hold until the reader's next call.
@@ -36,9 +39,11 @@ struct Section {
   const Language* language = &english();
   bool has_variations = false;
   bool ends_in_variation = false;
+  bool has_unopened_variation = false;
   bool has_doubtful_comment = false;  // One holds a `{` or a line of tags, so it may have lost its own end.
 
   bool ends_file() const { return following.empty(); }
+  bool ends_in_comment() const { return !tokens.empty() && tokens.back().kind == TokenKind::unclosed_comment; }
   std::string_view text_of(Span span) const { return span.in(text); }
   std::string_view text_of(const Token& token) const { return token.span.in(text); }
 };

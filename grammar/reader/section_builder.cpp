@@ -11,8 +11,16 @@ namespace pgnlint::reader {
 namespace {
 
 constexpr std::size_t usual_tokens = 1024;
-// Two bytes a token: no real game of the largest size has more.
-constexpr std::size_t max_tokens = max_game_bytes / 2;
+// Past this the buffer grows by steps in memory that is reserved, for doubling would hold three times what it needs.
+constexpr std::size_t growth_step = std::size_t{1} << 19U;
+
+/// A misspelled move leaves a fact beside its ply, so it counts twice.
+bool is_past_token_limit(std::span<const Token> tokens) {
+  if (tokens.size() <= max_game_tokens / 2) return false;
+  const auto is_loose = [](const Token& token) { return token.kind == TokenKind::loose_move; };
+  return tokens.size() + static_cast<std::size_t>(std::count_if(tokens.begin(), tokens.end(), is_loose)) >
+         max_game_tokens;
+}
 
 }  // namespace
 
@@ -20,7 +28,7 @@ SectionBuilder::SectionBuilder(std::string_view text, std::size_t start, const L
                                std::vector<Tag>& tags, std::vector<Token>& tokens)
     : TokenCursor(text.data() + start, language), file_start_(text.data()), tags_(tags), tokens_(tokens) {
   tags_.clear();
-  if (tokens_.empty() || tokens_.size() > 1024 * usual_tokens) tokens_ = std::vector<Token>(usual_tokens);
+  if (tokens_.empty()) tokens_.resize(usual_tokens);
   next_ = tokens_.data();
   end_ = next_ + tokens_.size();
 }
@@ -29,13 +37,14 @@ void SectionBuilder::grow() {
   const std::size_t count = tokens_.size();
   if (tokens_until_too_deep_ != 0 && tokens_until_too_deep_ < count) {
     next_ = tokens_.data() + tokens_until_too_deep_;  // The rest is read only to find the game's end.
-  } else if (count >= max_tokens) {
+  } else if (count > max_game_tokens) {
     overflowed_ = true;
     next_ = tokens_.data() + count / 2;
   } else {
-    tokens_.resize(count * 2);
+    if (count >= growth_step) tokens_.reserve(max_game_tokens + growth_step);
+    tokens_.resize(count + std::min(count, growth_step));
     next_ = tokens_.data() + count;
-    end_ = next_ + count;
+    end_ = tokens_.data() + tokens_.size();
   }
 }
 
@@ -68,6 +77,7 @@ void SectionBuilder::open_variation(std::string_view text) {
 }
 
 void SectionBuilder::close_variation(std::string_view text) {
+  has_unopened_variation_ = has_unopened_variation_ || depth_ == 0;
   if (depth_ > 0) --depth_;
   add(TokenKind::variation_end, text);
 }
@@ -121,6 +131,11 @@ bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
   return false;
 }
 
+bool SectionBuilder::has_event_tag(const char* here) const {
+  return std::any_of(tags_.end() - static_cast<std::ptrdiff_t>(std::min(tags_.size(), most_compared_tags)), tags_.end(),
+                     [&](const Tag& tag) { return tag.name.in(text_until(here)) == "Event"; });
+}
+
 bool SectionBuilder::starts_next_game(std::string_view rest) {
   const auto name = recovery::peek_tag_name(rest);
   if (!name) return false;
@@ -141,8 +156,10 @@ Section SectionBuilder::finish(const char* end) {
                   .language = language_,
                   .has_variations = has_variations_,
                   .ends_in_variation = depth_ > 0,
+                  .has_unopened_variation = has_unopened_variation_,
                   .has_doubtful_comment = has_doubtful_comment_};
-  if (overflowed_ || section.text.size() > max_game_bytes) {
+  if (overflowed_ || is_past_token_limit(section.tokens) || tags_.size() > max_game_tags ||
+      section.text.size() > max_game_bytes) {
     section.kind = SectionKind::too_large;
     section.text = section.text.substr(0, max_game_bytes + 1);
     section.tags = {};

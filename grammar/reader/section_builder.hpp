@@ -74,6 +74,7 @@ class SectionBuilder : public TokenCursor {
   bool follows_move_number() const { return next_ != tokens_.data() && next_[-1].kind == TokenKind::move_number; }
   bool follows_unpromoted_pawn() const;
   bool in_variation() const { return depth_ > 0; }
+  bool has_event_tag(const char* here) const;
   bool may_start_again(const char* here) const;
   bool result_tag_has_forfeit_at(std::string_view rest);
   bool is_tag_of_next_game(std::string_view rest) {
@@ -96,6 +97,7 @@ class SectionBuilder : public TokenCursor {
   std::size_t tokens_until_too_deep_ = 0;
   bool is_game_ = false;
   bool has_variations_ = false;
+  bool has_unopened_variation_ = false;
   bool has_doubtful_comment_ = false;
   bool overflowed_ = false;
   std::unordered_set<std::string> tag_names_;

@@ -9,8 +9,6 @@
 namespace pgnlint::reader {
 namespace {
 
-// No real game has more, and the limits keep the time linear.
-constexpr std::size_t most_compared_tags = 256;
 constexpr std::size_t most_compared_bytes = recovery::brace_window / 2;
 
 struct WrittenTag {

@@ -8,6 +8,9 @@
 
 namespace pgnlint::reader {
 
+/// No real game has more, and the limit keeps the time linear.
+inline constexpr std::size_t most_compared_tags = 256;
+
 /// The same before and after the name is mended, so that a fix cannot move a game's end.
 std::string comparable_name(const Tag& tag, std::string_view text);
 

@@ -31,6 +31,9 @@ struct after_move_number : peg::provided<after_move_number> {
 struct may_start_again : peg::provided<may_start_again> {
   static bool holds(std::string_view rest, const auto& state) { return state.may_start_again(rest.data()); }
 };
+struct after_event_tag : peg::provided<after_event_tag> {
+  static bool holds(std::string_view rest, const auto& state) { return state.has_event_tag(rest.data()); }
+};
 struct in_variation : peg::provided<in_variation> {
   static bool holds(std::string_view /*rest*/, const auto& state) { return state.in_variation(); }
 };

@@ -24,9 +24,11 @@ struct standard_movetext  : within<brace_window, at<not_at<row_of_results>, not_
 struct some_move          : seq<not_at<sor<null_move, seq<standard::file, standard::file, word_end>>>, loose_move> {};
 struct any_number         : seq<rep_min_max<1, 6, digit>, gap, star<sor<one<'.'>, ellipsis>>, star<sor<blank, odd_blank>>> {};
 struct other_word         : seq<plus<not_at<blank>, any>, spaces> {};
+struct foreign_move       : seq<sor<rep<4, range<'1', '8'>>, seq<one<'P', 'N', 'K'>, opt<one<'t'>>, one<'-'>, rep_min_max<1, 3, letter>, digit>>, word_end> {};
 struct movetext_line      : within<1024, at<sor<
     seq<any_result, gap, sor<at_line_end, one<'{', ';', '['>, string<'1', '.'>>>,
     seq<any_number, star<one_line_comment, blanks>, sor<some_move, null_move>>,
+    seq<string<'1', '.'>, gap, foreign_move, gap, foreign_move>,
     seq<plus<digit>, one<'.'>, spaces, other_word, opt<not_at<some_move>, other_word>, opt<any_number>, some_move>,
     seq<some_move, star<one<'!', '?', ','>>, gap, sor<at_line_end, one<'{', '(', '$', ';', '*'>, digit, some_move>>,
     seq<one<'('>, blanks, sor<one<'('>, seq<any_number, some_move>>>>>> {};

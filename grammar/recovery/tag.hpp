@@ -32,7 +32,7 @@ struct opening_brackets : seq<rep_min_max<1, 3, one<'['>>, gap> {};
 struct closing_brackets : rep_min_max<1, 3, one<']', '}', ')'>> {};
 struct quoted_tag_start : within<1024, seq<opening_brackets, quoted_name>> {};
 struct after_tag        : at<gap, sor<at_line_end, quoted_tag_start>> {};
-struct after_closed_tag : sor<after_tag, at<gap, sor<one<'{', ';', '*'>, seq<one<'1'>, one<'.'>>>>> {};
+struct after_closed_tag : sor<after_tag, at<gap, sor<one<'{', ';', '*'>, seq<plus<digit>, one<'.'>>, seq<standard::san_move, word_end>>>> {};
 
 struct closed_value     : seq<quote, gap, closing_brackets, after_closed_tag> {};
 struct value_end        : sor<closed_value, seq<gap, rep_min_max<1, 3, one<']'>>, after_tag>, seq<double_quote, after_tag>, seq<gap, at_line_end>> {};
@@ -60,6 +60,9 @@ struct event_tag_line   : at<string<'[', 'E', 'v', 'e', 'n', 't', ' '>, until<on
 struct tag_so_far       : seq<one<'['>, not_at<one<'['>>, star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>,
                                                                not_at<event_tag_line>, not_one<'\n', '\r'>>> {};
 struct cut_tag          : sor<seq<near_file_end, tag_so_far, at<blanks, eof>>, within<4096, seq<tag_so_far, event_tag_line>>> {};
+// Below such a tag, an `Event` tag is the next game's only if this game has its own.
+struct start_of_event   : seq<one<'['>, sor<string<'E', 'v', 'e', 'n', 't'>, seq<rep_opt<4, one<'E', 'v', 'e', 'n'>>, at_line_end>>> {};
+struct cut_tag_line     : seq<sor<at<start_of_event>, after_event_tag>, within<4096, seq<tag_so_far, at<newline, blanks, event_tag_line>>>> {};
 struct unquoted_tag     : within<1024, seq<not_at<forum_markup>, opening_brackets, bare_name, name_separator, not_at<one<']'>>,
                               bare_value, not_at<one<']'>, one<'('>>>> {};
 struct tag_start        : at<sor<at_tag_pair, quoted_tag_start, unopened_tag, cut_tag, unquoted_tag>> {};

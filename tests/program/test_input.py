@@ -206,6 +206,19 @@ def test_a_monstrous_game_gets_one_short_finding_and_the_next_is_read(pgnlint, f
     assert "-:6:19: warning" in done.out and "game 2, Müller" in done.out
 
 
+@pytest.mark.parametrize("filler, count", [(b"$1", 1 << 24), (b"(e4)", 6 << 20)])
+def test_a_game_of_too_many_tokens_is_refused_within_the_memory_limit(pgnlint, filler, count):
+    text = b"1. d4 " + filler * count + b" *\n\n" + GAME.encode()
+    done = pgnlint("check", "-", "--threads", "2", stdin=text, status=1, preexec_fn=limit_memory)
+    assert "more than 16 million tokens" in done.out and "game 2, Müller" in done.out
+
+
+def test_a_long_tag_is_no_cut_file(pgnlint):
+    value = "x" * 500_000
+    rows = pgnlint.rows("fen", "--final", "--fields", "Event", "-", stdin=f'[Event "{value}"]\n1. e4 *', status=0)
+    assert rows == [{"Event": value}]
+
+
 def test_random_bytes_are_no_pgn(pgnlint):
     assert pgnlint.rules("-", stdin=random.Random(1).randbytes(1 << 20)) == ["not-pgn"]
 

@@ -51,9 +51,12 @@ class ContentReader {
     const std::vector<bool> around_moves = parentheses_around_moves(tokens);
     auto ply = game.plies.begin();
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-      for (; ply != game.plies.end() && ply->token == i; ++ply) content_.moves.push_back(to_uci(ply->move, true));
+      for (; ply != game.plies.end() && (*ply).token == i; ++ply) content_.moves.push_back(to_uci((*ply).move, true));
       if (around_moves[i]) content_.moves.emplace_back(game.text_of(tokens[i].span));
-      add_remark(tokens[i], game.text_of(tokens[i].span));
+      const std::string_view text = game.text_of(tokens[i].span);
+      const bool stands_for_move = i > 0 && tokens[i - 1].kind == TokenKind::move_number &&
+                                   tokens[i].kind == TokenKind::suffix && text.find('!') == std::string_view::npos;
+      stands_for_move ? add_words(text) : add_remark(tokens[i], text);
     }
     if (!game.is_game()) return;
     content_.games.push_back(phrase("{} after {} moves", to_string(game.result), content_.moves.size()));

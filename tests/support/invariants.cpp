@@ -25,13 +25,13 @@ bool is_printable_utf8(const std::string& text) { return text::printable(text) =
 std::string fixed(std::string_view text, const lint::Settings& settings, bool unsafe_too) {
   rewrite::Fixer fixer(settings, unsafe_too ? findings::Safety::lossy : findings::Safety::safe);
   std::string result;
-  lint::Linter().lint({text}, settings,
-                      {.on_fault = [&](const Fault& fault, const JudgedGame& /*game*/) { fixer.take(fault); },
-                       .on_section =
-                           [&](const JudgedGame& game) {
-                             const auto mended = fixer.finish(game);
-                             result += mended ? mended->text : game.section.text;
-                           }});
+  lint::Linter linter;
+  const auto fix = [&](const JudgedGame& game) {
+    const std::string_view original = game.section.text;
+    const auto mended = fixer.finish(game, linter);
+    result += mended ? mended->text() : original;
+  };
+  linter.lint({text}, settings, {[&](const Fault& fault, const JudgedGame& /*game*/) { fixer.take(fault); }, fix});
   return result;
 }
 
@@ -39,14 +39,15 @@ std::optional<std::string> formatted(std::string_view text, const lint::Settings
   rewrite::Formatter formatter(settings);
   std::string result;
   bool has_refused = false;
+  lint::Linter linter;
   const auto format = [&](const JudgedGame& game) {
-    const auto laid_out = game.is_valid ? formatter.format(game) : std::string(game.section.text);
+    const bool is_valid = game.is_valid;
+    const auto laid_out = formatter.format(game, linter);
     has_refused = has_refused || !laid_out;
-    if (game.is_valid && laid_out && !laid_out->empty() && !result.empty() && !is_line_end(result.back()))
-      result += '\n';
+    if (is_valid && laid_out && !laid_out->empty() && !result.empty() && !is_line_end(result.back())) result += '\n';
     result += laid_out.value_or("");
   };
-  lint::Linter().lint({text}, settings, {.on_section = format});
+  linter.lint({text}, settings, {.on_section = format});
   return has_refused ? std::nullopt : std::optional(result);
 }
 
@@ -67,7 +68,9 @@ std::string broken_promise(std::string_view text, lint::Format format) {
       broken = "messages are printable";
     if (finding.message.size() > 4000) broken = "messages are short";
   };
+  bool has_unclosed_comment = false;
   const auto check_moves = [&](const JudgedGame& game) {
+    has_unclosed_comment = has_unclosed_comment || game.section.ends_in_comment();
     walk(game, true, [&](const game::Step& step) {
       const MoveAnalysis analysis = game::analyze(*game.rules, step.before, step.ply.move);
       if (!reader::read_move(analysis.san, english())) broken = "a move's own SAN can be read";
@@ -86,7 +89,8 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   }
   if (format != lint::Format::pgn) return broken;
   const std::optional<std::string> laid_out = formatted(text, settings);
-  if (!laid_out) return "fmt rewrites every valid game";
+  // Behind a lost `}`, a game is one only while its first brace is a `{`.
+  if (!laid_out) return has_unclosed_comment ? broken : "fmt rewrites every valid game";
   const std::string change = difference(content_of(text, settings), content_of(*laid_out, settings));
   return change.empty() ? broken : "fmt keeps the content: " + change;
 }

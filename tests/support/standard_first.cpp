@@ -79,6 +79,14 @@ std::optional<Lexemes> read_by_standard(std::string_view text, Format format) {
   return is_accepted ? std::optional(lexemes) : std::nullopt;
 }
 
+/// Whether a comment holds a move or a result, and a `{` or an `Event` tag after it.
+bool shows_lost_brace(std::string_view text) {
+  using play = sor<standard::square, standard::castling, standard::game_termination>;
+  using in_comment = not_one<'}'>;
+  using next_start = sor<one<'{'>, peg::string<'[', 'E', 'v', 'e', 'n', 't'>>;
+  return starts_with<seq<one<'{'>, until<play, in_comment>, until<next_start, in_comment>>>(text);
+}
+
 /// Any rule that is not known to be about what a text means.
 bool is_about_syntax(const findings::Fault& fault, std::string_view text) {
   static const findings::RuleSet about_meaning = [] {
@@ -94,7 +102,9 @@ bool is_about_syntax(const findings::Fault& fault, std::string_view text) {
     return set;
   }();
   const bool is_about_nag_value = fault.rule->name == "bad-annotation" && text.starts_with('$');
-  return !about_meaning.has(*fault.rule) && !is_about_nag_value;
+  const bool is_about_numeric_move =
+      fault.rule->name == "unreadable-text" && is_wholly<rep_min_max<4, 5, range<'1', '8'>>>(text);
+  return !about_meaning.has(*fault.rule) && !is_about_nag_value && !is_about_numeric_move;
 }
 
 struct TolerantReading {
@@ -108,6 +118,7 @@ TolerantReading read_tolerantly(std::string_view text) {
   TolerantReading read;
   const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
     read.rules.insert(fault.rule->name);
+    if (fault.rule->name == "unclosed-comment" && shows_lost_brace(game.section.text.substr(fault.span.offset))) return;
     if (is_about_syntax(fault, game.text_of(fault.span))) read.syntax_finding = fault.message;
   };
   const auto take_section = [&](const lint::JudgedGame& game) {
@@ -136,8 +147,11 @@ class Exceptions {
   /// The rules of which one must fire, if the readings may part at this lexeme.
   std::vector<std::string_view> rules_at(std::size_t at) const {
     if (hides_game_start(at)) return {"unclosed-comment"};
-    if (repeats_tag(at)) return {"empty-game", "missing-result"};
-    if (repeats_result(at)) return {"extra-result", "conflicting-results"};
+    if (repeats_result(at)) return {"extra-result", "conflicting-results", "stray-text"};
+    // In these three an earlier error of the game may stand for the finding.
+    if (repeats_tag(at)) return {"empty-game", "missing-result", "unclosed-comment"};
+    if (starts_again(at)) return {"missing-result", "illegal-move", "unclosed-comment"};
+    if (is_emphasis(at)) return {"unreadable-text", "stray-text", "illegal-move"};
     return starts_as_prose(at) ? std::vector<std::string_view>{"stray-text"} : std::vector<std::string_view>();
   }
 
@@ -153,14 +167,33 @@ class Exceptions {
   }
 
   bool repeats_tag(std::size_t at) const {
-    if (lexemes_[at].part != Part::tag || text::count_line_ends(gap_before(at)) < 2) return false;
+    if (lexemes_[at].part != Part::tag) return false;
     const auto is_name = [](const Lexeme& lexeme) { return lexeme.part == Part::tag_name; };
     const auto here = lexemes_.begin() + static_cast<std::ptrdiff_t>(at);
     const Lexeme& name = *std::find_if(here, lexemes_.end(), is_name);
+    const bool is_event = same_ignoring_case(name.text, "Event");
+    const bool follows_empty_line = text::count_line_ends(gap_before(at)) >= 2;
     return std::any_of(lexemes_.begin(), here, [&](const Lexeme& earlier) {
-      return is_name(earlier) && earlier.games_before == name.games_before &&
-             same_ignoring_case(earlier.text, name.text);
+      if (!is_name(earlier) || earlier.games_before != name.games_before) return false;
+      return same_ignoring_case(earlier.text, name.text) ? is_event || follows_empty_line
+                                                         : is_event && follows_empty_line;
     });
+  }
+
+  bool starts_again(std::size_t at) const {
+    const auto is_its_move = [&](const Lexeme& lexeme) {
+      return lexeme.is(TokenKind::move) && lexeme.games_before == lexemes_[at].games_before;
+    };
+    return lexemes_[at].text == "1." && lexemes_[at + 1].is(TokenKind::move) &&
+           std::count_if(lexemes_.begin(), lexemes_.begin() + static_cast<std::ptrdiff_t>(at), is_its_move) >= 2;
+  }
+
+  /// An asterisk that touches what follows, with a second one on its line.
+  bool is_emphasis(std::size_t at) const {
+    if (lexemes_[at].text != "*") return false;
+    const std::string_view rest = text_.substr(static_cast<std::size_t>(lexemes_[at].text.data() - text_.data()) + 1);
+    const std::size_t next = rest.find_first_of("*\r\n");
+    return next != std::string_view::npos && rest[next] == '*' && !is_blank(rest.front());
   }
 
   bool repeats_result(std::size_t at) const {

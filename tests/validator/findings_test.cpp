@@ -160,7 +160,7 @@ TEST(Findings, OneFaultGivesOne) {
       {"1. e4 (1. d4 d5 (1... f5 2. g3 {cut", {"unclosed-comment"}},
       {"1. e4 (1. d4 d5 2. N", {"truncated-game"}},
       {"1. e4 e5 2. N f3 *", {"unreadable-text"}},
-      {"1. e4 1. d4 d5) 1... e5 *", {"illegal-move"}},
+      {"1. e4 1. d4 d5) 1... e5 *", {"misplaced-parenthesis"}},
       {"1. e4 e5 2. Pf3 Pc6 3. Lb5 *", {"unknown-piece-letter"}},
       {"[Result \"1/2\"] 1. e4 1/2", {"result-spelling"}},
       {"[Result \"+/-\"] +/-", {"forfeit-result"}},
@@ -257,6 +257,12 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
            "[A [B \"c\"]\"d\"]\n\ne\n[F \"g\"]\n)",  // And mending a tag that text runs on from.
            "[white \"a\"]\n\n[white \"b\"]\n*",      // And mending the name of a repeated tag.
            "[A \"b\"]\n\nSecond[Result \"}\nc\"]",   // Mending a tag made a caption of the text before it.
+           "[Evenult \"\x8d\n1\xc2\xa0ite!\"Arv{pt \"MoDate \"2021.03.14\"]\n[Round \"1\"]First i[Variant "
+           "\"Antichess\"]ack "
+           "\"Okrin, Pell\"]\n[Result \"[Result \"5 {First idea.\n\n\nSecond idea.} g6 *\n\n",
+           "1-0 3\ng2\n",
+           "{\n[V\"\"]{}[r}\n%",
+           "[Result\"1/2-\n1/2\"]",
        }) {
     EXPECT_EQ(tests::broken_promise(pgn, lint::Format::pgn), "") << pgn;
   }

@@ -133,6 +133,11 @@ TEST(Standard, GivesWayOnlyWithAFinding) {
   const std::vector<std::pair<std::string_view, std::string_view>> cases{
       {"e4 {lost\n[Event \"b\"]\nd4 {next} *", "unclosed-comment"},
       {"[Event \"a\"]\n\n[Event \"b\"]\ne4 *", "empty-game"},
+      {"e4 {lost e5 {next} *", "unclosed-comment"},
+      {"[Event \"a\"] [Round \"1\"]\n[Event \"b\"] [Round \"2\"]\ne4 *", "empty-game"},
+      {"1. e4 e5 1. d4 *", "missing-result"},
+      {"1. *e4* e5 *", "unreadable-text"},
+      {"1. 5254 5755 *", "unreadable-text"},
       {"1997.05.11\n\n1. e4 *", "stray-text"},
       {"e4 1-0 1-0", "extra-result"},
       {"e4 1-0 0-1", "conflicting-results"},

@@ -16,6 +16,9 @@ enum class Safety : std::uint8_t {
   lossy,   // Unsafe too, and drops something that the file says. `fmt` never does that.
 };
 
+/// In one fix, and in one round of fixing. It bounds the memory that a huge game takes.
+inline constexpr std::size_t most_edits = 100'000;
+
 struct Replacement {
   Span span{};
   std::string text{};  // In the file's own bytes.

@@ -8,6 +8,7 @@
 #include "chess/playability.hpp"
 #include "chess/rules.hpp"
 #include "game/known_tags.hpp"
+#include "game/plies.hpp"
 #include "reader/read_fen.hpp"
 #include "reader/section.hpp"
 
@@ -15,13 +16,6 @@ namespace pgnlint::game {
 
 /// The fewest plies in which a position can appear five times.
 inline constexpr std::uint32_t plies_for_fivefold = 16;
-
-struct Ply {
-  chess::Move move{};
-  std::uint16_t depth = 0;   // Of variations. 0 is the main line.
-  std::uint32_t token = 0;   // Its index in the section.
-  std::uint32_t number = 0;  // The game's first ply is 1.
-};
 
 /// What the replay met at a token that is no sound move and no right number.
 /// One game may have millions, so a fact holds no position: `Walker::site_of` finds that again.
@@ -37,16 +31,16 @@ struct Fact {
     // After these the line's position is unknown.
     refused_move,
     unreadable_word,
-    cut_word,  // The file ends inside it.
-    unopened_variation,
+    cut_word,            // The file ends inside it.
+    unopened_variation,  // At its `)`, or at the number that repeats a move where its `(` is lost.
     // These variations were not replayed.
     unclosed_variation,
     empty_variation,
     variation_before_move,
   };
-  std::uint32_t token = 0;
-  std::uint32_t plies_before = 0;  // In its line.
   Kind kind = Kind::aside;
+  std::uint32_t token : token_index_bits = 0;
+  std::uint32_t plies_before = 0;  // In its line.
 };
 
 enum class FenKind : std::uint8_t { tag, alone, epd };
@@ -96,7 +90,7 @@ struct Game {
   reader::PositionLine epd{};              // Only for a line of EPD.
   std::optional<chess::Position> start{};  // None after a bad FEN or an unknown variant.
 
-  std::vector<Ply> plies{};   // Of all lines, in file order.
+  Plies plies{};
   std::vector<Fact> facts{};  // In file order.
   chess::Position end{};      // Of the main line, as far as it could be replayed.
   std::uint32_t main_line_plies = 0;
@@ -124,7 +118,7 @@ struct Game {
 template <typename Visit>
 void for_each_main_line_position(const Game& game, Visit visit) {
   chess::Position position = *game.start;
-  for (const Ply& ply : game.plies) {
+  for (const Ply ply : game.plies) {
     if (ply.depth != 0) continue;
     game.rules->play(position, ply.move);
     if (!visit(ply, position)) return;

@@ -26,11 +26,12 @@ bool is_number_or_nag(std::string_view word) {
 /// The movetext that ends `text`, if it could have been played at the site.
 std::optional<std::string_view> playable_end_of(std::string_view text, const MoveSite& site) {
   const char* end = trim_end(text).end();
+  const bool ends_game = *site.token + 1 == site.game.section.tokens.size();
   std::optional<std::string_view> playable;
   for (std::string_view word = take_last_word(text); !word.empty(); word = take_last_word(text)) {
     if (is_number_or_nag(word)) continue;
     const auto written = reader::read_move(word, site.language());
-    if (!written && !reader::read_result(word)) break;
+    if (!written && !(ends_game && reader::read_result(word))) break;
     // A variation starts from another position, so its parenthesis must do as evidence.
     const std::string_view lead = text.substr(0, text.find_last_not_of("0123456789. \t\r\n") + 1);
     const std::string_view run(word.begin(), end);

@@ -13,15 +13,15 @@ std::optional<Reading> MoveSite::read() const {
 }
 
 std::vector<Ply> MoveSite::history() const {
-  constexpr std::size_t furthest_back = 4096;
+  constexpr std::uint32_t furthest_back = 4096;
   std::vector<Ply> line;
   std::uint32_t number = plies_before;
   std::size_t deepest = depth;
-  const auto latest = earlier_plies.last(std::min(earlier_plies.size(), furthest_back));
-  for (auto ply = latest.rbegin(); ply != latest.rend() && number > 0; ++ply) {
-    if (ply->number != number || ply->depth > deepest) continue;
-    line.push_back(*ply);
-    deepest = ply->depth;
+  for (std::uint32_t back = 1; back <= std::min(earlier_plies, furthest_back) && number > 0; ++back) {
+    const Ply ply = game.plies[earlier_plies - back];
+    if (ply.number != number || ply.depth > deepest) continue;
+    line.push_back(ply);
+    deepest = ply.depth;
     --number;
   }
   std::reverse(line.begin(), line.end());

@@ -12,8 +12,8 @@ struct MoveSite {
   Span span;
   std::uint32_t plies_before = 0;
   std::size_t depth = 0;
-  std::optional<std::size_t> token{};    // None outside a game's movetext.
-  std::span<const Ply> earlier_plies{};  // Of all lines.
+  std::optional<std::size_t> token{};  // None outside a game's movetext.
+  std::uint32_t earlier_plies = 0;     // Of all lines.
   /// For a variation's first move: the position after the move that it replaces.
   const chess::Position* after_replaced_move = nullptr;
 

@@ -31,9 +31,19 @@ const Token* last_movetext_token(const reader::Section& section) {
 }
 
 bool breaks_off_at(const Game& game, const Token& last) {
+  const auto runs_away = [&](const Fact& fact) {
+    return fact.kind == Fact::Kind::runaway_comment && &game.section.tokens[fact.token] == &last;
+  };
+  if (std::any_of(game.facts.begin(), game.facts.end(), runs_away)) return true;
   return last.kind == TokenKind::unclosed_comment || last.kind == TokenKind::cut_tag ||
          last.kind == TokenKind::host_text || last.kind == TokenKind::unreadable || game.section.ends_in_variation ||
          (!game.main_line_is_whole && last.span.end() == game.section.text.size());
+}
+
+std::optional<Claim> claim_of(const Game& game, const Tag& tag) {
+  if (!tag.faults.has(TagFault::line_end_in_value)) return claim_at(game, tag.value);
+  const auto written = reader::read_result(trim(base::tag_value(tag, game.section.text)));
+  return written ? std::optional(Claim{*written, tag.value}) : std::nullopt;
 }
 
 void settle_without_marker(Game& game) {
@@ -63,7 +73,7 @@ Result result_of(const chess::Ending& ending) {
 void settle_outcome(Game& game) {
   Outcome& outcome = game.outcome;
   if (game.result_token != nullptr) outcome.marker = claim_at(game, game.result_token->span);
-  if (const Tag* tag = game.tags.find(TagName::result)) outcome.tag = claim_at(game, tag->value);
+  if (const Tag* tag = game.tags.find(TagName::result)) outcome.tag = claim_of(game, *tag);
   if (game.main_line_is_whole) outcome.on_board = chess::ending(*game.rules, game.end);
   if (const auto& claim = outcome.marker ? outcome.marker : outcome.tag) game.result = claim->written.result;
   if (!outcome.marker) settle_without_marker(game);

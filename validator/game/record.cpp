@@ -8,14 +8,6 @@
 namespace pgnlint::game {
 namespace {
 
-/// One huge game must not hold its memory for the rest of the run.
-template <typename Item>
-void clear_for_reuse(std::vector<Item>& items) {
-  constexpr std::size_t most_kept = std::size_t{1} << 20U;
-  if (items.capacity() > most_kept) items = std::vector<Item>();
-  items.clear();
-}
-
 void clear(Game& game) {
   game.has_known_variant = true;
   game.variant = Variant::standard;
@@ -23,8 +15,8 @@ void clear(Game& game) {
   game.fen.reset();
   game.epd = {};
   game.start.reset();
-  clear_for_reuse(game.plies);
-  clear_for_reuse(game.facts);
+  game.plies.clear();
+  game.facts.clear();
   game.end = {};
   game.main_line_plies = game.longest_reversible_run = 0;
   game.main_line_is_whole = false;

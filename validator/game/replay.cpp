@@ -19,6 +19,7 @@ struct Line {
   std::uint32_t plies = 0;
   std::uint32_t plies_at_start = 0;
   bool is_alive = false;  // Whether `position` is known.
+  bool has_lost_moves = false;
   // Once the line is dead:
   std::uint32_t moves_since_fault = 0;
   bool died_at_move = false;
@@ -49,7 +50,8 @@ class Replayer {
   }
 
   void run() {
-    const bool can_skim = game_.rules == &chess::standard_rules() && !game_.section.has_doubtful_comment;
+    const bool can_skim = game_.rules == &chess::standard_rules() && !game_.section.has_doubtful_comment &&
+                          !game_.section.has_unopened_variation;
     for (index_ = 0; index_ < tokens_.size(); ++index_) {
       if (line_.is_alive && can_skim) skim();
       if (index_ < tokens_.size()) take(tokens_[index_]);
@@ -66,7 +68,9 @@ class Replayer {
   // Prose without braces holds words that look like moves. It is one fault, not one for each word between them.
   static constexpr std::uint32_t quiet_moves_between_faults = 4;
 
-  void note(Kind kind) { game_.facts.push_back({static_cast<std::uint32_t>(index_), line_.plies, kind}); }
+  void note(Kind kind) {
+    game_.facts.push_back({kind, static_cast<std::uint32_t>(index_) & token_index_mask, line_.plies});
+  }
 
   void skim() {
     const SkimmedLine line{line_.position, game_.section.has_variations ? &line_.before : nullptr, line_.plies,
@@ -80,8 +84,8 @@ class Replayer {
       case TokenKind::loose_move:
         return take_move(token);
       case TokenKind::move_number:
-        if (!line_.is_alive || number_in(game_.section, token) == line_.position.fullmove_number) return;
-        return is_numeric_move(game_.section, index_) ? take_unreadable(token) : note(Kind::wrong_number);
+        if (line_.is_alive) take_number(token);
+        return;
       case TokenKind::variation_start:
         return open_variation();
       case TokenKind::variation_end:
@@ -96,7 +100,10 @@ class Replayer {
         if (!line_.is_alive && index_ > 0 && tokens_[index_ - 1].span.end() == token.span.offset) return;
         break;
       case TokenKind::comment:
-        if (game_.section.has_doubtful_comment && line_.is_alive && has_run_away(token)) note(Kind::runaway_comment);
+        if (game_.section.has_doubtful_comment && line_.is_alive && has_run_away(token)) {
+          note(Kind::runaway_comment);
+          line_.has_lost_moves = true;
+        }
         break;
       case TokenKind::unclosed_comment:
       case TokenKind::cut_tag:
@@ -115,6 +122,27 @@ class Replayer {
 
   bool has_run_away(const Token& comment) const {
     return swallowed_moves(site_of(comment)) || swallowed_game_start(game_.section, comment.span);
+  }
+
+  void take_number(const Token& token) {
+    if (game_.section.has_unopened_variation && repeats_last_ply(token)) return take_lost_parenthesis();
+    if (number_in(game_.section, token) == line_.position.fullmove_number) return;
+    if (is_numeric_move(game_.section, index_)) return take_unreadable(token);
+    if (line_.has_lost_moves) return kill_line();
+    note(Kind::wrong_number);
+  }
+
+  bool repeats_last_ply(const Token& number) const {
+    const Color named = game_.section.text_of(number).ends_with("..") ? Color::black : Color::white;
+    return line_.plies > line_.plies_at_start && named != line_.position.turn &&
+           number_in(game_.section, number) == game_.move_number_of(line_.plies);
+  }
+
+  /// From here on each `)` closes another variation than it was meant to.
+  void take_lost_parenthesis() {
+    note(Kind::unopened_variation);
+    kill_line();
+    for (Line& outer : outer_lines_) outer.is_alive = false;
   }
 
   void take_move(const Token& token) {
@@ -159,7 +187,8 @@ class Replayer {
     if (game_.section.has_variations) line_.before = line_.position;
     line_.position = after;
     const std::size_t depth = outer_lines_.size();
-    game_.plies.push_back({move, static_cast<std::uint16_t>(depth), static_cast<std::uint32_t>(index_), ++line_.plies});
+    game_.plies.enter_line(depth, line_.plies++);
+    game_.plies.add(move, index_);
     game_.note_reversible_run(after, depth);
   }
 
@@ -198,11 +227,12 @@ class Replayer {
     if (obstacle) note(*obstacle);
     outer_lines_.push_back(line_);
     const std::uint32_t plies = line_.plies - (line_.is_alive && follows_move ? 1 : 0);
+    const bool start_is_known = (line_.is_alive || replaces_bad_move) && !line_.has_lost_moves;
     line_ =
         Line{.position = line_.before,
              .plies = plies,
              .plies_at_start = plies,
-             .is_alive = !obstacle && !options_.ignore_variations && (line_.is_alive || replaces_bad_move),
+             .is_alive = !obstacle && !options_.ignore_variations && start_is_known,
              .moves_since_fault = !obstacle && line_.is_alive ? quiet_moves_between_faults : line_.moves_since_fault};
   }
 

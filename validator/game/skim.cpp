@@ -50,11 +50,13 @@ class Skimmer {
         end_(tokens_ + game.section.tokens.size() - std::min<std::size_t>(game.section.tokens.size(), 2)) {}
 
   [[gnu::always_inline]] std::size_t run() {
+    game_.plies.enter_line(line_.depth, line_.plies);
+    const std::uint32_t earlier_plies = game_.plies.size();
     if (position_.turn == Color::white || take_ply(Color::black)) {
       while (take_ply(Color::white) && take_ply(Color::black)) {
       }
     }
-    line_.plies = plies_;
+    line_.plies += game_.plies.size() - earlier_plies;
     return static_cast<std::size_t>(token_ - tokens_);
   }
 
@@ -81,7 +83,7 @@ class Skimmer {
   }
 
   [[gnu::always_inline]] void record(chess::Move move) {
-    game_.plies.push_back({move, depth_, static_cast<std::uint32_t>(token_ - tokens_), ++plies_});
+    game_.plies.add(move, static_cast<std::size_t>(token_ - tokens_));
     if (position_.halfmove_clock >= plies_for_fivefold) [[unlikely]]
       game_.note_reversible_run(position_, line_.depth);
   }
@@ -92,8 +94,6 @@ class Skimmer {
   const Token* tokens_;
   const Token* token_;
   const Token* end_;
-  std::uint32_t plies_ = line_.plies;
-  std::uint16_t depth_ = static_cast<std::uint16_t>(line_.depth);
 };
 
 [[gnu::always_inline]] inline std::size_t skim(Game& game, const SkimmedLine& line, std::size_t first) {

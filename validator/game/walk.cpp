@@ -26,7 +26,7 @@ Step Walker::play(const Ply& ply) {
   line.before = line.after;
   game_.rules->play(line.after, ply.move);
   line.plies = ply.number;
-  next_ply_ = static_cast<std::size_t>(&ply - game_.plies.data()) + 1;
+  next_ply_ = ply.index + 1;
   return {ply, line.before, line.after, line.variation};
 }
 
@@ -35,9 +35,14 @@ MoveSite Walker::site_of(const Fact& fact) {
   const Line& line = reach(fact.token, fact.plies_before);
   const std::size_t depth = lines_.size() - 1;
   const bool replaces_move = depth > 0 && line.plies == line.plies_at_start && lines_[depth - 1].plies > line.plies;
-  return {
-      game_, line.after, game_.section.tokens[fact.token].span,   line.plies,
-      depth, fact.token, std::span(game_.plies).first(next_ply_), replaces_move ? &lines_[depth - 1].after : nullptr};
+  return {game_,
+          line.after,
+          game_.section.tokens[fact.token].span,
+          line.plies,
+          depth,
+          fact.token,
+          next_ply_,
+          replaces_move ? &lines_[depth - 1].after : nullptr};
 }
 
 LineStart Walker::start_of_line() const {
@@ -50,7 +55,7 @@ LineStart Walker::start_of_line() const {
 void walk(const Game& game, bool with_variations, const std::function<void(const Step&)>& visit) {
   if (!game.start) return;
   Walker walker(game);
-  for (const Ply& ply : game.plies) {
+  for (const Ply ply : game.plies) {
     if (ply.depth == 0 || with_variations) visit(walker.play(ply));
   }
 }

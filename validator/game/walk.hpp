@@ -7,7 +7,7 @@
 namespace pgnlint::game {
 
 struct Step {
-  const Ply& ply;
+  Ply ply;
   const chess::Position& before;
   const chess::Position& after;
   std::uint32_t variation;  // 0 on the main line. Variations count from 1 in file order.
@@ -47,7 +47,7 @@ class Walker {
   const Game& game_;
   std::vector<Line> lines_;  // The main line first.
   std::uint32_t next_token_ = 0;
-  std::size_t next_ply_ = 0;
+  std::uint32_t next_ply_ = 0;
   std::uint32_t variations_ = 0;
 };
 

@@ -28,20 +28,23 @@ void Linter::lint(const Passage& passage, const Settings& settings, const Listen
   const findings::FaultSink sink = [&](const findings::Fault& fault) {
     if (listener.on_fault) listener.on_fault(fault, game_);
   };
-  game_.number = 0;
+  std::uint64_t games = 0;
   for (std::size_t start = passage.begin; start < passage.end;) {
     game_.section = reader_.read(passage.text, start, settings.format, *settings.language);
     if (passage.breaks_off && is_half_a_game(game_.section)) return;
+    if (game_.is_game()) ++games;
     game_.offset = start;
-    if (game_.is_game()) ++game_.number;
+    game_.number = games;
     record(game_, settings.replay);
     const Verdict verdict = judge(game_, settings, sink);
     game_.is_valid = verdict.is_valid;
     game_.warnings = verdict.warnings;
+    const std::size_t bytes = game_.section.text.size();
     if (listener.on_section) listener.on_section(game_);
 
-    start += game_.section.text.size();
-    if (game_.section.text.size() <= reader::max_game_bytes) continue;
+    start += bytes;
+    if (bytes >= huge_section_bytes) *this = Linter();
+    if (bytes <= reader::max_game_bytes) continue;
     const std::size_t next = find_resumption(passage.text, start, passage.end, settings.format).value_or(passage.end);
     if (listener.on_skipped) listener.on_skipped(passage.text.substr(start, next - start));
     start = next;

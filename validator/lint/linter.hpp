@@ -28,11 +28,15 @@ struct JudgedGame : game::Game {
 struct Listener {
   /// A section's faults come before the section, and so before its verdict.
   std::function<void(const findings::Fault&, const JudgedGame&)> on_fault{};
-  /// Also for what stands between games.
+  /// Also for what stands between games. It may use the linter itself, which ends the life of the record: so a rewrite
+  /// never holds two records of a huge game.
   std::function<void(const JudgedGame&)> on_section{};
   /// The rest of a game that is too large.
   std::function<void(std::string_view)> on_skipped{};
 };
+
+/// The memory that such a section has taken is given back after it.
+inline constexpr std::size_t huge_section_bytes = std::size_t{4} << 20U;
 
 /// The one driver: reads each section, replays it, and judges it. It keeps its buffers, so a sound game allocates
 /// nothing.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "rewrite/stand_in.hpp"
-
 namespace pgnlint::rewrite {
 
 Fixer::Fixer(lint::Settings settings, findings::Safety boldest) : settings_(std::move(settings)), boldest_(boldest) {
@@ -11,54 +9,68 @@ Fixer::Fixer(lint::Settings settings, findings::Safety boldest) : settings_(std:
 }
 
 // A fix is taken whole or not at all. One that touches an earlier one waits for the next round.
-void Fixer::take(const findings::Fault& fault, std::uint32_t section_offset) {
-  if (fault.edits.empty() || fault.safety > boldest_) return;
+void Fixer::take(const findings::Fault& fault, std::size_t section_start, std::size_t text_start) {
+  if (fault.edits.empty() || fault.safety > boldest_ || edits_.size() >= findings::most_edits) return;
+  const auto in_text = [&](Span span) {
+    return Span::between(section_start + span.offset - text_start, section_start + span.end() - text_start);
+  };
   const bool is_free = std::all_of(fault.edits.begin(), fault.edits.end(), [&](const findings::Replacement& edit) {
-    const Span span = edit.span.shifted(section_offset);
+    if (section_start + edit.span.offset < text_start) return false;
+    const Span span = in_text(edit.span);
     const auto next = edits_.lower_bound(span.offset);
     const bool clears_next = next == edits_.end() || next->first > span.end();
     return clears_next && (next == edits_.begin() || std::prev(next)->second.span.end() < span.offset);
   });
   if (!is_free) return;
   for (const findings::Replacement& edit : fault.edits)
-    edits_[edit.span.offset + section_offset] = {edit.span.shifted(section_offset), edit.text};
+    edits_[in_text(edit.span).offset] = {in_text(edit.span), edit.text};
   ++fixes_;
 }
 
-std::string Fixer::apply(std::string_view text) {
-  std::string edited;
+void Fixer::apply(std::string_view text, std::string& edited) {
+  edited.reserve(edited.size() + text.size() + text.size() / 8 + reader::lookahead / 8);
   std::size_t copied = 0;
   for (const auto& [offset, edit] : edits_) {
     edited.append(text.substr(copied, offset - copied)).append(edit.text);
     copied = edit.span.end();
   }
   edits_.clear();
-  return edited.append(text.substr(copied));
+  edited.append(text.substr(copied));
 }
 
-bool Fixer::keeps_play(const std::string& edited, const reader::Section& section, const Play& original) {
+bool Fixer::has_play(const StandIn& edited, const Play& wanted, lint::Linter& linter) {
   Play play;
-  const auto take_fault = [this](const findings::Fault& fault, const lint::JudgedGame& game) {
-    take(fault, StandIn::offset_of(game));
+  const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
+    if (game.offset + fault.span.offset >= edited.begin()) take(fault, game.offset, edited.begin());
   };
   const auto take_section = [&](const lint::JudgedGame& game) { play.add(game); };
-  return StandIn(section, edited).lint(linter_, settings_, {take_fault, take_section}) && play == original;
+  return edited.lint(linter, settings_, {take_fault, take_section}) && play == wanted;
 }
 
-std::optional<FixedText> Fixer::finish(const lint::JudgedGame& game) {
-  if (edits_.empty()) return std::nullopt;
-
-  constexpr int most_rounds = 16;
-  const Play original(game);
+std::optional<FixedText> Fixer::mend(const lint::JudgedGame& game, const Lead& lead, lint::Linter& linter) {
   std::optional<FixedText> fixed;
-  for (int round = 0; round < most_rounds && !edits_.empty(); ++round) {
-    const std::uint64_t fixes = fixes_;
-    std::string edited = apply(fixed ? fixed->text : game.section.text);
-    if (!keeps_play(edited, game.section, original)) break;
-    fixed = {std::move(edited), fixes};
+  if (!edits_.empty() && game.section.tokens.size() <= max_rewritten_tokens) {
+    const reader::Section section = game.section;
+    const int rounds = section.text.size() < lint::huge_section_bytes ? 16 : 1;  // A second one holds one more text.
+    const std::string before = lead.before(section);
+    const Play wanted = play_after(before, section, Play(game), settings_, linter);
+    for (int round = 0; round < rounds && !edits_.empty(); ++round) {
+      const auto write = [&](std::string& edited) { apply(fixed ? fixed->text() : section.text, edited); };
+      FixedText next{StandIn(before, write, section.following), fixes_};
+      if (!has_play(next.stand_in, wanted, linter)) break;
+      fixed = std::move(next);
+    }
   }
   edits_.clear();
   fixes_ = 0;
+  return fixed;
+}
+
+std::optional<FixedText> Fixer::finish(const lint::JudgedGame& game, lint::Linter& linter) {
+  const reader::Section section = game.section;
+  const Lead::Ending ending = Lead::ending_of(game);
+  std::optional<FixedText> fixed = mend(game, lead_, linter);
+  lead_.add(section, ending, fixed ? fixed->text() : section.text);
   return fixed;
 }
 

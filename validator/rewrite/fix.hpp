@@ -4,13 +4,18 @@
 #include <optional>
 #include <string>
 
-#include "rewrite/play.hpp"
+#include "rewrite/stand_in.hpp"
 
 namespace pgnlint::rewrite {
 
+/// A rewrite holds the old text, the new one and a record. With more tokens they would not fit in 512 MB.
+inline constexpr std::size_t max_rewritten_tokens = 13'000'000;
+
 struct FixedText {
-  std::string text;
+  StandIn stand_in;
   std::uint64_t fixes = 0;
+
+  std::string_view text() const { return stand_in.text(); }
 };
 
 /// Applies fixes to one section at a time.
@@ -19,22 +24,25 @@ class Fixer {
   /// Takes the fixes up to `boldest`.
   Fixer(lint::Settings settings, findings::Safety boldest);
 
-  /// Feed it the faults of the section as it stands, and then call `finish`.
-  void take(const findings::Fault& fault) { take(fault, 0); }
+  /// Feed it the faults of the section as it stands, and then call `finish` or `mend`.
+  void take(const findings::Fault& fault) { take(fault, 0, 0); }
+  bool has_fixes() const { return !edits_.empty(); }
 
-  /// Applies the fixes, and then those that the new text calls for. Each new text is replayed, and is kept only if
-  /// it has the same play as `game`. Nothing if no fix could be applied.
-  std::optional<FixedText> finish(const lint::JudgedGame& game);
+  /// Applies the fixes, and then those that the new text calls for. Each new text is replayed by `linter`, and is kept
+  /// only if it has the same play as `game`. Nothing if no fix could be applied.
+  std::optional<FixedText> mend(const lint::JudgedGame& game, const Lead& lead, lint::Linter& linter);
+  /// The same for each section of a text, in order.
+  std::optional<FixedText> finish(const lint::JudgedGame& game, lint::Linter& linter);
 
  private:
-  void take(const findings::Fault& fault, std::uint32_t section_offset);
-  std::string apply(std::string_view text);
+  void take(const findings::Fault& fault, std::size_t section_start, std::size_t text_start);
+  void apply(std::string_view text, std::string& edited);
   /// Takes the new text's faults too.
-  bool keeps_play(const std::string& edited, const reader::Section& section, const Play& original);
+  bool has_play(const StandIn& edited, const Play& wanted, lint::Linter& linter);
 
   lint::Settings settings_;
   findings::Safety boldest_;
-  lint::Linter linter_;
+  Lead lead_;
   std::map<std::uint32_t, findings::Replacement> edits_;  // By offset.
   std::uint64_t fixes_ = 0;
 };

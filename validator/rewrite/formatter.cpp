@@ -1,8 +1,9 @@
 #include "rewrite/formatter.hpp"
 
 #include <algorithm>
+
+#include "base/characters.hpp"
 #include "rewrite/export_writer.hpp"
-#include "rewrite/stand_in.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
@@ -28,39 +29,72 @@ bool has_english_letters(const reader::Section& section) {
 Formatter::Formatter(const Settings& settings)
     : settings_(with_default_rules(settings)), fixer_(settings_, findings::Safety::unsafe) {}
 
-std::optional<std::string> Formatter::format(const lint::JudgedGame& game) {
-  // The rules know how to mend tags, results and comments. The writer then only has to lay them out.
-  judge_again(game, settings_, [this](const findings::Fault& fault) { fixer_.take(fault); });
-  const std::optional<FixedText> fixed = fixer_.finish(game);
-
-  const auto laid_out = [&](bool is_marked_as_english) {
-    std::string formatted;
-    const auto write = [&](const lint::JudgedGame& mended) {
-      write_export_format(mended, {!settings_.replay.ignore_variations, is_marked_as_english}, formatted);
-    };
-    if (fixed) {
-      StandIn(game.section, fixed->text).lint(linter_, settings_, {.on_section = write});
-    } else {
-      write(game);
-    }
-    return formatted;
-  };
-  const Play original(game);
-  if (std::string plain = laid_out(false); reads_as(plain, original)) return plain;
-  // The English `Rd1` is a king's move in French.
-  if (settings_.language == &english()) return std::nullopt;
-  std::string marked = laid_out(true);
-  return reads_as(marked, original) ? std::optional(std::move(marked)) : std::nullopt;
+std::optional<std::string_view> Formatter::format(const lint::JudgedGame& game, lint::Linter& linter) {
+  const reader::Section section = game.section;
+  const Lead::Ending ending = Lead::ending_of(game);
+  const bool is_valid = game.is_valid;
+  if (is_valid && lay_out(game, linter)) {
+    if (!formatted_->text().empty()) lead_.start_line(section);
+    lead_.add(section, ending, formatted_->text());
+    return formatted_->text();
+  }
+  formatted_.reset();
+  lead_.add(section, ending, section.text);
+  return is_valid ? std::nullopt : std::optional(section.text);
 }
 
-bool Formatter::reads_as(std::string_view formatted, const Play& original) {
+bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
+  formatted_.reset();
+  obstacle_ = "its new text would be larger than 64 MiB, which is the limit";
+  if (game.section.tokens.size() > max_rewritten_tokens) return false;
+  const reader::Section section = game.section;
+  const Play own(game);
+  // The rules know how to mend tags, results and comments. The writer spells the moves and numbers by itself.
+  judge_again(game, settings_, [this](const findings::Fault& fault) {
+    if (!fault.is_about_move) fixer_.take(fault);
+  });
+  const bool has_fixes = fixer_.has_fixes();
+  const std::optional<FixedText> fixed = fixer_.mend(game, Lead(), linter);
+
+  Lead lead = lead_;
+  if (!trim(section.text).empty()) lead.start_line(section);
+  std::optional<Play> wanted;
+  // The English `Rd1` is a king's move in French.
+  for (const bool is_marked_as_english : {false, true}) {
+    const auto write = [&](std::string& out) {
+      out.reserve(out.size() + section.text.size() + section.text.size() / 4);
+      const auto write_section = [&](const lint::JudgedGame& mended) {
+        write_export_format(mended, {!settings_.replay.ignore_variations, is_marked_as_english}, out);
+      };
+      if (fixed) {
+        fixed->stand_in.lint(linter, settings_, {.on_section = write_section});
+      } else if (has_fixes || wanted) {  // The record is gone.
+        const auto copy = [&](std::string& text) { text += section.text; };
+        StandIn(Lead().before(section), copy, section.following).lint(linter, settings_, {.on_section = write_section});
+      } else {
+        write_section(game);
+      }
+    };
+    formatted_.reset();
+    formatted_.emplace(lead.before(section), write, "");
+    if (formatted_->text().size() > reader::max_game_bytes) return false;
+    if (!wanted) wanted = play_after(lead_.before(section), section, own, settings_, linter);
+    if (has_play(*wanted, linter)) return true;
+    if (settings_.language == &english()) break;
+  }
+  obstacle_ = "its new text would not read the same";
+  return false;
+}
+
+bool Formatter::has_play(const Play& wanted, lint::Linter& linter) const {
   Play play;
   bool is_english = true;
-  linter_.lint({formatted}, settings_, {.on_section = [&](const lint::JudgedGame& game) {
-                 play.add(game);
-                 is_english = is_english && has_english_letters(game.section);
-               }});
-  return is_english && play == original;
+  formatted_->lint(linter, settings_, {.on_section = [&](const lint::JudgedGame& game) {
+                     play.add(game);
+                     const bool is_lead = game.offset + game.section.text.size() <= formatted_->begin();
+                     is_english = is_english && (is_lead || has_english_letters(game.section));
+                   }});
+  return is_english && play == wanted;
 }
 
 }  // namespace pgnlint::rewrite

@@ -10,15 +10,21 @@ class Formatter {
   /// Which rules are on makes no difference to the result.
   explicit Formatter(const lint::Settings& settings);
 
-  /// For a valid section. Nothing if the new text would not have the same play under the same settings.
-  std::optional<std::string> format(const lint::JudgedGame& game);
+  /// Call it for each section of a text, in order. An invalid one stays as it is. Nothing for a valid one that must
+  /// stay too. The new text is replayed by `linter`, and holds until the next call.
+  std::optional<std::string_view> format(const lint::JudgedGame& game, lint::Linter& linter);
+  /// Why the last section had to stay.
+  std::string_view obstacle() const { return obstacle_; }
 
  private:
-  bool reads_as(std::string_view formatted, const Play& original);
+  bool lay_out(const lint::JudgedGame& game, lint::Linter& linter);
+  bool has_play(const Play& wanted, lint::Linter& linter) const;
 
   lint::Settings settings_;
   Fixer fixer_;
-  lint::Linter linter_;
+  Lead lead_;
+  std::optional<StandIn> formatted_;
+  std::string_view obstacle_;
 };
 
 }  // namespace pgnlint::rewrite

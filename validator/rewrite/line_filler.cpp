@@ -1,10 +1,12 @@
 #include "rewrite/line_filler.hpp"
 
+#include "reader/section.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::rewrite {
 
 void LineFiller::place_word() {
+  if (out_.size() > reader::max_game_bytes + reader::lookahead) word_.clear();
   if (word_.empty()) return;
   const std::size_t length = text::count_characters(word_);
   if (column_ > 0) {

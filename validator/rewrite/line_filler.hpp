@@ -5,7 +5,8 @@
 
 namespace pgnlint::rewrite {
 
-/// Fills lines greedily with words, up to the export format's 79 characters.
+/// Fills lines greedily with words, up to the export format's 79 characters. It stops a little past the size of
+/// the largest game, for such a text could not be read again.
 class LineFiller {
  public:
   static constexpr std::size_t width = 79;

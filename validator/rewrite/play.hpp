@@ -14,6 +14,7 @@ class Play {
   explicit Play(const lint::JudgedGame& game) { add(game); }
 
   void add(const lint::JudgedGame& game);
+  void add(const Play& later);
   bool operator==(const Play&) const = default;
 
  private:
@@ -23,16 +24,11 @@ class Play {
     Result result;
     bool is_valid;
     std::size_t plies;
+    std::uint64_t digest;  // Of the plies, which would take as much memory again as the record.
     bool operator==(const Outline&) const = default;
   };
-  struct Turn {
-    chess::Move move;
-    std::uint16_t depth;
-    std::uint32_t number;
-    bool operator==(const Turn&) const = default;
-  };
   std::vector<Outline> games_;
-  std::vector<Turn> turns_;
+  std::size_t unclosed_comments_ = 0;  // One that a rewrite closed would swallow tags.
 };
 
 /// Of a whole text.

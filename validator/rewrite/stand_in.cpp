@@ -4,17 +4,53 @@
 
 namespace pgnlint::rewrite {
 
+Lead::Ending Lead::ending_of(const lint::JudgedGame& game) {
+  if (game.section.ends_in_comment()) return Ending::in_comment;
+  const bool is_sound = game.is_valid && game.warnings == 0 && !game.section.has_doubtful_comment;
+  return is_sound && game.result_token != nullptr ? Ending::closed : Ending::open;
+}
+
+void Lead::add(const reader::Section& section, Ending ending, std::string_view written) {
+  if (written.empty()) return;
+  if (text_.empty()) text_ = section.preceding;
+  awaits_brace_ = awaits_brace_ && written.find_first_of("{}") == std::string_view::npos;
+  if (section.kind != reader::SectionKind::interlude && !awaits_brace_) text_.erase(0, text_.size() - 1);
+  const bool is_closed = ending == Ending::closed && is_line_end(written.back()) && !awaits_brace_;
+  if (is_closed || text_.size() + written.size() > reader::lookahead) {
+    text_ = written.back();
+    awaits_brace_ = false;
+  } else {
+    text_ += written;
+    awaits_brace_ = awaits_brace_ || ending == Ending::in_comment;
+  }
+}
+
+void Lead::start_line(const reader::Section& section) {
+  text_ = before(section);
+  if (!is_line_end(text_.back())) text_ += '\n';
+}
+
 bool StandIn::lint(lint::Linter& linter, const lint::Settings& settings, const lint::Listener& listener) const {
   const std::string_view whole = whole_;
-  const std::size_t end = 1 + text_bytes_;
   bool stays_within = true;
   const auto take_section = [&](const lint::JudgedGame& game) {
-    stays_within = game.offset + trim_end(game.section.text).size() <= end;
+    stays_within = game.offset + trim_end(game.section.text).size() <= end_;
     if (stays_within) listener.on_section(game);
   };
-  linter.lint({whole, 1, 1 + trim_end(whole.substr(1, text_bytes_)).size()}, settings,
-              {listener.on_fault, take_section});
+  linter.lint({whole, 1, trim_end(whole.substr(0, end_)).size()}, settings, {listener.on_fault, take_section});
   return stays_within;
+}
+
+Play play_after(const std::string& lead, const reader::Section& section, const Play& own,
+                const lint::Settings& settings, lint::Linter& linter) {
+  if (lead.size() == 1) return own;
+  Play play;
+  const std::string following = std::string(section.text.substr(0, reader::lookahead)).append(section.following);
+  StandIn(
+      lead, [](std::string& /*text*/) {}, following)
+      .lint(linter, settings, {.on_section = [&](const lint::JudgedGame& game) { play.add(game); }});
+  play.add(own);
+  return play;
 }
 
 }  // namespace pgnlint::rewrite

@@ -98,7 +98,7 @@ bool may_repeat_fivefold(const Game& game) {
   };
   std::array<std::uint8_t, 1024> visits{1};
   std::uint64_t sum = 0;
-  for (const Ply& ply : game.plies) {
+  for (const Ply ply : game.plies) {
     if (ply.depth != 0) continue;
     sum ^= square_value(ply, ply.move.from) ^ square_value(ply, ply.move.to);
     if (++visits[sum] == 5) return true;

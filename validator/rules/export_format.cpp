@@ -168,7 +168,7 @@ void check_movetext(const Game& game, Reporter& reporter) {
     return game.mover_of(ply.number) == Color::white && (before == 0 || tokens[before - 1].is_move());
   });
   if (unnumbered != game.plies.end()) {
-    reporter.add(missing_move_number, tokens[unnumbered->token].span,
+    reporter.add(missing_move_number, game.span_of(*unnumbered),
                  phrase("{} has no number: write {}", backticked(game.text_of(game.span_of(*unnumbered))),
                         cite(game, *unnumbered)));
   }

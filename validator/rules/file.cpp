@@ -30,7 +30,7 @@ constexpr Rule game_too_large{
     .name = "game-too-large",
     .severity = Severity::error,
     .group = "files",
-    .summary = "A game is larger than 64 MiB.",
+    .summary = "A game is larger than 64 MiB, or has more tokens or tags than such a game could.",
     .why = "That is pgnlint's limit, and no real game comes near it. Reading goes on at the next game.",
     .wrong = "echo '1. e4 {'; head -c 70000000 /dev/zero | tr '\\0' x; echo '} *'",
     .right = "echo '1. e4 {x} *'",
@@ -88,7 +88,10 @@ void report_limit(const reader::Section& section, Reporter& reporter) {
     return;
   }
   const Span start = Span::of(text::first_characters(section.text, 1), section.text);
-  reporter.add(game_too_large, start, "the game that starts here is larger than 64 MiB, which is the limit")
+  const std::string_view excess = section.text.size() > reader::max_game_bytes
+                                      ? "is larger than 64 MiB"
+                                      : "has more than 16 million tokens or a million tags";
+  reporter.add(game_too_large, start, phrase("the game that starts here {}, which is the limit", excess))
       .note("reading goes on at the next game");
 }
 

@@ -55,7 +55,7 @@ class FactJudge {
       case Kind::cut_word:
         return report_cut_word(section, token, reporter_);
       case Kind::unopened_variation:
-        return report_unopened_variation(token, reporter_);
+        return report_unopened_variation(section, token, reporter_);
       case Kind::unclosed_variation:
         return report_unclosed_variation(section, token, reporter_);
       case Kind::empty_variation:

@@ -13,7 +13,7 @@ constexpr Rule wrong_move_number{
     .summary = "A move number is not the number of its move.",
     .why =
         "Moves may be missing or written twice. Numbers that go on from a wrong one are the same fault. The fix is "
-        "safe only where a later number or the FEN shows that none is.",
+        "safe only where a later number or the FEN shows that no move is lost.",
     .wrong = "1. e4 e5 3. Nf3 *",
     .right = "1. e4 e5 2. Nf3 *",
 };
@@ -38,6 +38,8 @@ bool belongs_to_other_fault(const MoveSite& site) {
 
 struct Renumbering {
   std::vector<Replacement> edits{};
+  std::size_t numbers = 0;
+  std::uint32_t last_offset = 0;
   bool count_comes_back = false;  // A later number of the line is right again, so no move is lost.
 };
 
@@ -54,7 +56,9 @@ Renumbering renumber(const MoveSite& site, std::int64_t shift) {
     if (token.kind != TokenKind::move_number) continue;
     const std::int64_t its_shift = game::number_in(section, token) - plies.back() / 2;
     if (its_shift == shift) {
-      found.edits.push_back({digits_of(section, token), std::to_string(plies.back() / 2)});
+      found.last_offset = token.span.offset;
+      if (++found.numbers <= findings::most_edits)
+        found.edits.push_back({digits_of(section, token), std::to_string(plies.back() / 2)});
     } else if (plies.size() == 1) {
       found.count_comes_back = its_shift == 0;
       break;
@@ -92,14 +96,14 @@ void WrongNumbers::report(const MoveSite& site, Reporter& reporter) {
   if ((!drifts_.empty() && drifts_.back().shift == shift) || belongs_to_other_fault(site)) return;
   Renumbering renumbering = renumber(site, shift);
   std::vector<Replacement>& edits = renumbering.edits;
-  drifts_.push_back({shift, edits.back().span.offset});
+  drifts_.push_back({shift, renumbering.last_offset});
   std::string right(site.text().substr(0, 24));
   right.replace(0, edits.front().span.length, edits.front().text);
   Fault& fault = report_at(
       site, reporter, wrong_move_number,
       phrase("{} stands before {}'s move {}: write {}", quoted(site), site.position.turn, expected, backticked(right)));
-  if (edits.size() > 1)
-    fault.note(phrase("the count stays off for {}", text::counted(edits.size() - 1, "more number")));
+  if (renumbering.numbers > 1)
+    fault.note(phrase("the count stays off for {}", text::counted(renumbering.numbers - 1, "more number")));
   if (site.plies_before == 0 && site.game.tags.find(TagName::fen) != nullptr)
     fault.note(phrase("the FEN starts the game at move {}", expected));
   note_runaway_comment(site, fault);

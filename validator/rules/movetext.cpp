@@ -181,10 +181,10 @@ void report_bare_remark(const Section& section, std::size_t index, Reporter& rep
   if (!is_time(token)) {
     const bool is_mark = text.starts_with('(');
     reporter
-        .add(is_mark ? bad_annotation : stray_text, token.span,
+        .add(is_mark ? bad_annotation : stray_text, Span::of(remark_body(text), section.text),
              phrase("{} is {}: write {}", backticked(text), is_mark ? "a remark, not a variation" : "no move",
                     backticked(in_braces(token))))
-        .fix(in_braces(token));
+        .fix(token.span, in_braces(token));
     return;
   }
   // A game has a time after each move, which is one fault.
@@ -193,11 +193,11 @@ void report_bare_remark(const Section& section, std::size_t index, Reporter& rep
   Fault& fault =
       reporter.add(stray_text, token.span,
                    phrase("{} is a time, not a variation: write {}", backticked(text), backticked(in_braces(token))));
+  std::size_t times = 0;
   for (const Token& each : section.tokens.subspan(index)) {
-    if (is_time(each)) fault.fix(each.span, in_braces(each));
+    if (is_time(each) && ++times <= findings::most_edits) fault.fix(each.span, in_braces(each));
   }
-  if (fault.edits.size() > 1)
-    fault.note(phrase("the same goes for {}", text::counted(fault.edits.size() - 1, "more time")));
+  if (times > 1) fault.note(phrase("the same goes for {}", text::counted(times - 1, "more time")));
 }
 
 void report_nested_comment(const Section& section, const Token& token, Reporter& reporter) {
@@ -227,6 +227,10 @@ void report_stray_text(const Section& section, const Token& token, Reporter& rep
   if (text.ends_with("\"]") && text.find_first_of("[\r\n") == std::string_view::npos) {
     reporter.add(stray_text, token.span,
                  phrase("{} seems to be a tag that has lost its start: write it whole again", backticked(text)));
+    return;
+  }
+  if (text.starts_with("```") && text.find_first_of("\r\n") == std::string_view::npos) {
+    reporter.add(stray_text, token.span, "this line is a code fence of Markdown: remove it");
     return;
   }
   reporter.add(
@@ -407,8 +411,15 @@ void report_variation_before_move(const Token& opener, Reporter& reporter) {
                "this variation follows no move that it could replace: put it after that move");
 }
 
-void report_unopened_variation(const Token& closer, Reporter& reporter) {
-  reporter.add(misplaced_parenthesis, closer.span, "`)` closes no variation")
+void report_unopened_variation(const Section& section, const Token& token, Reporter& reporter) {
+  if (token.kind == TokenKind::move_number) {
+    reporter
+        .add(misplaced_parenthesis, token.span,
+             phrase("a variation seems to start at {} without its `(`", backticked(section.text_of(token))))
+        .note("that move has just been played, and a later `)` closes no variation");
+    return;
+  }
+  reporter.add(misplaced_parenthesis, token.span, "`)` closes no variation")
       .note("an opening parenthesis is missing before it, or this one is one too many");
 }
 

@@ -20,6 +20,6 @@ void report_cut_word(const reader::Section& section, const Token& token, Reporte
 void report_unclosed_variation(const reader::Section& section, const Token& opener, Reporter& reporter);
 void report_empty_variation(const reader::Section& section, std::size_t opener, Reporter& reporter);
 void report_variation_before_move(const Token& opener, Reporter& reporter);
-void report_unopened_variation(const Token& closer, Reporter& reporter);
+void report_unopened_variation(const reader::Section& section, const Token& token, Reporter& reporter);
 
 }  // namespace pgnlint::rules

@@ -1,6 +1,7 @@
 #include "stream/batcher.hpp"
 
 #include "lint/file_kind.hpp"
+#include "lint/linter.hpp"
 #include "text/failure.hpp"
 #include "text/locator.hpp"
 
@@ -58,6 +59,7 @@ std::optional<std::size_t> Batcher::find_cut(std::size_t limit) {
   for (std::size_t next = 0;
        (next = cut + reader_.read(text(), cut, settings.format, *settings.language).text.size()) <= limit;)
     cut = next;
+  if (limit - batch_.begin >= lint::huge_section_bytes) reader_ = {};
   return cut > batch_.begin ? std::optional(cut) : std::nullopt;
 }
 

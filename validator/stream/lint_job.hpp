@@ -40,6 +40,7 @@ template <typename Product>
 struct Workplace {
   const Document& document;
   text::Locator& locator;  // In the batch's text.
+  lint::Linter& linter;    // Free once the task is done with the record.
   Product& product;
   const std::function<void()>& hand_on;  // Empties the product, for a task that makes much of one game.
 };
@@ -76,7 +77,7 @@ class LintJob {
     const std::string_view text = batch.text.view();
     text::Locator locator(text, batch.begin, batch.location, batch.file_offset);
     const std::function<void()> hand_on = [&] { outbox.hand_on(); };
-    const Workplace<Product> place{*batch.document, locator, result.product, hand_on};
+    const Workplace<Product> place{*batch.document, locator, linter_, result.product, hand_on};
 
     const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
       task_.take_fault(fault);

@@ -3,9 +3,17 @@
 #include "text/phrase.hpp"
 
 namespace pgnlint::stream {
+namespace {
+
+void put(std::string_view original, std::string_view replacement, const Workplace<Rewritten>& place) {
+  if (original.size() >= lint::huge_section_bytes) place.linter = {};  // Its record makes room for the copy.
+  place.product.replace(original, replacement);
+}
+
+}  // namespace
 
 void Rewritten::replace(std::string_view original, std::string_view replacement) {
-  if (replacement != original) changes.push_back({text.size(), replacement.size(), std::string(original)});
+  if (replacement != original) changes.push_back({text.size(), replacement.size(), original});
   text += replacement;
 }
 
@@ -17,8 +25,9 @@ void Rewritten::clear() {
 }
 
 void FixTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
-  const auto fixed = fixer_->finish(game);
-  place.product.replace(game.section.text, fixed ? fixed->text : game.section.text);
+  const std::string_view text = game.section.text;
+  const auto fixed = fixer_->finish(game, place.linter);
+  put(text, fixed ? fixed->text() : text, place);
   if (fixed) place.product.fixes += fixed->fixes;
 }
 
@@ -26,15 +35,13 @@ void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewr
   const std::string_view text = game.section.text;
   Rewritten& product = place.product;
   if (game.section.format != lint::Format::pgn) return take_skipped(text, product);  // A member of a zip file.
-  if (!game.is_valid) {
-    if (game.is_game()) ++product.invalid_games;
-    return take_skipped(text, product);
-  }
-  if (const auto formatted = formatter_->format(game)) return product.replace(text, *formatted);
-  product.troubles.push_back(
-      text::phrase("the game at line {} is left as it is, for its new text would not read the same",
-                   place.locator.move_to(game.offset).line));
-  product.text += text;
+  if (!game.is_valid && game.is_game()) ++product.invalid_games;
+  if (!game.is_valid && drops_invalid_) return;
+  const std::size_t offset = game.offset;
+  if (const auto formatted = formatter_->format(game, place.linter)) return put(text, *formatted, place);
+  product.troubles.push_back(text::phrase("the game at line {} is left as it is, for {}",
+                                          place.locator.move_to(offset).line, formatter_->obstacle()));
+  put(text, text, place);
 }
 
 }  // namespace pgnlint::stream

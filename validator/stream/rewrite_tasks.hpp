@@ -11,7 +11,7 @@ struct Rewritten {
   struct Change {
     std::size_t offset;
     std::size_t length;
-    std::string original;
+    std::string_view original;  // In the batch.
   };
 
   text::Buffer text{};

@@ -38,7 +38,7 @@ class PositionWriter::GameWriter {
   void write_main_line() {
     const bool is_standard = game_.rules == &chess::standard_rules();
     chess::Position position = *game_.start;
-    for (const game::Ply& ply : game_.plies) {
+    for (const game::Ply ply : game_.plies) {
       if (ply.depth != 0) continue;
       if (ply.number > plan_.last_ply) break;
       if (is_standard && ply.move.kind == chess::MoveKind::ordinary) [[likely]] {

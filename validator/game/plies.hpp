@@ -1,0 +1,112 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
+#include "chess/move.hpp"
+#include "reader/section.hpp"
+
+namespace pgnlint::game {
+
+inline constexpr unsigned token_index_bits = 24;
+inline constexpr std::uint32_t token_index_mask = (1U << token_index_bits) - 1;
+static_assert(reader::max_game_tokens - 1 <= token_index_mask);
+
+struct Ply {
+  chess::Move move{};
+  std::uint16_t depth = 0;   // Of variations. 0 is the main line.
+  std::uint32_t token = 0;   // Its index in the section.
+  std::uint32_t number = 0;  // The game's first ply is 1.
+  std::uint32_t index = 0;   // Among the plies of all lines.
+};
+
+/// The plies of all of a game's lines, in file order. There may be millions, so each takes only 8 bytes: those that
+/// follow each other in one line share its depth and count.
+class Plies {
+  struct Entry {
+    chess::Move move;
+    std::uint32_t token : token_index_bits;
+  };
+  struct Run {
+    std::uint32_t first;
+    std::uint32_t number;  // Of its first ply.
+    std::uint16_t depth;
+
+    Ply ply(const Entry& entry, std::uint32_t index) const {
+      return {entry.move, depth, entry.token, number + (index - first), index};
+    }
+  };
+
+ public:
+  class Iterator {
+   public:
+    // NOLINTBEGIN(readability-identifier-naming)
+    using iterator_category = std::input_iterator_tag;
+    using value_type = Ply;
+    using difference_type = std::ptrdiff_t;
+    using pointer = void;
+    using reference = Ply;
+    // NOLINTEND(readability-identifier-naming)
+
+    Iterator(const Plies& plies, std::uint32_t index)
+        : entries_(plies.entries_.data()),
+          run_(plies.runs_.data()),
+          last_run_(run_ + plies.runs_.size() - 1),
+          index_(index) {
+      find_run_end();
+    }
+
+    Ply operator*() const { return run_->ply(entries_[index_], index_); }
+    Iterator& operator++() {
+      if (++index_ == run_end_) [[unlikely]] {
+        ++run_;
+        find_run_end();
+      }
+      return *this;
+    }
+    bool operator==(const Iterator& other) const { return index_ == other.index_; }
+
+   private:
+    void find_run_end() { run_end_ = run_ == last_run_ ? UINT32_MAX : run_[1].first; }
+
+    const Entry* entries_;
+    const Run* run_;
+    const Run* last_run_;
+    std::uint32_t index_;
+    std::uint32_t run_end_ = 0;
+  };
+
+  std::uint32_t size() const { return static_cast<std::uint32_t>(entries_.size()); }
+  Iterator begin() const { return {*this, 0}; }
+  Iterator end() const { return {*this, size()}; }
+  Ply operator[](std::uint32_t index) const {
+    const auto after =
+        std::partition_point(runs_.begin(), runs_.end(), [&](const Run& run) { return run.first <= index; });
+    return after[-1].ply(entries_[index], index);
+  }
+
+  /// Says where the plies stand that are added from now on.
+  void enter_line(std::size_t depth, std::uint32_t plies_before) {
+    const Run run{size(), plies_before + 1, static_cast<std::uint16_t>(depth)};
+    Run& last = runs_.back();
+    if (last.first == run.first) {
+      last = run;
+    } else if (last.depth != run.depth || last.number + (run.first - last.first) != run.number) {
+      runs_.push_back(run);
+    }
+  }
+  void add(chess::Move move, std::size_t token) {
+    entries_.push_back({move, static_cast<std::uint32_t>(token) & token_index_mask});
+  }
+  void clear() {
+    entries_.clear();
+    runs_.resize(1);
+  }
+
+ private:
+  std::vector<Entry> entries_;
+  std::vector<Run> runs_{{0, 1, 0}};
+};
+
+}  // namespace pgnlint::game
