@@ -108,3 +108,11 @@ def test_a_file_that_changed_meanwhile_is_left_alone(pgnlint, write):
         file.write(b"1. d4 *\n")
     assert b"changed meanwhile" in run.stderr.read() and run.wait() == 2
     assert path.read_bytes() == text + b"1. d4 *\n"
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_fmt_leaves_a_long_table_as_it_is(pgnlint, write, separator):
+    table = "id,white,moves\n" + "".join(f"{number},Arvel,1. e4 e5 2. Nf3\n" for number in range(50000))
+    path = write("a.pgn", table.replace(",", separator))
+    assert "seems to be a table" in pgnlint("fmt", path, status=1).err
+    assert path.read_text() == table.replace(",", separator)

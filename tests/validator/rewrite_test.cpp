@@ -42,6 +42,23 @@ TEST(Fix, LeavesWhatCouldHideASlipToUnsafeFixes) {
   }
 }
 
+TEST(Fix, KeepsWhatAPersonWrote) {
+  const std::string promotion = "[FEN \"8/4P3/8/8/8/8/8/K1k5 w - - 0 1\"] 1. ";
+  EXPECT_EQ(fixed("1. e4 (?) e5 (!?) *"), "1. e4 {?} e5 {!?} *");
+  EXPECT_EQ(fixed(promotion + "e8 = Q *"), promotion + "e8=Q *");
+  EXPECT_EQ(fixed("1. e4 ?? e5 *"), "1. e4 $4 e5 *");
+  EXPECT_EQ(fixed("[FEN \"4k3/8/8/8/8/8/3P4/4K3\nw - - 0 1\"] d4 *"), "[FEN \"4k3/8/8/8/8/8/3P4/4K3 w - - 0 1\"] d4 *");
+  for (const char* pgn : {
+           "1. e4 ?? 2. Nf3 *",  // It stands for a move that nobody could read.
+           "[FEN \"4k3/8/8/8/8/\n8/3P4/4K3 w - - 0 1\"] d4 *",
+           "[White \"\x95\\\x8e\x9a\"] e4 *",  // Shift-JIS
+           "[White \"\x83\\\"]\ne4 *",
+       }) {
+    EXPECT_FALSE(check(pgn).empty()) << pgn;
+    EXPECT_EQ(fixed(pgn), pgn);
+  }
+}
+
 TEST(Format, WritesTheExportFormat) {
   EXPECT_EQ(formatted("Title\n\n{note}\n[ECO \"C20\"] [white \"A\"] [Annotator \"B\"] [Date \"2021-3-4\"] e4! ;why\n "
                       "e5 (c5 ±) nf3 ½-½ {agreed}"),
@@ -70,6 +87,20 @@ TEST(Format, ReadsEachSectionBetweenItsNeighbours) {
 
 TEST(Format, TranslatesPieceLetters) {
   EXPECT_EQ(movetext_of("e4 e5 Re2 Cc6 *", {.language = find_language("fr")}), "1. e4 e5 2. Ke2 Nc6 *\n\n");
+}
+
+TEST(Format, ReadsTheSameAgainInTheSameLanguage) {
+  const lint::Settings french{.language = find_language("fr")};
+  const std::string once = formatted("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"] 1. Td1 *", french).value();
+  EXPECT_THAT(once, testing::AllOf(HasSubstr("[PieceLetters \"en\"]"), HasSubstr("1. Rd1 *")));
+  EXPECT_EQ(formatted(once, french), once);
+  EXPECT_THAT(formatted("1. Cf3 *", french).value(), testing::Not(HasSubstr("PieceLetters")));
+}
+
+TEST(Format, TranslatesTheVariationsThatItDoesNotReplay) {
+  EXPECT_EQ(movetext_of("1. Cf3 (1. Cc3 Cc6) Cf6 *",
+                        {.language = find_language("fr"), .replay = {.ignore_variations = true}}),
+            "1. Nf3 (1. Nc3 Nc6) 1... Nf6 *\n\n");
 }
 
 RC_GTEST_PROP(Fix, KeepsThePlayAndLeavesNothingToDo, (std::uint64_t seed)) {
