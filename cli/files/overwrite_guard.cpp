@@ -4,7 +4,7 @@
 #include <array>
 #include "base/characters.hpp"
 #include "config/baseline.hpp"
-#include "reader/section.hpp"
+#include "lint/file_kind.hpp"
 #include "stream/decompress.hpp"
 #include "stream/transcode.hpp"
 #include "text/escape.hpp"
@@ -54,7 +54,7 @@ Content content_of(const Path& path, const options::Arguments& arguments) {
   if (is_same_path(path, arguments.baseline) || config::starts_as_baseline(start)) return Content::baseline;
   if (const auto format = stream::format_of(path.string()))
     return format == lint::Format::pgn ? Content::games : Content::positions;
-  return reader::starts_with_standard_game(start) ? Content::games : Content::report;
+  return lint::starts_as_games(start) ? Content::games : Content::report;
 }
 
 Content output_of(const options::Arguments& arguments) {
