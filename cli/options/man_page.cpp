@@ -20,7 +20,7 @@ pgnlint \- a strict PGN linter and arbiter
 reads chess games in Portable Game Notation, replays every move, and says what is wrong and where.
 An error makes its game invalid; a warning does not.
 Folders are searched recursively.
-stream::Input may be compressed with zstd, gzip, bzip2, xz or zip.
+Input may be compressed with zstd, gzip, bzip2, xz or zip.
 .SH COMMANDS
 )";
 
