@@ -9,7 +9,8 @@
 namespace pgnlint::reader {
 namespace {
 
-static_assert(lookahead >= brace_window + 2 * 4096, "a production may pass over blanks, and then search for a brace");
+static_assert(lookahead >= brace_window + std::size_t{2} * 4096,
+              "a production may pass over blanks, and then search for a brace");
 
 // One overload for each production that leaves something behind.
 // clang-format off

@@ -103,7 +103,7 @@ bool SectionBuilder::follows_unpromoted_pawn() const {
 }
 
 bool SectionBuilder::may_start_again(const char* here) const {
-  if (in_variation() || (!tags_.empty() && !follows_empty_line(here))) return false;
+  if (in_variation() || has_unopened_variation_ || (!tags_.empty() && !follows_empty_line(here))) return false;
   int plies = 0;
   int depth = 0;
   for (const Token* token = next_; token != tokens_.data() && plies < 2;) {

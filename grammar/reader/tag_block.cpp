@@ -66,7 +66,7 @@ bool opens_next_game(std::span<const Tag> earlier, std::string_view text, std::s
   if (next.size() < 2) return false;
   Block before;
   for (const Tag& tag : earlier) before.push_back({comparable_name(tag, text), tag.span.in(text)});
-  if (!after_empty_line) return !is_within(before, next) && !is_within(next, before);
+  if (!after_empty_line) return !is_within(before, next);
   return std::any_of(next.begin(), next.end(),
                      [&](const WrittenTag& tag) { return has(before, &WrittenTag::name, tag.name); });
 }

@@ -26,8 +26,8 @@ struct any_result         : rarely<sor<seq<not_at<standard_result, space, forfei
 struct result_in_variation : seq<in_variation, disable<any_result>,
                                  at<within<4096, seq<star<sor<blank, one_line_comment>>, one<')'>>>>> {};
 // A quoted game's result, in a comment that has lost its `{`. The game goes on after the `}`.
-struct result_in_prose    : seq<disable<any_result>, within<1024, seq<star<not_one<'{', '}', '[', ';', '%'>>, one<'}'>,
-                                at<blanks, not_one<'['>>>>> {};
+struct result_in_prose    : seq<disable<any_result>, within<1024, seq<not_at<spaces, newline>,
+                                star<not_one<'{', '}', '[', ';', '%'>>, one<'}'>, at<blanks, not_one<'['>>>>> {};
 struct extra_result       : disable<any_result> {};
 struct next_tag           : sor<at_tag_pair, quoted_tag_start, seq<first_column, unopened_tag>, seq<after_empty_line, tag_start>> {};
 // Games without tags or results, one after the other.

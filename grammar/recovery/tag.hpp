@@ -57,8 +57,9 @@ struct near_file_end    : provided<near_file_end> {
 };
 struct event_tag_line   : at<string<'[', 'E', 'v', 'e', 'n', 't', ' '>, until<one<'"'>, one<' '>>, standard::string_data, string<'"', ']'>,
                              gap, sor<at_line_end, one<'['>>> {};
-struct tag_so_far       : seq<one<'['>, not_at<one<'['>>, star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>,
-                                                               not_at<event_tag_line>, not_one<'\n', '\r'>>> {};
+struct tag_so_far       : seq<not_at<forum_markup>, one<'['>, not_at<sor<one<'['>, digit>>,
+                              star<not_at<one<'"'>, gap, one<']'>>, not_at<one<']'>, gap, at_line_end>,
+                                   not_at<event_tag_line>, not_one<'\n', '\r'>>> {};
 struct cut_tag          : sor<seq<near_file_end, tag_so_far, at<blanks, eof>>, within<4096, seq<tag_so_far, event_tag_line>>> {};
 // Below such a tag, an `Event` tag is the next game's only if this game has its own.
 struct start_of_event   : seq<one<'['>, sor<string<'E', 'v', 'e', 'n', 't'>, seq<rep_opt<4, one<'E', 'v', 'e', 'n'>>, at_line_end>>> {};
