@@ -15,6 +15,14 @@ constexpr std::size_t usual_look_ahead = std::size_t{64} << 10U;
 // Enough to show the start of a line in a report.
 constexpr std::size_t lookbehind = 512;
 
+/// Whether no rewrite of the next section could join the two. A worker cannot check that across a cut.
+bool ends_firmly(const reader::Section& section) {
+  const auto is_end = [&](const Token& token) {
+    return token.kind == TokenKind::result || (token.is_move() && section.following.starts_with('['));
+  };
+  return !section.ends_in_comment() && std::any_of(section.tokens.rbegin(), section.tokens.rend(), is_end);
+}
+
 }  // namespace
 
 void Batcher::start(std::shared_ptr<const Document> document) {
@@ -55,15 +63,18 @@ std::optional<std::size_t> Batcher::find_cut(std::size_t limit) {
   if (settings.format == lint::Format::pgn) {
     if (const auto start = reader::find_last_game_start(text(), batch_.begin, limit)) return start;
   }
-  std::size_t cut = batch_.begin;
-  for (std::size_t next = 0;
-       (next = cut + reader_.read(text(), cut, settings.format, *settings.language).text.size()) <= limit;)
-    cut = next;
+  std::optional<std::size_t> cut;
+  std::optional<std::size_t> firm_cut;
+  for (std::size_t start = batch_.begin;; cut = start) {
+    const reader::Section section = reader_.read(text(), start, settings.format, *settings.language);
+    if ((start += section.text.size()) > limit) break;
+    if (ends_firmly(section)) firm_cut = start;
+  }
   if (limit - batch_.begin >= lint::huge_section_bytes) reader_ = {};
-  return cut > batch_.begin ? std::optional(cut) : std::nullopt;
+  return firm_cut ? firm_cut : cut;
 }
 
-// Only its end can show that a long text has no game at all.
+// A long preface may still have games behind it. Past half the size of the largest game it is no preface.
 void Batcher::look_for_a_game(Source& source) {
   for (std::size_t wanted = usual_look_ahead;; wanted = std::min(wanted * 4, max_game_bytes / 2)) {
     fill(source, wanted);
