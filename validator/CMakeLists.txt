@@ -38,6 +38,7 @@ add_library(pgnlint_library STATIC
   game/known_tags.cpp
   game/lost_brace.cpp
   game/move_site.cpp
+  game/new_start.cpp
   game/outcome.cpp
   game/piece_letters.cpp
   game/position_line.cpp

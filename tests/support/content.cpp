@@ -5,6 +5,7 @@
 
 #include "base/glyph.hpp"
 #include "chess/fen.hpp"
+#include "game/tokens.hpp"
 #include "lint/linter.hpp"
 #include "reader/read_result.hpp"
 #include "text/date.hpp"
@@ -43,6 +44,17 @@ std::vector<bool> parentheses_around_moves(std::span<const Token> tokens) {
   return around;
 }
 
+/// As in `(1972)`: it stands in parentheses that hold no move, and has no period.
+bool is_remark_in_figures(const reader::Section& section, std::size_t number) {
+  if (section.tokens[number].kind != TokenKind::move_number || section.text_of(section.tokens[number]).ends_with('.'))
+    return false;
+  std::size_t opener = number;
+  while (opener > 0 && section.tokens[opener].kind != TokenKind::variation_start && !section.tokens[opener].is_move())
+    --opener;
+  return section.tokens[opener].kind == TokenKind::variation_start &&
+         opener + game::empty_variation_at(section, opener).size() > number;
+}
+
 class ContentReader {
  public:
   void take(const lint::JudgedGame& game) {
@@ -56,7 +68,7 @@ class ContentReader {
       const std::string_view text = game.text_of(tokens[i].span);
       const bool stands_for_move = i > 0 && tokens[i - 1].kind == TokenKind::move_number &&
                                    tokens[i].kind == TokenKind::suffix && text.find('!') == std::string_view::npos;
-      stands_for_move ? add_words(text) : add_remark(tokens[i], text);
+      stands_for_move || is_remark_in_figures(game.section, i) ? add_words(text) : add_remark(tokens[i], text);
     }
     if (!game.is_game()) return;
     content_.games.push_back(phrase("{} after {} moves", to_string(game.result), content_.moves.size()));

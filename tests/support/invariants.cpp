@@ -22,6 +22,12 @@ bool is_printable_utf8(const std::string& text) { return text::printable(text) =
 
 }  // namespace
 
+rewrite::Play play_of(std::string_view text, const lint::Settings& settings) {
+  rewrite::Play play;
+  lint::Linter().lint({text}, settings, {.on_section = [&](const JudgedGame& game) { play.add(game); }});
+  return play;
+}
+
 std::string fixed(std::string_view text, const lint::Settings& settings, bool unsafe_too) {
   rewrite::Fixer fixer(settings, unsafe_too ? findings::Safety::lossy : findings::Safety::safe);
   std::string result;
@@ -81,8 +87,7 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   };
   linter.lint({text}, settings, {check_fault, check_moves});
   settings.suggest_repairs = false;
-  if (rewrite::play_of(fixed(text, settings, true), settings, linter) != rewrite::play_of(text, settings, linter))
-    return "fixes keep the play";
+  if (play_of(fixed(text, settings, true), settings) != play_of(text, settings)) return "fixes keep the play";
   if (is_standard(text, format)) {
     if (const std::string departure = departure_from_standard(text, format); !departure.empty())
       return "the standard comes first: " + departure;

@@ -3,9 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "lint/settings.hpp"
+#include "rewrite/play.hpp"
 
 namespace pgnlint::tests {
+
+rewrite::Play play_of(std::string_view text, const lint::Settings& settings = {});
 
 /// The text after `check --fix`.
 std::string fixed(std::string_view text, const lint::Settings& settings = {}, bool unsafe_too = false);

@@ -152,7 +152,8 @@ class Exceptions {
     if (repeats_tag(at)) return {"empty-game", "missing-result", "unclosed-comment"};
     if (starts_again(at)) return {"missing-result", "illegal-move", "unclosed-comment"};
     if (is_emphasis(at)) return {"unreadable-text", "stray-text", "illegal-move"};
-    return starts_as_prose(at) ? std::vector<std::string_view>{"stray-text"} : std::vector<std::string_view>();
+    return starts_as_prose(at) ? std::vector<std::string_view>{"stray-text", "unreadable-text"}
+                               : std::vector<std::string_view>();
   }
 
  private:

@@ -242,10 +242,7 @@ RC_GTEST_PROP(Layout, NeverChangesTheFens, (std::uint64_t seed)) {
 RC_GTEST_PROP(Replay, IsTheSameWithPlainInstructions, (std::uint64_t seed)) {
   tests::Dice dice(seed);
   const std::string pgn = dice.misspelled(dice.game(Variant::standard, 200));
-  lint::Linter linter;
-  const auto play = [&](bool plain) {
-    return rewrite::play_of(pgn, {.replay = {.plain_instructions = plain}}, linter);
-  };
+  const auto play = [&](bool plain) { return tests::play_of(pgn, {.replay = {.plain_instructions = plain}}); };
   RC_ASSERT(play(true) == play(false));
 }
 
@@ -257,9 +254,9 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
            "[A [B \"c\"]\"d\"]\n\ne\n[F \"g\"]\n)",  // And mending a tag that text runs on from.
            "[white \"a\"]\n\n[white \"b\"]\n*",      // And mending the name of a repeated tag.
            "[A \"b\"]\n\nSecond[Result \"}\nc\"]",   // Mending a tag made a caption of the text before it.
-           "[Evenult \"\x8d\n1\xc2\xa0ite!\"Arv{pt \"MoDate \"2021.03.14\"]\n[Round \"1\"]First i[Variant "
-           "\"Antichess\"]ack "
-           "\"Okrin, Pell\"]\n[Result \"[Result \"5 {First idea.\n\n\nSecond idea.} g6 *\n\n",
+           ("[Evenult \"\x8d\n1\xc2\xa0ite!\"Arv{pt \"MoDate \"2021.03.14\"]\n[Round \"1\"]First i[Variant "
+            "\"Antichess\"]ack "
+            "\"Okrin, Pell\"]\n[Result \"[Result \"5 {First idea.\n\n\nSecond idea.} g6 *\n\n"),
            "1-0 3\ng2\n",
            "{\n[V\"\"]{}[r}\n%",
            "[Result\"1/2-\n1/2\"]",

@@ -59,6 +59,49 @@ TEST(CutGame, PassesNothingOnToTheNext) {
   }
 }
 
+TEST(CutGame, PassesNothingOnToANextWithTheSameRoster) {
+  const std::string roster = "[Event \"?\"]\n[White \"?\"]\n";
+  const std::string pgn = roster + "[FEN \"4k3/8/8/8/8/8/3P4/4K3 w - - 0 1\"]\n" + roster + "\n1. d4 d5 *";
+  expect_one_finding({pgn, "empty-game", "neither moves nor a result"}, Severity::warning);
+  EXPECT_THAT(main_lines(pgn), ElementsAre("", "d4 d5"));
+}
+
+TEST(JoinedGames, AreAnErrorWhereTheyAreLegalAsOne) {
+  for (const char* pgn : {"[Round \"1\"]\n1. e4 e5 2. Nf3 Nc6\n1. d4 d5 2. c4 *", "1. e4 e5 2. Nf3 Nc6\n\n1 d4 d5 *",
+                          "1. e4 e5 2. Nf3 Nc6 1. {x} d4 *", "1. e4 e5\n1. d2-d4 d7-d5 *"}) {
+    expect_one_finding({pgn, "joined-games", "if a new game starts here"}, Severity::error);
+    EXPECT_EQ(formatted(pgn), pgn);
+  }
+  for (const char* slip :
+       {"1. e4 e5 1. Nf3 Nc6 *", "1. e4 e5 2. Nf3 Nc6 1. d4 d5 4. c4 *", "1. e4 e5 2. Nf3 Nc6 1. Bb5 *"})
+    expect_one_finding({std::string("[Round \"1\"]\n") + slip, "wrong-move-number", "write"}, Severity::warning);
+}
+
+TEST(HiddenMoves, AreAnError) {
+  expect_one_finding({"1. e4 e5; 2. Nf3 Nc6; 3. Bb5 1-0\n", "unreadable-text", "hides `2. Nf3`"}, Severity::error);
+  expect_one_finding({"1. e4 e5; 1. d4 is as good\n", "missing-result", "no result"}, Severity::warning);
+  expect_one_finding({"1. c4 *\n\nRound two: Arvel - Okrin 1.d4 d5 0-1\n", "unreadable-text", "start at `1.d4`"},
+                     Severity::error);
+  expect_one_finding({"1. c4 *\n\nChapter two, on 1.d4 d5\n", "stray-text", "no game"}, Severity::warning);
+  expect_one_finding({"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n1. e4 *", "stray-text", "FEN stands in no tag"},
+                     Severity::warning);
+}
+
+TEST(OneFault, HidesNoOther) {
+  const auto rules_of = [](const char* pgn) {
+    std::vector<std::string> rules;
+    for (const Finding& finding : check(pgn)) rules.emplace_back(finding.rule);
+    return rules;
+  };
+  EXPECT_THAT(rules_of("1. e4 e5 (1... N f6) (1... N c6) 2. Nf3 Nc6 3. Ke3 *"),
+              ElementsAre("unreadable-text", "illegal-move"));
+  EXPECT_THAT(rules_of("1. e4 e5 (1... Ke6) 2. Nf3 Nc6 } 3. Bb5 *"), ElementsAre("illegal-move", "unreadable-text"));
+  EXPECT_THAT(rules_of("1. e4 {best e5 {usual} (1. Ngf3) (1. Ke2) *"),
+              ElementsAre("unclosed-comment", "over-disambiguated"));
+  EXPECT_THAT(main_lines("1. e4 e5 1-0 \n\n1. d4 d5 0-1 \n\n1. c4 English} e6 0-1"),
+              ElementsAre("e4 e5", "d4 d5", "c4"));
+}
+
 TEST(GamesWithoutTags, StayApartWithoutResults) {
   for (const std::string gap : {" ", "\n", "\n\n"})
     EXPECT_THAT(main_lines("1. e4 e5 2. Nf3 Nc6" + gap + "1. d4 d5\n"), ElementsAre("e4 e5 Nf3 Nc6", "d4 d5"));
@@ -77,6 +120,9 @@ TEST(LostBracket, IsAnError) {
       {"1. e4 {best e5 2. Nf3 {usual} Nc6 *", "unclosed-comment", "it swallows `e5 2. Nf3`"},
       {"1. e4 {best 1... e5 2. Nf3 Nc6 {usual} 3. Bb5 *", "unclosed-comment", "it swallows `e5 2. Nf3 Nc6`"},
       {"1. e4 {best (1. d4) {usual} e5 *", "unclosed-comment", "lost its `}`"},
+      {"1. e4 {best e5, 2. Nf3, {usual} Nc6 *", "unclosed-comment", "it swallows `e5, 2. Nf3,`"},
+      {"1. e4 e5 (1... c5 {Sicilian) (1... e6 {French}) *", "unclosed-comment", "it swallows `e6`"},
+      {"1. e4 ({if 1. d4 d5 {then}) e5 *", "unclosed-comment", "it swallows `d4 d5`"},
       {"1. e4 {best 1-0 {resigns}\n", "unclosed-comment", "it swallows `1-0`"},
       {"1. e4 {best 1-0 [Event \"B\"]\n1. d4 {x} d5 *", "unclosed-comment", "the start of the next game"},
       {"1. e4 as in Arvel-Okrin, 1-0 in 20} e5 *", "unreadable-text", "1-0 in 20}"},
@@ -101,6 +147,12 @@ TEST(ForeignText, IsNamedAndLeftAlone) {
       {R"("[Event \"A\"]\n[Site \"B\"]\n\n1. e4 e5 *")", "not-pgn", "JSON"},
       {"[Event \\\"A\\\"]\n1. e4 *", "not-pgn", "escaped"},
       {"> [Event \"A\"]\n> [Site \"B\"]\n>\n> 1. e4 e5\n> 2. Nf3 *\n", "not-pgn", "quoted, as in a mail"},
+      {"+[Event \"A\"]\n+[Site \"B\"]\n+\n+1. e4 e5 *\n", "not-pgn", "part of a diff"},
+      {"7,\"[Event \"\"A\"\"]\n[Site \"\"B\"\"]\n\n1. e4 e5 *\"\n", "not-pgn", "CSV"},
+      {"[Event \"A\"]\n<<<<<<< HEAD\n[Site \"B\"]\n=======\n[Site \"C\"]\n>>>>>>> new\n\n1. e4 *\n", "unreadable-text",
+       "merge conflict"},
+      {"1. e4 e5\n<<<<<<< HEAD\n2. Nf3 Nc6 3. Bb5 a6\n=======\n2. f4 d5\n>>>>>>> new\n*\n", "unreadable-text",
+       "merge conflict"},
       {"1. **e4** e5 2. **Nf3** Nc6 *", "unreadable-text", "Markdown"},
       {"1. *e4* e5 2. *Nf3* Nc6 *", "unreadable-text", "Markdown"},
       {"1. 5254 5755 2. 7163 *", "unreadable-text", "ICCF"},
@@ -118,6 +170,9 @@ TEST(ForeignText, AroundAGameLeavesItValid) {
   const std::string pgn = "```pgn\n[Event \"A\"]\n\n1. e4 e5 *\n```\n";
   EXPECT_THAT(check(pgn), testing::Each(Field(&Finding::message, HasSubstr("Markdown"))));
   EXPECT_THAT(replay(pgn).games, ElementsAre(Field(&Game::valid, true)));
+  const std::string post = "[pgn][Event \"A\"]\n\n1. e4 e5 *\n[/pgn]\n";
+  EXPECT_THAT(check(post), testing::Each(Field(&Finding::rule, "stray-text")));
+  EXPECT_THAT(main_lines(post), ElementsAre("e4 e5"));
 }
 
 }  // namespace

@@ -12,11 +12,6 @@ namespace {
 
 using testing::HasSubstr;
 
-rewrite::Play play_in(std::string_view pgn) {
-  lint::Linter linter;
-  return rewrite::play_of(pgn, {}, linter);
-}
-
 std::string movetext_of(const std::string& pgn, const lint::Settings& settings = {}) {
   const std::string text = formatted(pgn, settings).value();
   return text.substr(text.find("]\n\n") + 3);
@@ -27,7 +22,8 @@ TEST(Fix, LeavesWhatCouldHideASlipToUnsafeFixes) {
       {"1. nxf3+ *", "1. Nxf3+ *", "1. Nf3 *"},
       {"1. e4 e5 7. Nf3 a6 3. a3 *", "1. e4 e5 2. Nf3 a6 3. a3 *", "1. e4 e5 2. Nf3 a6 3. a3 *"},
       {"1. e4 e5 3. Nf3 a6 4. a3 *", "1. e4 e5 3. Nf3 a6 4. a3 *", "1. e4 e5 2. Nf3 a6 3. a3 *"},
-      {"[A \"b\"] 1. e4 e5\n1. d4 *", "[A \"b\"] 1. e4 e5\n1. d4 *", "[A \"b\"] 1. e4 e5\n2. d4 *"},
+      {"[A \"b\"] 1. e4 e5 1. d4 *", "[A \"b\"] 1. e4 e5 1. d4 *", "[A \"b\"] 1. e4 e5 2. d4 *"},
+      {"[A \"b\"] 1. e4 e5\n1. d4 *", "[A \"b\"] 1. e4 e5\n1. d4 *", "[A \"b\"] 1. e4 e5\n1. d4 *"},
       {"1. e4 e5\n1. d4 *", "1. e4 e5\n1. d4 *", "1. e4 e5 *\n1. d4 *"},
       {"1. e4", "1. e4", "1. e4 *"},
       {"1. e4 {1-0}\r\n", "1. e4 {1-0} 1-0\r\n", "1. e4 {1-0} 1-0\r\n"},
@@ -45,12 +41,16 @@ TEST(Fix, LeavesWhatCouldHideASlipToUnsafeFixes) {
 TEST(Fix, KeepsWhatAPersonWrote) {
   const std::string promotion = "[FEN \"8/4P3/8/8/8/8/8/K1k5 w - - 0 1\"] 1. ";
   EXPECT_EQ(fixed("1. e4 (?) e5 (!?) *"), "1. e4 {?} e5 {!?} *");
+  EXPECT_EQ(fixed("1. e4 (12) e5 (1972) *"), "1. e4 {12} e5 {1972} *");
   EXPECT_EQ(fixed(promotion + "e8 = Q *"), promotion + "e8=Q *");
   EXPECT_EQ(fixed("1. e4 ?? e5 *"), "1. e4 $4 e5 *");
   EXPECT_EQ(fixed("[FEN \"4k3/8/8/8/8/8/3P4/4K3\nw - - 0 1\"] d4 *"), "[FEN \"4k3/8/8/8/8/8/3P4/4K3 w - - 0 1\"] d4 *");
   for (const char* pgn : {
            "1. e4 ?? 2. Nf3 *",  // It stands for a move that nobody could read.
            "[FEN \"4k3/8/8/8/8/\n8/3P4/4K3 w - - 0 1\"] d4 *",
+           "[FEN \"4k3/8/8/8/8/8/3P4/4K3 w - - 0 30\"] 32. d4 *",
+           "[White \"Arvel\" Black \"Okrin\"]\n*",
+           "[Opening \"Ruy\" Lopez]\n*",
            "[White \"\x95\\\x8e\x9a\"] e4 *",  // Shift-JIS
            "[White \"\x83\\\"]\ne4 *",
        }) {
@@ -107,7 +107,7 @@ RC_GTEST_PROP(Fix, KeepsThePlayAndLeavesNothingToDo, (std::uint64_t seed)) {
   Dice dice(seed);
   const std::string pgn = dice.misspelled(dice.game_of_any_variant(100));
   const std::string once = fixed(pgn);
-  RC_ASSERT(play_in(once) == play_in(pgn));
+  RC_ASSERT(play_of(once) == play_of(pgn));
   RC_ASSERT(check(once, {.disable = {"arbiter"}}).empty());
   RC_ASSERT(fixed(once) == once);
 }

@@ -51,7 +51,7 @@ BatchSource batches_while(const std::function<bool(std::size_t)>& goes_on) {
 }
 
 TEST(Pipeline, GivesEveryPartOfAnyResultInOrder) {
-  std::vector<std::size_t> expected(55 * 20);
+  std::vector<std::size_t> expected(std::size_t{55} * 20);
   std::iota(expected.begin(), expected.end(), 0);
   for (const unsigned workers : {1U, 2U, 7U}) {
     Collector collector;

@@ -31,6 +31,7 @@ struct Fact {
     // After these the line's position is unknown.
     refused_move,
     unreadable_word,
+    new_start,           // At a `1.` where the next game may start.
     cut_word,            // The file ends inside it.
     unopened_variation,  // At its `)`, or at the number that repeats a move where its `(` is lost.
     // These variations were not replayed.

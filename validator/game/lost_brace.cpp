@@ -8,7 +8,7 @@
 namespace pgnlint::game {
 namespace {
 
-constexpr std::string_view word_breaks = " \t\r\n().!?";
+constexpr std::string_view word_breaks = " \t\r\n().,!?";
 
 /// Takes the last word off the text. A number's periods, parentheses and suffixes part words too.
 std::string_view take_last_word(std::string_view& text) {
@@ -23,10 +23,21 @@ bool is_number_or_nag(std::string_view word) {
   return std::all_of(word.begin(), word.end(), is_digit) || glyph_length(word) == word.size();
 }
 
+/// Whether the text has a `)` that it has not opened.
+bool closes_variation(std::string_view text) {
+  int depth = 0;
+  for (const char c : text) {
+    if (c == '(') ++depth;
+    if (c == ')' && --depth < 0) return true;
+  }
+  return false;
+}
+
 /// The movetext that ends `text`, if it could have been played at the site.
 std::optional<std::string_view> playable_end_of(std::string_view text, const MoveSite& site) {
   const char* end = trim_end(text).end();
   const bool ends_game = *site.token + 1 == site.game.section.tokens.size();
+  const bool leaves_variation = site.depth > 0 && closes_variation(text);
   std::optional<std::string_view> playable;
   for (std::string_view word = take_last_word(text); !word.empty(); word = take_last_word(text)) {
     if (is_number_or_nag(word)) continue;
@@ -35,7 +46,7 @@ std::optional<std::string_view> playable_end_of(std::string_view text, const Mov
     // A variation starts from another position, so its parenthesis must do as evidence.
     const std::string_view lead = text.substr(0, text.find_last_not_of("0123456789. \t\r\n") + 1);
     const std::string_view run(word.begin(), end);
-    const bool opens_variation = lead.ends_with('(') && run.ends_with(')');
+    const bool opens_variation = lead.ends_with('(') && (run.ends_with(')') || leaves_variation);
     if (!written || opens_variation || interpret(site.rules(), site.position, *written, site.language()).move)
       playable = run;
   }
@@ -65,6 +76,18 @@ std::optional<Span> swallowed_game_start(const reader::Section& section, Span co
   if (!has_first_move || !reader::read_result(take_last_word(before)) || reader::read_result(take_last_word(after)))
     return std::nullopt;
   return Span::of(body.substr(tag, event.size() - 1), section.text);
+}
+
+std::optional<Span> moves_behind_semicolon(const Game& game, const Token& last) {
+  if (last.kind != TokenKind::line_comment || !game.main_line_is_whole) return std::nullopt;
+  const std::string_view body = trim(comment_body(game.text_of(last.span)));
+  if (move_number_value(body) != game.end.fullmove_number) return std::nullopt;
+  const std::string_view rest = body.substr(std::min(body.find_first_not_of("0123456789. "), body.size()));
+  const std::string_view word = rest.substr(0, rest.find_first_of(" ;,!?"));
+  const Language& language = *game.section.language;
+  const auto written = word.empty() ? std::nullopt : reader::read_move(word, language);
+  if (!written || !interpret(*game.rules, game.end, *written, language).move) return std::nullopt;
+  return Span::of({body.begin(), word.end()}, game.section.text);
 }
 
 }  // namespace pgnlint::game

@@ -13,4 +13,7 @@ std::optional<Span> swallowed_moves(const MoveSite& comment);
 /// inside the comment, as a quoted one would.
 std::optional<Span> swallowed_game_start(const reader::Section& section, Span comment);
 
+/// The next move with its number, if it starts the `;` comment that ends a game without a result.
+std::optional<Span> moves_behind_semicolon(const Game& game, const Token& last);
+
 }  // namespace pgnlint::game

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/lost_brace.hpp"
+#include "game/new_start.hpp"
 #include "game/piece_letters.hpp"
 #include "game/skim.hpp"
 #include "game/tokens.hpp"
@@ -18,8 +19,8 @@ struct Line {
   Position before{};  // The last move. Kept only in a game that has variations.
   std::uint32_t plies = 0;
   std::uint32_t plies_at_start = 0;
-  bool is_alive = false;  // Whether `position` is known.
-  bool has_lost_moves = false;
+  bool is_alive = false;        // Whether `position` is known.
+  bool has_lost_moves = false;  // A comment may have swallowed some, so a later fault of play is an echo.
   // Once the line is dead:
   std::uint32_t moves_since_fault = 0;
   bool died_at_move = false;
@@ -129,7 +130,9 @@ class Replayer {
     if (number_in(game_.section, token) == line_.position.fullmove_number) return;
     if (is_numeric_move(game_.section, index_)) return take_unreadable(token);
     if (line_.has_lost_moves) return kill_line();
-    note(Kind::wrong_number);
+    if (!may_start_next_game(site_of(token))) return note(Kind::wrong_number);
+    note(Kind::new_start);
+    kill_line();
   }
 
   bool repeats_last_ply(const Token& number) const {
@@ -160,7 +163,8 @@ class Replayer {
         play(*part->move, site.rules().after(line_.position, *part->move));
       return;
     }
-    note(could_go_on(reading.written) && is_cut(game_.section, token) ? Kind::cut_word : Kind::refused_move);
+    if (outer_lines_.empty() || !outer_lines_.back().has_lost_moves)
+      note(could_go_on(reading.written) && is_cut(game_.section, token) ? Kind::cut_word : Kind::refused_move);
     line_.before = line_.position;
     kill_line();
     line_.died_at_move = line_.has_unplayed_move = true;
@@ -204,7 +208,7 @@ class Replayer {
 
   /// A fault that a stray `}` follows is the start of a comment without its `{`. The rest of that is prose, not play.
   void pass_unopened_comment() {
-    if (next_brace_ < index_ || index_ == 0) next_brace_ = next_brace(game_.section, index_);
+    if (next_brace_ < index_ || index_ == 0) next_brace_ = next_brace(game_.section, index_, !outer_lines_.empty());
     if (next_brace_ < tokens_.size() && tokens_[next_brace_].kind == TokenKind::unreadable) index_ = next_brace_;
   }
 
@@ -213,10 +217,19 @@ class Replayer {
     line_.moves_since_fault = 0;
   }
 
+  bool has_swallowed_its_moves(std::span<const Token> variation) const {
+    if (!game_.section.has_doubtful_comment || !line_.is_alive) return false;
+    return std::any_of(variation.begin(), variation.end(), [&](const Token& token) {
+      return token.kind == TokenKind::comment &&
+             swallowed_moves({game_, line_.before, token.span, line_.plies - 1, outer_lines_.size() + 1, index_});
+    });
+  }
+
   /// Why the variation that opens here has no moves to replay.
   std::optional<Kind> obstacle_to_variation(bool follows_move) const {
     if (index_ == unclosed_variation_) return Kind::unclosed_variation;
-    if (!empty_variation_at(game_.section, index_).empty()) return Kind::empty_variation;
+    const std::span<const Token> empty = empty_variation_at(game_.section, index_);
+    if (!empty.empty() && !(follows_move && has_swallowed_its_moves(empty))) return Kind::empty_variation;
     return follows_move ? std::nullopt : std::optional(Kind::variation_before_move);
   }
 
@@ -227,12 +240,13 @@ class Replayer {
     if (obstacle) note(*obstacle);
     outer_lines_.push_back(line_);
     const std::uint32_t plies = line_.plies - (line_.is_alive && follows_move ? 1 : 0);
-    const bool start_is_known = (line_.is_alive || replaces_bad_move) && !line_.has_lost_moves;
+    const bool start_is_known = line_.is_alive || (replaces_bad_move && !line_.has_lost_moves);
     line_ =
         Line{.position = line_.before,
              .plies = plies,
              .plies_at_start = plies,
              .is_alive = !obstacle && !options_.ignore_variations && start_is_known,
+             .has_lost_moves = line_.has_lost_moves,
              .moves_since_fault = !obstacle && line_.is_alive ? quiet_moves_between_faults : line_.moves_since_fault};
   }
 

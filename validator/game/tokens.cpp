@@ -16,16 +16,23 @@ bool is_numeric_move(const reader::Section& section, std::size_t token) {
          (digits.size() == 4 || digits.size() == 5) && digits.find_first_not_of("12345678") == std::string_view::npos;
 }
 
-bool is_lone_question(const reader::Section& section, std::size_t token) {
-  const Token& marks = section.tokens[token];
-  const bool ends_move =
-      token > 0 && section.tokens[token - 1].is_move() && section.tokens[token - 1].span.end() == marks.span.offset;
-  return marks.kind == TokenKind::suffix && !ends_move && section.text_of(marks).find('!') == std::string_view::npos;
+bool ends_move(const reader::Section& section, std::size_t token) {
+  return token > 0 && section.tokens[token - 1].is_move() &&
+         section.tokens[token - 1].span.end() == section.tokens[token].span.offset;
 }
 
-std::size_t next_brace(const reader::Section& section, std::size_t from) {
+bool is_lone_question(const reader::Section& section, std::size_t token) {
+  const Token& marks = section.tokens[token];
+  return marks.kind == TokenKind::suffix && !ends_move(section, token) &&
+         section.text_of(marks).find('!') == std::string_view::npos;
+}
+
+std::size_t next_brace(const reader::Section& section, std::size_t from, bool is_in_variation) {
   const auto rest = section.tokens.subspan(from);
+  int depth = 0;
   const auto found = std::find_if(rest.begin(), rest.end(), [&](const Token& token) {
+    if (token.kind == TokenKind::variation_start) ++depth;
+    if (token.kind == TokenKind::variation_end && --depth < 0) return is_in_variation;
     return token.kind == TokenKind::comment ||
            (token.kind == TokenKind::unreadable && section.text_of(token).find('}') != std::string_view::npos);
   });

@@ -25,11 +25,15 @@ bool is_cut(const reader::Section& section, const Token& token);
 /// Whether a number is a move in the ICCF's notation, as the second of `1. 5254` is.
 bool is_numeric_move(const reader::Section& section, std::size_t token);
 
+/// Whether a token touches the move before it.
+bool ends_move(const reader::Section& section, std::size_t token);
+
 /// Whether a token is only question marks, and touches no move.
 bool is_lone_question(const reader::Section& section, std::size_t token);
 
-/// The index of the next word with a `}` that closes no comment, or else of the next comment, or the tokens' count.
-std::size_t next_brace(const reader::Section& section, std::size_t from);
+/// The index of the next word with a `}` that closes no comment, or else of the next comment, of the end of this
+/// variation, or the tokens' count.
+std::size_t next_brace(const reader::Section& section, std::size_t from, bool is_in_variation);
 
 /// The index of the outermost `(` that is never closed.
 std::optional<std::size_t> first_unclosed_variation(const reader::Section& section);

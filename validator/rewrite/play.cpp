@@ -30,10 +30,4 @@ void Play::add(const Play& later) {
   unclosed_comments_ += later.unclosed_comments_;
 }
 
-Play play_of(std::string_view text, const lint::Settings& settings, lint::Linter& linter) {
-  Play play;
-  linter.lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) { play.add(game); }});
-  return play;
-}
-
 }  // namespace pgnlint::rewrite

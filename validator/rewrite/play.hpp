@@ -31,7 +31,4 @@ class Play {
   std::size_t unclosed_comments_ = 0;  // One that a rewrite closed would swallow tags.
 };
 
-/// Of a whole text.
-Play play_of(std::string_view text, const lint::Settings& settings, lint::Linter& linter);
-
 }  // namespace pgnlint::rewrite

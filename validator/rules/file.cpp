@@ -10,8 +10,8 @@ constexpr Rule not_pgn{
     .summary = "The file, or a game in it, is something else than PGN.",
     .why =
         "A failed download leaves an error page, and a database must be exported first. The file gets this one "
-        "finding, and is not read further. So does a game that is still wrapped in HTML, a JSON string or a mail's "
-        "quotation.",
+        "finding, and is not read further. So does a game that is still wrapped in HTML, a JSON string, a CSV cell, "
+        "a diff or a mail's quotation.",
     .wrong = "<!DOCTYPE html>\n<title>404 Not Found</title>",
     .right = "1. e4 *",
 };
@@ -47,6 +47,18 @@ constexpr Rule variations_too_deep{
     .examples_are_commands = true,
 };
 
+/// What a game is wrapped in, and how to unwrap it.
+std::pair<std::string_view, std::string_view> host_of(std::string_view text) {
+  const std::string_view start = text.substr(0, std::min<std::size_t>(text.find_first_of("\r\n"), 1024));
+  const auto holds = [&](std::string_view part) { return start.find(part) != std::string_view::npos; };
+  if (text.starts_with('>')) return {"quoted, as in a mail", "remove the `>` that starts each line"};
+  if (text.starts_with("+[")) return {"part of a diff", "remove the `+` that starts each line"};
+  if (holds("\\\"") || holds("]\\"))
+    return {"escaped, as in a JSON string", "have a JSON reader such as `jq -r` write out its text"};
+  if (holds("\"[") && holds(" \"\"")) return {"a cell of a CSV table", "have a CSV reader write out its text"};
+  return {"HTML", "copy it from the page as a browser shows it, without the markup"};
+}
+
 }  // namespace
 
 RuleList file_rules() {
@@ -71,13 +83,7 @@ Fault wide_encoding_fault(std::string_view encoding) {
 }
 
 void report_host_text(const reader::Section& section, const Token& token, Reporter& reporter) {
-  const std::string_view text = section.text_of(token);
-  const std::string_view start = text.substr(0, std::min<std::size_t>(text.find_first_of("\r\n"), 1024));
-  const bool is_escaped = start.find("\\\"") != std::string_view::npos || start.find("]\\") != std::string_view::npos;
-  const auto [what, remedy] =
-      text.starts_with('>') ? std::pair("quoted, as in a mail", "remove the `>` that starts each line")
-      : is_escaped ? std::pair("escaped, as in a JSON string", "have a JSON reader such as `jq -r` write out its text")
-                   : std::pair("HTML", "copy it from the page as a browser shows it, without the markup");
+  const auto [what, remedy] = host_of(section.text_of(token));
   reporter.add(not_pgn, token.span, phrase("this game is {}: {}", what, remedy));
 }
 

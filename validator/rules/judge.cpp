@@ -1,5 +1,7 @@
 #include "rules/judge.hpp"
 
+#include <utility>
+
 #include "game/tokens.hpp"
 #include "game/walk.hpp"
 #include "repair/written_line.hpp"
@@ -40,6 +42,8 @@ class FactJudge {
         return check_token(section, fact.token, reporter_);
       case Kind::wrong_number:
         return numbers_.report(site_of(fact), reporter_);
+      case Kind::new_start:
+        return report_joined_games(site_of(fact), reporter_);
       case Kind::runaway_comment:
         if (!leads_to_refusal(fact, runaway_comment_reach)) report_runaway_comment(site_of(fact), reporter_);
         return;
@@ -82,7 +86,10 @@ class FactJudge {
     const auto cause = other_notation_at(game_.section, fact.token);
     is_in_other_notation_ = cause.has_value();
     if (cause) return report_other_notation(game_.section, word, *cause, reporter_);
-    report_unreadable(game_.section, word, reporter_);
+    const auto joined = move_without_space(game_.section, fact.token);
+    if (!joined) return report_unreadable(game_.section, word, reporter_);
+    if (!std::exchange(has_spaced_move_, true))  // It is a habit, and so one fault.
+      report_other_notation(game_.section, word, phrase("write {} without a space", backticked(*joined)), reporter_);
   }
 
   void judge_played(const MoveSite& site) { check_legal_move(site, site.read().value(), reporter_); }
@@ -99,9 +106,11 @@ class FactJudge {
   std::optional<game::Walker> walker_;
   WrongNumbers numbers_;
   bool is_in_other_notation_ = false;
+  bool has_spaced_move_ = false;
 };
 
 void judge_pgn_game(const Game& game, bool with_suggestions, Reporter& reporter) {
+  if (!game.facts.empty() && report_merge_conflict(game.section, reporter)) return;
   if (!game.has_plain_tags) check_tags(game, reporter);
   check_dates(game, reporter);
   check_setup(game, reporter);
@@ -125,6 +134,7 @@ void judge(const Game& game, bool with_suggestions, Reporter& reporter) {
     case SectionKind::too_deep:
       return report_limit(game.section, reporter);
     case SectionKind::interlude:
+      if (report_merge_conflict(game.section, reporter)) return;
       for (std::size_t i = 0; i < game.section.tokens.size(); ++i) check_token(game.section, i, reporter);
       return;
     case SectionKind::game:

@@ -17,6 +17,16 @@ constexpr Rule wrong_move_number{
     .wrong = "1. e4 e5 3. Nf3 *",
     .right = "1. e4 e5 2. Nf3 *",
 };
+constexpr Rule joined_games{
+    .name = "joined-games",
+    .severity = Severity::error,
+    .group = "movetext",
+    .summary = "The move numbers start again at 1, with a move that also fits the game so far.",
+    .why =
+        "Either the numbers are wrong, or a result and the next game's tags are lost. Nobody can tell what was played.",
+    .wrong = "[Round \"1\"]\n\n1. e4 e5 2. Nf3 Nc6\n1. d4 d5 *",
+    .right = "[Round \"1\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n1. d4 d5 *",
+};
 
 Span digits_of(const reader::Section& section, const Token& number) {
   const std::string_view text = section.text_of(number);
@@ -70,7 +80,9 @@ Renumbering renumber(const MoveSite& site, std::int64_t shift) {
 /// Whether the number can be no sign of moves that are lost or written twice, and nothing but a move number.
 bool is_mere_slip(const MoveSite& site, std::int64_t shift, const Renumbering& renumbering) {
   if (site.text().find('.') == std::string_view::npos) return false;
-  if (site.plies_before == 0 && site.game.fen) return true;
+  // Programs count from 1 whatever the FEN says. Any other number may be the game's own.
+  const bool counts_from_one = site.game.fen && site.game.start->fullmove_number + shift <= 1;
+  if (counts_from_one && (site.plies_before == 0 || (site.plies_before == 1 && renumbering.numbers == 1))) return true;
   const bool counts_moves_made = shift == -1 && site.position.turn == Color::black && site.text().ends_with("..");
   return renumbering.edits.size() == 1 && (renumbering.count_comes_back || counts_moves_made);
 }
@@ -84,8 +96,14 @@ bool continues_outer_line(const MoveSite& site, std::int64_t written) {
 }  // namespace
 
 RuleList move_number_rules() {
-  static constexpr std::array list{&wrong_move_number};
+  static constexpr std::array list{&wrong_move_number, &joined_games};
   return list;
+}
+
+void report_joined_games(const MoveSite& number, Reporter& reporter) {
+  report_at(number, reporter, joined_games,
+            phrase("{} stands before move {}: add a result if a new game starts here, or else write `{}.`",
+                   quoted(number), number.position.fullmove_number, number.position.fullmove_number));
 }
 
 void WrongNumbers::report(const MoveSite& site, Reporter& reporter) {

@@ -5,6 +5,8 @@
 #include "base/glyph.hpp"
 #include "game/lost_brace.hpp"
 #include "game/tokens.hpp"
+#include "reader/read_move.hpp"
+#include "reader/read_result.hpp"
 #include "rules/file.hpp"
 #include "rules/suppression.hpp"
 
@@ -149,9 +151,7 @@ void check_annotation(const Section& section, std::size_t index, Reporter& repor
       reporter.add(bad_annotation, token.span, phrase("{} is no NAG: they run from `$0` to `$255`", backticked(text)));
     return;
   }
-  const bool ends_move =
-      index > 0 && section.tokens[index - 1].is_move() && section.tokens[index - 1].span.end() == token.span.offset;
-  if (token.kind == TokenKind::suffix && ends_move && text.size() <= 2) return;
+  if (token.kind == TokenKind::suffix && game::ends_move(section, index) && text.size() <= 2) return;
   if (game::is_lone_question(section, index) && index > 0 && section.tokens[index - 1].kind == TokenKind::move_number) {
     reporter
         .add(bad_annotation, token.span,
@@ -222,8 +222,33 @@ void report_ellipsis(const Section& section, std::size_t index, Reporter& report
       .fix(follows_number ? "..." : set_apart(section, token.span, ""));
 }
 
+/// Where the moves start, in a text such as `Round 2: 1.d4 d5 0-1`.
+std::optional<Span> game_in_stray_text(const Section& section, std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text = trim_end(text);
+  const auto result = reader::read_result(text.substr(text.find_last_of(blanks) + 1));
+  const std::size_t number = text.find(" 1.");
+  if (!result || result->forfeit || number == std::string_view::npos) return std::nullopt;
+  const std::string_view rest = trim(text.substr(number + 3));
+  const std::string_view move = rest.substr(0, rest.find_first_of(blanks));
+  if (!reader::read_move(move, *section.language)) return std::nullopt;
+  return Span::of({text.begin() + number + 1, move.end()}, section.text);
+}
+
 void report_stray_text(const Section& section, const Token& token, Reporter& reporter) {
   const std::string_view text = section.text_of(token);
+  if (const auto start = game_in_stray_text(section, text)) {
+    reporter
+        .add(unreadable_text, *start,
+             phrase("a game seems to start at {}, behind other text: start a new line there",
+                    backticked(section.text_of(*start))))
+        .note("if it is only a remark, put it on lines that start with `%`");
+    return;
+  }
+  if (text.size() < 128 && !reader::read_fen(text).error) {
+    reporter.add(stray_text, token.span, "this FEN stands in no tag, so no game starts from it: write `[FEN \"…\"]`");
+    return;
+  }
   if (text.ends_with("\"]") && text.find_first_of("[\r\n") == std::string_view::npos) {
     reporter.add(stray_text, token.span,
                  phrase("{} seems to be a tag that has lost its start: write it whole again", backticked(text)));
@@ -351,6 +376,27 @@ void report_runaway_comment(const MoveSite& comment, Reporter& reporter) {
       .point_at(swallowed, "the comment should end before this");
 }
 
+void report_hidden_moves(const Section& section, const Token& comment, Span moves, Reporter& reporter) {
+  reporter
+      .add(unreadable_text, first_character_of(comment),
+           phrase("`;` starts a comment, which hides {}: remove it if the game goes on",
+                  backticked(section.text_of(moves))))
+      .note("if that is only a remark, add the game's result on the next line");
+}
+
+bool report_merge_conflict(const Section& section, Reporter& reporter) {
+  for (const Token& token : section.tokens) {
+    if (token.kind != TokenKind::stray_text && token.kind != TokenKind::unreadable) continue;
+    const std::string_view text = section.text_of(token);
+    const std::size_t marker = std::min(text.find("<<<<<<< "), text.find(">>>>>>> "));
+    if (marker == std::string_view::npos || (marker > 0 && !is_line_end(text[marker - 1]))) continue;
+    reporter.add(unreadable_text, Span::of(text.substr(marker, 7), section.text),
+                 "this is the marker of a merge conflict: keep one side, and remove the markers");
+    return true;
+  }
+  return false;
+}
+
 void report_label(const Section& section, Span label, Reporter& reporter) {
   const std::string_view text = section.text_of(label);
   if (text.find_first_not_of('\0') == std::string_view::npos) {
@@ -377,9 +423,7 @@ void report_unreadable(const Section& section, Span word, Reporter& reporter) {
     return;
   }
   Fault& fault = reporter.add(unreadable_text, word, phrase("cannot read {} as a move", backticked(text)));
-  if (text.starts_with("<<<<<<<") || text.starts_with(">>>>>>>")) {
-    fault.note("this is the marker of a merge conflict");
-  } else if (text.starts_with('%')) {
+  if (text.starts_with('%')) {
     fault.note("`%` hides a line only from the first column");
   } else if (text.size() > 7 || std::none_of(text.begin(), text.end(), is_digit)) {
     fault.note("if it is a remark, put it in braces");
@@ -397,12 +441,22 @@ void report_unclosed_variation(const Section& section, const Token& opener, Repo
 
 void report_empty_variation(const Section& section, std::size_t opener, Reporter& reporter) {
   const std::span<const Token> whole = game::empty_variation_at(section, opener);
-  Fault& fault =
-      reporter.add(empty_variation, whole.front().span, "this variation has no move: remove its parentheses");
-  if (std::any_of(whole.begin(), whole.end(), [](const Token& token) { return token.is_annotation(); })) return;
+  const auto is_bare_number = [&](const Token& token) {
+    return token.kind == TokenKind::move_number && !section.text_of(token).ends_with('.');
+  };
+  Fault& fault = reporter.add(empty_variation, whole.front().span,
+                              std::any_of(whole.begin(), whole.end(), is_bare_number)
+                                  ? "this variation has no move: write its number in braces instead"
+                                  : "this variation has no move: remove its parentheses");
+  const bool must_stay =
+      std::any_of(whole.begin(), whole.end(), [](const Token& token) { return token.is_annotation(); });
   for (const Token& token : whole) {
-    const bool goes = &token == &whole.front() || &token == &whole.back() || token.kind == TokenKind::move_number;
-    if (goes) fault.fix(token.span, set_apart(section, token.span, ""));
+    if (is_bare_number(token)) {  // A year, or the minutes on a scoresheet.
+      fault.fix(token.span, phrase("{{{}}}", section.text_of(token)));
+    } else if (!must_stay &&
+               (&token == &whole.front() || &token == &whole.back() || token.kind == TokenKind::move_number)) {
+      fault.fix(token.span, set_apart(section, token.span, ""));
+    }
   }
 }
 

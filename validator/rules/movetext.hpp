@@ -13,6 +13,9 @@ void report_missing_space(const reader::Section& section, Span first, Span secon
 void report_unreadable(const reader::Section& section, Span word, Reporter& reporter);
 void report_other_notation(const reader::Section& section, Span word, std::string_view cause, Reporter& reporter);
 void report_runaway_comment(const MoveSite& comment, Reporter& reporter);
+void report_hidden_moves(const reader::Section& section, const Token& comment, Span moves, Reporter& reporter);
+/// Whether the section holds the marker of a merge conflict. That is then its one fault.
+bool report_merge_conflict(const reader::Section& section, Reporter& reporter);
 /// Text on a line of EPD that is no operation.
 void report_label(const reader::Section& section, Span label, Reporter& reporter);
 void report_cut_word(const reader::Section& section, const Token& token, Reporter& reporter);

@@ -26,15 +26,14 @@ bool is_descriptive(std::string_view word) {
   return link != std::string_view::npos && is_name(word.substr(0, link)) && is_name(word.substr(link + 1));
 }
 
-/// The move that a piece letter and the token after it make together, as in `N f6`.
-std::optional<std::string> move_without_space(const reader::Section& section, std::size_t index) {
-  const std::string_view word = section.text_of(section.tokens[index]);
-  if (!section.language->role_of(word) || index + 1 == section.tokens.size()) return std::nullopt;
-  const std::string joined = std::string(word).append(section.text_of(section.tokens[index + 1]).substr(0, 16));
+}  // namespace
+
+std::optional<std::string> move_without_space(const reader::Section& section, std::size_t token) {
+  const std::string_view word = section.text_of(section.tokens[token]);
+  if (!section.language->role_of(word) || token + 1 == section.tokens.size()) return std::nullopt;
+  const std::string joined = std::string(word).append(section.text_of(section.tokens[token + 1]).substr(0, 16));
   return reader::read_move(joined, *section.language) ? std::optional(joined) : std::nullopt;
 }
-
-}  // namespace
 
 std::optional<std::string> other_notation_at(const reader::Section& section, std::size_t token) {
   const std::string_view word = section.text_of(section.tokens[token]).substr(0, 80);
@@ -46,8 +45,7 @@ std::optional<std::string> other_notation_at(const reader::Section& section, std
   if (word.find("\\n") != std::string_view::npos)
     return "`\\n` is how a JSON string writes a line end, so have `jq -r` write out its text";
   if (is_descriptive(word)) return "it is in descriptive notation, and PGN needs algebraic moves";
-  const auto joined = move_without_space(section, token);
-  return joined ? std::optional(phrase("write {} without a space", backticked(*joined))) : std::nullopt;
+  return std::nullopt;
 }
 
 }  // namespace pgnlint::rules

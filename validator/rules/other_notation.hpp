@@ -9,4 +9,7 @@ namespace pgnlint::rules {
 /// Why this token and the later moves of its game cannot be read, if they are in a notation or markup that is known.
 std::optional<std::string> other_notation_at(const reader::Section& section, std::size_t token);
 
+/// The move that a piece letter and the token after it make together, as in `N f6`.
+std::optional<std::string> move_without_space(const reader::Section& section, std::size_t token);
+
 }  // namespace pgnlint::rules

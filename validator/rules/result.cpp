@@ -1,7 +1,9 @@
 #include "rules/result.hpp"
 
+#include "game/lost_brace.hpp"
 #include "game/outcome.hpp"
 #include "rules/describe.hpp"
+#include "rules/movetext.hpp"
 
 namespace pgnlint::rules {
 namespace {
@@ -144,6 +146,8 @@ void report_missing_result(const Game& game, Reporter& reporter) {
   }
   if (outcome.unmarked_end == nullptr) return;
   const Token& last = *outcome.unmarked_end;
+  if (const auto moves = game::moves_behind_semicolon(game, last))
+    return report_hidden_moves(game.section, last, *moves, reporter);
   Fault& fault =
       reporter.add(missing_result, last.span,
                    outcome.stands_in_comment ? phrase("the result stands only in a comment: add `{}` after it", right)

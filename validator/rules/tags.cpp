@@ -62,12 +62,22 @@ constexpr std::array<std::string_view, 13> fault_words{"no opening bracket",
                                                        "",
                                                        "stray characters around its value"};
 
+/// As in `[White "Arvel" Black "Okrin"]`.
+bool holds_another_tag(std::string_view value) {
+  const std::size_t first = value.find('"');
+  if (first == std::string_view::npos) return false;
+  const std::string_view between = value.substr(first + 1, value.find('"', first + 1) - first - 1);
+  return between.starts_with(' ') && game::find_tag_name(trim(between));
+}
+
 Safety safety_of_mending(const Game& game, const Tag& tag) {
   const std::string_view value = game.text_of(tag.value);
   const bool is_unopened = tag.faults.has(TagFault::no_quotes) || tag.faults.has(TagFault::no_opening_quote);
-  // Nobody can tell where such a value starts, or whether a line end in a FEN that cannot be read stands for a space.
+  const bool is_unclosed = tag.faults.has(TagFault::no_closing_quote);
+  // Nobody can tell where such a value starts and ends, or whether a line end in a FEN that cannot be read stands for a
+  // space.
   const bool is_guess =
-      (is_unopened && value.find('"') != std::string_view::npos) ||
+      ((is_unopened || is_unclosed) && value.find('"') != std::string_view::npos) || holds_another_tag(value) ||
       (tag.faults.has(TagFault::line_end_in_value) && &tag == game.tags.find(TagName::fen) && !game.start);
   return is_guess ? Safety::unsafe : Safety::safe;
 }
