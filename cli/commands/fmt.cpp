@@ -31,6 +31,10 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
                                                   : "would reformat " + files;
   if (invalid > 0)
     text += phrase("; {} {}", counted(invalid, "invalid game"), drops_invalid ? "dropped" : "left unchanged");
+  if (rewriter.doubtful_games() > 0) {
+    text += phrase("; {} had a warning that may point to a slip, which only the old text shows",
+                   counted(rewriter.doubtful_games(), "game"));
+  }
   return text;
 }
 

@@ -31,6 +31,7 @@ class Rewriter {
     return run_.process(inputs_, purpose(), stream::LintJob(std::move(task), reporting), *this);
   }
   std::uint64_t invalid_games() const { return invalid_games_; }
+  std::uint64_t doubtful_games() const { return doubtful_games_; }
   std::uint64_t changed_files() const { return changed_files_; }
   /// Those in files that were rewritten to their end.
   std::uint64_t fixes() const { return fixes_; }
@@ -68,6 +69,7 @@ class Rewriter {
   std::uint64_t changed_files_ = 0;
   std::uint64_t fixes_ = 0;
   std::uint64_t invalid_games_ = 0;
+  std::uint64_t doubtful_games_ = 0;
   bool stream_is_at_line_start_ = true;
 };
 

@@ -213,6 +213,23 @@ def test_a_game_of_too_many_tokens_is_refused_within_the_memory_limit(pgnlint, f
     assert "more than 16 million tokens" in done.out and "game 2, Müller" in done.out
 
 
+@pytest.mark.skipif(bool(os.environ.get("PGNLINT_SANITIZERS")), reason="they take much memory of their own")
+@pytest.mark.parametrize("command", ["check", "check --diff", "fen --final", "fmt --diff"])
+def test_a_game_of_59_megabytes_takes_less_than_512(pgnlint, write, command):
+    game = write("a.pgn", b"1. e4 " + b"(1. d4 {a remark} d5 2. c4) " * 2_100_000 + b"e5 2. nf3 *\n")
+    process = pgnlint.start(*command.split(), game, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert os.waitstatus_to_exitcode(status) in (0, 1, 2) and usage.ru_maxrss * 1024 < 512e6
+
+
+@pytest.mark.parametrize("movetext, count, cause", [(b"$1", 13_000_001, "13 million tokens"),
+                                                    (b"{abcdefghijklmno}", 3_900_000, "larger than 64 MiB")])
+def test_fmt_leaves_a_game_whole_that_is_past_its_limits(pgnlint, movetext, count, cause):
+    text = b"1. e4 " + movetext * count + b" *\n"
+    done = pgnlint("fmt", "-", stdin=text, status=2)
+    assert cause in done.err and done.stdout == text
+
+
 def test_a_long_tag_is_no_cut_file(pgnlint):
     value = "x" * 500_000
     rows = pgnlint.rows("fen", "--final", "--fields", "Event", "-", stdin=f'[Event "{value}"]\n1. e4 *', status=0)

@@ -116,3 +116,15 @@ def test_fmt_leaves_a_long_table_as_it_is(pgnlint, write, separator):
     path = write("a.pgn", table.replace(",", separator))
     assert "seems to be a table" in pgnlint("fmt", path, status=1).err
     assert path.read_text() == table.replace(",", separator)
+
+
+def test_fmt_counts_the_games_whose_warning_may_point_to_a_slip(pgnlint):
+    done = pgnlint("fmt", "-", stdin="1. e4 e5 5. Nf3 *\n\n1. nf3 *\n\n1. d4\n", status=0)
+    assert "2 games had a warning that may point to a slip" in done.err
+
+
+@pytest.mark.parametrize("padding", [1000, 262_100, 262_110, 262_120])
+def test_a_fix_joins_no_games_wherever_the_input_is_cut(pgnlint, padding):
+    text = f'1. e4 {{{"x" * padding}}} *;\n[Event "A"]\n[White "W"]\n[Event "A"]\n[White W]\n\n1. e4 *\n' + " " * 99_000
+    assert "3 games" in pgnlint("check", "-", stdin=text).err
+    assert "3 games" in pgnlint("check", "-", stdin=pgnlint("check", "--fix", "-", stdin=text).out).err

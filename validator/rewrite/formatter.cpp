@@ -45,8 +45,9 @@ std::optional<std::string_view> Formatter::format(const lint::JudgedGame& game, 
 
 bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
   formatted_.reset();
-  obstacle_ = "its new text would be larger than 64 MiB, which is the limit";
+  obstacle_ = "it has more than 13 million tokens, which is the limit of a rewrite";
   if (game.section.tokens.size() > max_rewritten_tokens) return false;
+  obstacle_ = "its new text would be larger than 64 MiB, which is the limit";
   const reader::Section section = game.section;
   const Play own(game);
   // The rules know how to mend tags, results and comments. The writer spells the moves and numbers by itself.
@@ -95,6 +96,20 @@ bool Formatter::has_play(const Play& wanted, lint::Linter& linter) const {
                      is_english = is_english && (is_lead || has_english_letters(game.section));
                    }});
   return is_english && play == wanted;
+}
+
+bool starts_unformatted(std::string_view start) {
+  lint::Linter linter;
+  bool is_unformatted = false;
+  const auto compare = [&](const lint::JudgedGame& game) {
+    if (game.number != 1 || game.result_token == nullptr) return;
+    const std::string_view text = trim(game.section.text);
+    lint::Linter other;
+    Formatter formatter({});
+    is_unformatted = trim(formatter.format(game, other).value_or(text)) != text;
+  };
+  linter.lint({start}, {.suggest_repairs = false}, {.on_section = compare});
+  return is_unformatted;
 }
 
 }  // namespace pgnlint::rewrite

@@ -21,7 +21,7 @@ void Rewritten::clear() {
   text.clear();
   changes.clear();
   troubles.clear();
-  fixes = invalid_games = 0;
+  fixes = invalid_games = doubtful_games = 0;
 }
 
 void FixTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
@@ -34,11 +34,15 @@ void FixTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritt
 void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
   const std::string_view text = game.section.text;
   Rewritten& product = place.product;
+  const bool is_doubtful = std::exchange(is_doubtful_, false) && game.is_valid;
   if (game.section.format != lint::Format::pgn) return take_skipped(text, product);  // A member of a zip file.
   if (!game.is_valid && game.is_game()) ++product.invalid_games;
   if (!game.is_valid && drops_invalid_) return;
   const std::size_t offset = game.offset;
-  if (const auto formatted = formatter_->format(game, place.linter)) return put(text, *formatted, place);
+  if (const auto formatted = formatter_->format(game, place.linter)) {
+    if (is_doubtful) ++product.doubtful_games;
+    return put(text, *formatted, place);
+  }
   product.troubles.push_back(text::phrase("the game at line {} is left as it is, for {}",
                                           place.locator.move_to(offset).line, formatter_->obstacle()));
   put(text, text, place);

@@ -18,7 +18,8 @@ struct Rewritten {
   std::vector<Change> changes{};
   std::vector<std::string> troubles{};  // What could not be rewritten, though it should have been.
   std::uint64_t fixes = 0;
-  std::uint64_t invalid_games = 0;  // That could not be formatted.
+  std::uint64_t invalid_games = 0;   // That could not be formatted.
+  std::uint64_t doubtful_games = 0;  // That were formatted, and so lost the sign of a slip.
 
   void replace(std::string_view original, std::string_view replacement);
   std::size_t weight() const { return text.size(); }
@@ -50,7 +51,9 @@ class FormatTask {
   explicit FormatTask(bool drops_invalid) : drops_invalid_(drops_invalid) {}
 
   void begin_batch(const Document& document) { formatter_.emplace(document.settings); }
-  static void take_fault(const findings::Fault& /*fault*/) {}
+  void take_fault(const findings::Fault& fault) {
+    is_doubtful_ = is_doubtful_ || (!fault.edits.empty() && fault.safety == findings::Safety::unsafe);
+  }
   void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
   void take_skipped(std::string_view text, Rewritten& product) const {
     if (!drops_invalid_) product.text += text;
@@ -58,6 +61,7 @@ class FormatTask {
 
  private:
   bool drops_invalid_;
+  bool is_doubtful_ = false;
   std::optional<rewrite::Formatter> formatter_;
 };
 
