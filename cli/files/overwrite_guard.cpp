@@ -5,6 +5,7 @@
 #include "base/characters.hpp"
 #include "config/baseline.hpp"
 #include "lint/file_kind.hpp"
+#include "rewrite/formatter.hpp"
 #include "stream/decompress.hpp"
 #include "stream/transcode.hpp"
 #include "text/escape.hpp"
@@ -67,15 +68,25 @@ Content output_of(const options::Arguments& arguments) {
     return stream::format_of(arguments.stdin_filename).value_or(lint::Format::pgn) == lint::Format::pgn
                ? Content::games
                : Content::positions;
-  return arguments.command == Command::fen || arguments.command == Command::board ? Content::positions
-                                                                                  : Content::report;
+  return arguments.command == Command::fen ? Content::positions : Content::report;
+}
+
+/// Whether the shell may have made this path and the first input of one pattern, and the command did not write it.
+bool is_swept_up(const Path& path, Content held, const options::Arguments& arguments) {
+  if (arguments.operands.empty() || (held != Content::games && held != Content::positions)) return false;
+  const Path input = arguments.operands.front();
+  if (input.parent_path() != path.parent_path() || input.extension() != path.extension() || input < path) return false;
+  const std::string start = start_of(path);
+  if (held == Content::games) return rewrite::starts_unformatted(start);
+  const std::string_view line = std::string_view(start).substr(0, start.find('\n'));
+  return std::count(line.begin(), line.end(), ';') > (line.find(" c9 ") == std::string_view::npos ? 0 : 1);
 }
 
 void refuse_other_content(std::string_view flag, const std::string& path, Content written,
                           const options::Arguments& arguments) {
   if (path.empty() || path == "-") return;
   const Content held = content_of(path, arguments);
-  if (held == Content::report || held == written) return;
+  if (held == Content::report || (held == written && !is_swept_up(path, held, arguments))) return;
   constexpr std::array names{"the games", "the positions", "the baseline", "the settings"};
   throw text::Failure(text::phrase("{}: `{}` would overwrite {} in this file: name another file after `{}`",
                                    text::shown_name(path), flag, names[index_of(held)], flag));

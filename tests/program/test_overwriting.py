@@ -11,7 +11,8 @@ FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
                                      "check --diff -o", "check --fix -o"])
 @pytest.mark.parametrize("name, content", [
     ("a.pgn", GAME.encode()), ("A.PGN", b"Round one\n"), ("a.pgn.gz", gzip.compress(GAME.encode())),
-    ("games.txt", GAME.encode()), ("wide.txt", GAME.encode("utf-16")), ("bare", b"\xef\xbb\xbf1. e4 e5 *")])
+    ("games.txt", GAME.encode()), ("notes.txt", b"Club night\n\n" + GAME.encode()),
+    ("wide.txt", GAME.encode("utf-16")), ("bare", b"\xef\xbb\xbf1. e4 e5 *")])
 def test_games_are_not_replaced_by_a_report(pgnlint, write, command, name, content):
     kept = write(name, content)
     assert "would overwrite the games" in pgnlint(*command.split(), kept, write("b.pgn", GAME), status=2).err
@@ -25,6 +26,18 @@ def test_every_command_has_the_guard(pgnlint, write, command):
 
 def test_positions_are_not_replaced_by_a_report(pgnlint, write):
     assert "the positions" in pgnlint("check", "-o", write("a.fen", FEN), write("b.fen", FEN), status=2).err
+    assert "the positions" in pgnlint("board", "-o", "a.fen", status=2).err
+
+
+@pytest.mark.parametrize("command, kind, content", [
+    ("fmt", "pgn", "1. e4 *\n"), ("fen", "epd", f"{FEN[:-4]} bm e4;\n")])
+def test_a_pattern_after_the_flag_costs_no_file_of_the_same_kind(pgnlint, write, command, kind, content):
+    first, second = write(f"a.{kind}", content), write(f"b.{kind}", content)
+    assert "would overwrite" in pgnlint(command, "-o", first, second, status=2).err
+    assert first.read_text() == content
+    first.unlink()
+    for _ in range(2):
+        pgnlint(command, "-o", first, second, status=0)
 
 
 @pytest.mark.parametrize("command", ["check --baseline known", "check", "fen", "fmt"])

@@ -40,14 +40,18 @@ std::optional<std::string_view> kind_without_games(std::string_view text, const 
 }
 
 bool starts_as_games(std::string_view start) {
-  return reader::starts_with_standard_game(start.substr(0, text::head_bytes));
+  start = start.substr(0, text::head_bytes);
+  for (std::size_t end = start.find("\n["); end != std::string_view::npos; end = start.find("\n[", end + 1)) {
+    if (reader::starts_with_standard_game(start.substr(end + 1))) return true;
+  }
+  return reader::starts_with_standard_game(start);
 }
 
 std::optional<std::string_view> foreign_kind_of(std::string_view start, std::string_view name, const Settings& settings,
                                                 bool is_whole) {
   // JSON, RTF and PDF start as a comment or an escape line does.
   const bool starts_with_remark = trim(start).starts_with('{') || start.starts_with('%');
-  if (starts_with_remark && starts_as_games(start)) return std::nullopt;
+  if (starts_with_remark && reader::starts_with_standard_game(start.substr(0, text::head_bytes))) return std::nullopt;
   if (const auto kind = text::foreign_kind_of(start, name)) return kind;
   return is_whole ? kind_without_games(start, settings) : std::nullopt;
 }

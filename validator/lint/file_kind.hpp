@@ -14,7 +14,7 @@ std::optional<std::string_view> foreign_kind_of(std::string_view start, std::str
 /// The same for a text that has stray text and no game, such as a server's complaint or a table.
 std::optional<std::string_view> kind_without_games(std::string_view text, const Settings& settings);
 
-/// Whether a file that starts so surely holds games, whatever its name.
+/// Whether a file that starts so surely holds games, whatever its name. They may stand under a heading.
 bool starts_as_games(std::string_view start);
 
 }  // namespace pgnlint::lint
