@@ -149,7 +149,7 @@ class Exceptions {
     if (hides_game_start(at)) return {"unclosed-comment"};
     if (repeats_result(at)) return {"extra-result", "conflicting-results", "stray-text"};
     // In these three an earlier error of the game may stand for the finding.
-    if (repeats_tag(at)) return {"empty-game", "missing-result", "unclosed-comment"};
+    if (repeats_tag(at)) return {"empty-game", "missing-result", "unclosed-comment", "unreadable-text"};
     if (starts_again(at)) return {"missing-result", "illegal-move", "unclosed-comment"};
     if (is_emphasis(at)) return {"unreadable-text", "stray-text", "illegal-move"};
     return starts_as_prose(at) ? std::vector<std::string_view>{"stray-text", "unreadable-text"}
