@@ -95,19 +95,25 @@ class CommandBuilder {
 
 class CommandLine {
  public:
-  CommandLine() {
+  /// Defining options takes longer than linting a small file, so a command gets them only if `is_wanted` says so.
+  explicit CommandLine(const std::function<bool(const std::string&)>& is_wanted) {
     app_.set_version_flag("--version", "pgnlint " PGNLINT_VERSION, "Print the version");
     app_.set_help_flag("-h,--help", "Print this help");
     app_.require_subcommand(0, 1);
     app_.get_formatter()->column_width(28);
     app_.footer("Exit status: 0 nothing to report, 1 findings, 2 wrong usage or a failed read or write.");
     // In the order of `Command`.
-    define_check();
-    define_fen();
-    define_board();
-    define_fmt();
-    define_rules();
-    define_generate();
+    const auto add = [&](const std::string& name, void (CommandLine::*define)(CommandBuilder&),
+                         const std::string& job) {
+      CommandBuilder builder(app_, outlines_, name, job);
+      if (is_wanted(name)) (this->*define)(builder);
+    };
+    add("check", &CommandLine::define_check, "Report what is wrong in PGN, FEN and EPD files");
+    add("fen", &CommandLine::define_fen, "Write the positions of each valid game");
+    add("board", &CommandLine::define_board, "Draw a position, and analyze moves in it");
+    add("fmt", &CommandLine::define_fmt, "Rewrite games in the standard export format");
+    add("rules", &CommandLine::define_rules, "List the rules, or explain one");
+    add("generate", &CommandLine::define_generate, "Print the man page, or the completions for a shell");
   }
 
   const std::vector<CommandOutline>& outlines() const { return outlines_; }
@@ -155,10 +161,6 @@ class CommandLine {
                         text::nearest(name.substr(std::min(name.size(), name.find_first_not_of('-'))), names));
   }
 
-  CommandBuilder command(const std::string& name, const std::string& description) {
-    return {app_, outlines_, name, description};
-  }
-
   void add_format(CommandBuilder& builder, const Words& formats) {
     builder.choice("format", formats, "The form of the output. Default: " + formats.front(),
                    [this, formats](std::size_t index) { arguments_.format = formats[index]; });
@@ -201,9 +203,8 @@ class CommandLine {
         ->check(CLI::Range(1, 1024).description(""));
   }
 
-  void define_check() {
+  void define_check(CommandBuilder& builder) {
     Arguments& a = arguments_;
-    CommandBuilder builder = command("check", "Report what is wrong in PGN, FEN and EPD files");
     builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: .");
     add_format(builder, {"pretty", "concise", "jsonl", "github", "sarif", "gitlab", "junit"});
     builder.flag("fix", a.fix, "Apply the safe fixes in place, and report what remains");
@@ -220,9 +221,8 @@ class CommandLine {
     add_reading(builder);
   }
 
-  void define_fen() {
+  void define_fen(CommandBuilder& builder) {
     Arguments& a = arguments_;
-    CommandBuilder builder = command("fen", "Write the positions of each valid game");
     builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: -");
     add_format(builder, {"fen", "epd", "csv", "jsonl"});
     builder.option("fields", "FIELD", a.fields, "The columns, separated by commas. A name with a capital is a tag")
@@ -244,9 +244,8 @@ class CommandLine {
                       "How to write Chess960 castling rights. Default: xfen");
   }
 
-  void define_board() {
+  void define_board(CommandBuilder& builder) {
     Arguments& a = arguments_;
-    CommandBuilder builder = command("board", "Draw a position, and analyze moves in it");
     builder.operands(a.operands, "FEN",
                      "A FEN, or - to read a FEN or a JSON board from standard input. Default: the start position");
     add_format(builder, {"text", "json"});
@@ -256,9 +255,8 @@ class CommandLine {
     add_judging(builder);
   }
 
-  void define_fmt() {
+  void define_fmt(CommandBuilder& builder) {
     Arguments& a = arguments_;
-    CommandBuilder builder = command("fmt", "Rewrite games in the standard export format");
     builder.operands(a.operands, "PATH", "Files and folders to rewrite in place, or - for standard input");
     builder.flag("check", a.check_only, "List the files that would change, and change nothing");
     builder.flag("diff", a.diff, "Print a unified diff, and change nothing");
@@ -266,15 +264,13 @@ class CommandLine {
     add_reading(builder);
   }
 
-  void define_rules() {
-    CommandBuilder builder = command("rules", "List the rules, or explain one");
+  void define_rules(CommandBuilder& builder) {
     builder.operands(arguments_.operands, "RULE", "A rule to explain, or a group to list");
     add_format(builder, {"text", "markdown"});
     add_output(builder);
   }
 
-  void define_generate() {
-    CommandBuilder builder = command("generate", "Print the man page, or the completions for a shell");
+  void define_generate(CommandBuilder& builder) {
     builder.operands(arguments_.operands, "WHAT", "man, bash, zsh or fish", {"man", "bash", "zsh", "fish"});
     add_output(builder);
   }
@@ -286,8 +282,15 @@ class CommandLine {
 
 }  // namespace
 
-Request parse_arguments(const std::vector<std::string>& words) { return CommandLine().parse(words); }
+Request parse_arguments(const std::vector<std::string>& words) {
+  const auto is_named = [&](const std::string& name) {
+    return std::find(words.begin(), words.end(), name) != words.end();
+  };
+  return CommandLine(is_named).parse(words);
+}
 
-std::vector<CommandOutline> outline_commands() { return CommandLine().outlines(); }
+std::vector<CommandOutline> outline_commands() {
+  return CommandLine([](const std::string& /*name*/) { return true; }).outlines();
+}
 
 }  // namespace pgnlint::cli::options
