@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace pgnlint {
@@ -20,6 +21,14 @@ constexpr std::string_view to_string(Result result) {
       break;
   }
   return "*";
+}
+
+/// The result that the text is, in the standard's spelling.
+constexpr std::optional<Result> standard_result_in(std::string_view text) {
+  if (text.size() == 3 && text[1] == '-' && text[0] == '1' && text[2] == '0') return Result::white_wins;
+  if (text.size() == 3 && text[1] == '-' && text[0] == '0' && text[2] == '1') return Result::black_wins;
+  if (text.size() == 7 && std::char_traits<char>::compare(text.data(), "1/2-1/2", 7) == 0) return Result::draw;
+  return text.size() == 1 && text[0] == '*' ? std::optional(Result::unknown) : std::nullopt;
 }
 
 struct WrittenResult {

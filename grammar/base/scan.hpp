@@ -64,8 +64,8 @@ inline const char* find_name_end_bytewise(const char* begin, const char* end) {
 inline const char* find_name_end(const char* begin, const char* end) {
 #ifdef __SSE2__
   const auto within = [](__m128i bytes, char low, char high) {
-    return _mm_cmpgt_epi8(bytes, _mm_set1_epi8(static_cast<char>(low - 1))) &
-           _mm_cmplt_epi8(bytes, _mm_set1_epi8(static_cast<char>(high + 1)));
+    const __m128i shifted = _mm_add_epi8(bytes, _mm_set1_epi8(static_cast<char>('\x7F' - high)));  // `high` is the top.
+    return _mm_cmpgt_epi8(shifted, _mm_set1_epi8(static_cast<char>('\x7E' - (high - low))));
   };
   for (; end - begin >= 16; begin += 16) {
     const __m128i block = _mm_loadu_si128(reinterpret_cast<const __m128i*>(begin));

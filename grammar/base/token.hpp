@@ -39,9 +39,9 @@ enum class TokenKind : std::uint8_t {
 };
 
 struct Token {
-  Span span{};
   San san{};  // Only for `TokenKind::move`.
   TokenKind kind = TokenKind::move;
+  Span span{};
 
   constexpr bool is_move() const { return kind == TokenKind::move || kind == TokenKind::loose_move; }
   constexpr bool is_comment() const {

@@ -6,9 +6,7 @@ namespace pgnlint::reader {
 
 std::optional<WrittenResult> read_result(std::string_view text) {
   using namespace recovery;
-  for (const Result result : {Result::white_wins, Result::black_wins, Result::draw, Result::unknown}) {
-    if (text == to_string(result)) return WrittenResult{result};
-  }
+  if (const auto result = standard_result_in(text)) return WrittenResult{*result};
   if (is_wholly<white_scores>(text)) return WrittenResult{Result::white_wins};
   if (is_wholly<black_scores>(text)) return WrittenResult{Result::black_wins};
   if (is_wholly<point_shared>(text)) return WrittenResult{Result::draw};

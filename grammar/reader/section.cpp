@@ -18,6 +18,7 @@ using Text = std::string_view;
 using Builder = SectionBuilder;
 // A production must not get the handler of the one that it derives from.
 template <typename Rule> void on(Rule /*rule*/, Text /*text*/, TokenCursor& /*b*/) = delete;
+template <typename Rule> void on(Rule /*rule*/, Text /*text*/, TagCursor& /*b*/) = delete;
 
 Square square_at(const char* name) { return {file_named(name[0]), rank_named(name[1])}; }
 
@@ -48,15 +49,16 @@ void on(drop /*rule*/, Text text, TokenCursor& b) {
   b.san().to = square_at(text.data() + text.size() - 2);
 }
 
-void on(standard::tag_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
-void on(loose_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
-void on(bare_name /*rule*/, Text text, Builder& b) { b.tag().name = b.span_of(text); }
-void on(standard::string_data /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
-void on(quoted_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
-void on(bare_value /*rule*/, Text text, Builder& b) { b.tag().value = b.span_of(text); }
+void on(standard::tag_name /*rule*/, Text text, TagCursor& b) { b.set_name(text); }
+void on(loose_name /*rule*/, Text text, TagCursor& b) { b.set_name(text); }
+void on(bare_name /*rule*/, Text text, TagCursor& b) { b.set_name(text); }
+void on(standard::string_data /*rule*/, Text text, TagCursor& b) { b.set_value(text); }
+void on(plain_value /*rule*/, Text text, TagCursor& b) { b.set_value(text); }
+void on(quoted_value /*rule*/, Text text, TagCursor& b) { b.set_value(text); }
+void on(bare_value /*rule*/, Text text, TagCursor& b) { b.set_value(text); }
 void on(whole_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
 void on(commented_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
-void on(usual_tag /*rule*/, Text text, Builder& b) { b.add_tag(text); }
+void on(usual_tag /*rule*/, Text text, TagCursor& b) { b.add_tag(text); }
 void on(broken_tag /*rule*/, Text text, Builder& b) { b.add_broken_tag(text); }
 
 void on(game /*rule*/, Text /*text*/, Builder& b) { b.mark_as_game(); }
@@ -179,7 +181,7 @@ Section SectionReader::read(std::string_view text, std::size_t start, Format for
 }
 
 Section SectionReader::read_in(std::string_view text, std::size_t start, const Language& language) {
-  Builder builder(text, start, language, tags_, tokens_);
+  Builder builder(text, start, language, &language == &english() ? english_moves_ : other_moves_, tags_, tokens_);
   Section section = builder.finish(parse_section(text.substr(start, max_game_bytes + lookahead), builder));
   section.following = text.substr(start + section.text.size(), lookahead - brace_window);
   return section;

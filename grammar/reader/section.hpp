@@ -9,6 +9,7 @@
 #include "base/tag.hpp"
 #include "base/token.hpp"
 #include "reader/format.hpp"
+#include "reader/move_table.hpp"
 
 namespace pgnlint::reader {
 
@@ -35,7 +36,9 @@ struct Section {
   char preceding = '\n';         // The byte before it. A file starts as a line does.
   std::string_view following{};  // The start of what comes after it.
   std::span<const Tag> tags{};
-  std::span<const Token> tokens{};  // With the comments above and among the tags.
+  /// With the comments above and among the tags. Behind those of a PGN game lies an end mark, a token of the kind
+  /// `result`, at which a hot loop may stop.
+  std::span<const Token> tokens{};
   const Language* language = &english();
   bool has_variations = false;
   bool ends_in_variation = false;
@@ -59,6 +62,8 @@ class SectionReader {
 
   std::vector<Tag> tags_;
   std::vector<Token> tokens_;
+  MoveTable english_moves_;
+  MoveTable other_moves_;
 };
 
 /// Whether a game follows the comments and escape lines that start the text, by the standard's grammar alone.

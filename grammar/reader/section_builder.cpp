@@ -10,7 +10,8 @@
 namespace pgnlint::reader {
 namespace {
 
-constexpr std::size_t usual_tokens = 1024;
+constexpr std::size_t usual_tag_count = 256;
+constexpr std::size_t usual_tokens = 2048;
 // Past this the buffer grows by steps in memory that is reserved, for doubling would hold three times what it needs.
 constexpr std::size_t growth_step = std::size_t{1} << 19U;
 
@@ -24,10 +25,16 @@ bool is_past_token_limit(std::span<const Token> tokens) {
 
 }  // namespace
 
-SectionBuilder::SectionBuilder(std::string_view text, std::size_t start, const Language& language,
+SectionBuilder::SectionBuilder(std::string_view text, std::size_t start, const Language& language, MoveTable& moves,
                                std::vector<Tag>& tags, std::vector<Token>& tokens)
-    : TokenCursor(text.data() + start, language), file_start_(text.data()), tags_(tags), tokens_(tokens) {
-  tags_.clear();
+    : TokenCursor(text.data() + start, language, moves),
+      TagCursor(text.substr(start)),
+      file_start_(text.data()),
+      tags_(tags),
+      tokens_(tokens) {
+  if (tags_.empty()) tags_.resize(usual_tag_count);
+  next_tag_ = tags_.data();
+  tags_end_ = next_tag_ + tags_.size();
   if (tokens_.empty()) tokens_.resize(usual_tokens);
   next_ = tokens_.data();
   end_ = next_ + tokens_.size();
@@ -46,6 +53,15 @@ void SectionBuilder::grow() {
     next_ = tokens_.data() + count;
     end_ = tokens_.data() + tokens_.size();
   }
+}
+
+void SectionBuilder::grow_tags() {
+  const std::size_t count = tags_.size();
+  const bool is_full = count > max_game_tags;
+  overflowed_ = overflowed_ || is_full;
+  if (!is_full) tags_.resize(std::min(2 * count, max_game_tags + 1));
+  next_tag_ = tags_.data() + (is_full ? count - 1 : count);  // The rest is read only to find the game's end.
+  tags_end_ = tags_.data() + tags_.size();
 }
 
 void SectionBuilder::extend_last(TokenKind kind, std::string_view text) {
@@ -83,8 +99,8 @@ void SectionBuilder::close_variation(std::string_view text) {
 }
 
 void SectionBuilder::add_broken_tag(std::string_view text) {
-  tag_.span = span_of(trim_end(text));
-  tags_.push_back(recovery::diagnose_broken_tag(tag_, text_until(text.data() + text.size())));
+  add_tag(trim_end(text));
+  next_tag_[-1] = recovery::diagnose_broken_tag(next_tag_[-1], text_until(text.data() + text.size()));
 }
 
 bool SectionBuilder::follows_empty_line(const char* here) const {
@@ -103,7 +119,7 @@ bool SectionBuilder::follows_unpromoted_pawn() const {
 }
 
 bool SectionBuilder::may_start_again(const char* here) const {
-  if (in_variation() || has_unopened_variation_ || (!tags_.empty() && !follows_empty_line(here))) return false;
+  if (in_variation() || has_unopened_variation_ || (!tags().empty() && !follows_empty_line(here))) return false;
   int plies = 0;
   int depth = 0;
   for (const Token* token = next_; token != tokens_.data() && plies < 2;) {
@@ -119,7 +135,7 @@ bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
   const std::string_view text = text_until(rest.data());
   if (!tag_result_) {
     tag_result_.emplace();
-    for (const Tag& tag : tags_) {
+    for (const Tag& tag : tags()) {
       if (!same_ignoring_case(tag.name.in(text), "Result")) continue;
       tag_result_ = read_result(trim(tag.value.in(text))).value_or(WrittenResult{});
     }
@@ -132,8 +148,8 @@ bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
 }
 
 bool SectionBuilder::has_event_tag(const char* here) const {
-  return std::any_of(tags_.end() - static_cast<std::ptrdiff_t>(std::min(tags_.size(), most_compared_tags)), tags_.end(),
-                     [&](const Tag& tag) { return tag.name.in(text_until(here)) == "Event"; });
+  return std::any_of(tags().end() - static_cast<std::ptrdiff_t>(std::min(tags().size(), most_compared_tags)),
+                     tags().end(), [&](const Tag& tag) { return tag.name.in(text_until(here)) == "Event"; });
 }
 
 bool SectionBuilder::starts_next_game(std::string_view rest) {
@@ -141,25 +157,26 @@ bool SectionBuilder::starts_next_game(std::string_view rest) {
   if (!name) return false;
   const std::string_view text = text_until(rest.data());
   const bool after_empty_line = follows_empty_line(rest.data());
-  if (same_ignoring_case(name->in(rest), "Event") && opens_next_game(tags_, text, rest, after_empty_line)) return true;
+  if (same_ignoring_case(name->in(rest), "Event") && opens_next_game(tags(), text, rest, after_empty_line)) return true;
   if (!after_empty_line) return false;
-  for (; named_tags_ < tags_.size(); ++named_tags_) tag_names_.insert(comparable_name(tags_[named_tags_], text));
-  return tag_names_.contains(comparable_name({.name = *name}, rest));
+  if (!tag_names_) tag_names_.emplace();
+  for (; named_tags_ < tags().size(); ++named_tags_) tag_names_->insert(comparable_name(tags()[named_tags_], text));
+  return tag_names_->contains(comparable_name({.name = *name}, rest));
 }
 
 Section SectionBuilder::finish(const char* end) {
+  next_->kind = TokenKind::result;
   Section section{.kind = is_game_ ? SectionKind::game : SectionKind::interlude,
                   .text = text_until(end),
                   .preceding = byte_before(start_),
-                  .tags = tags_,
+                  .tags = tags(),
                   .tokens = {tokens_.data(), next_},
                   .language = language_,
                   .has_variations = has_variations_,
                   .ends_in_variation = depth_ > 0,
                   .has_unopened_variation = has_unopened_variation_,
                   .has_doubtful_comment = has_doubtful_comment_};
-  if (overflowed_ || is_past_token_limit(section.tokens) || tags_.size() > max_game_tags ||
-      section.text.size() > max_game_bytes) {
+  if (overflowed_ || is_past_token_limit(section.tokens) || section.text.size() > max_game_bytes) {
     section.kind = SectionKind::too_large;
     section.text = section.text.substr(0, max_game_bytes + 1);
     section.tags = {};

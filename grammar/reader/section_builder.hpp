@@ -13,6 +13,10 @@ namespace pgnlint::reader {
 /// Where the next token goes. The hot loop works on a copy, which the compiler can keep in registers.
 class TokenCursor {
  public:
+  /// For one token, which starts the text.
+  TokenCursor(const char* start, const Language& language, Token& only)
+      : start_(start), language_(&language), next_(&only) {}
+
   const Language& language() const { return *language_; }
   Span span_of(std::string_view part) const {
     return {static_cast<std::uint32_t>(part.data() - start_), static_cast<std::uint32_t>(part.size())};
@@ -21,34 +25,64 @@ class TokenCursor {
   /// The next token's move. It is built in place, since copying bytes that were just stored stalls the processor.
   San& san() { return next_->san; }
 
-  /// For the tokens of one ply.
-  bool has_room() const { return next_ < end_ - 4; }
+  /// How much text cannot overfill the buffer, with one more ply. A token takes 2 bytes at least.
+  std::ptrdiff_t room_in_bytes() const { return (end_ - next_ - 4) * 2; }
   void add(TokenKind kind, std::string_view text) {
     next_->span = span_of(text);
     next_->kind = kind;
     ++next_;
   }
 
+  MoveTable::Entry& entry_for(Word word) const { return moves_[MoveTable::slot_of(word)]; }
+  void add_at(const char* here, const Token& token) {
+    *next_ = token;
+    next_->span.offset = static_cast<std::uint32_t>(here - start_);
+    ++next_;
+  }
+
  protected:
-  TokenCursor(const char* start, const Language& language) : start_(start), language_(&language) {}
+  TokenCursor(const char* start, const Language& language, MoveTable& moves)
+      : start_(start), language_(&language), moves_(moves.entries_for(language)) {}
 
  private:
   friend class SectionBuilder;
 
   const char* start_;
   const Language* language_;
+  MoveTable::Entry* moves_ = nullptr;
   Token* next_ = nullptr;
   Token* end_ = nullptr;
 };
 
-/// The state of one section's parse: collects its tags and tokens, and answers the productions' questions.
-class SectionBuilder : public TokenCursor {
+/// The same for the next tag.
+class TagCursor {
  public:
-  SectionBuilder(std::string_view text, std::size_t start, const Language& language, std::vector<Tag>& tags,
-                 std::vector<Token>& tokens);
+  /// How much text cannot overfill the buffer. A tag and its line end take 7 bytes at least.
+  std::ptrdiff_t room_in_bytes() const { return (tags_end_ - next_tag_ - 2) * 7; }
+  void set_name(std::string_view name) { next_tag_->name = Span::of(name, text_); }
+  void set_value(std::string_view value) { next_tag_->value = Span::of(value, text_); }
+  void add_tag(std::string_view text) {
+    next_tag_->span = Span::of(text, text_);
+    next_tag_->faults = {};
+    ++next_tag_;
+  }
 
-  TokenCursor cursor() const { return static_cast<const TokenCursor&>(*this); }
-  void resume(const TokenCursor& cursor) { next_ = cursor.next_; }
+ protected:
+  explicit TagCursor(std::string_view text) : text_(text) {}
+
+ private:
+  friend class SectionBuilder;
+
+  std::string_view text_;
+  Tag* next_tag_ = nullptr;
+  Tag* tags_end_ = nullptr;
+};
+
+/// The state of one section's parse: collects its tags and tokens, and answers the productions' questions.
+class SectionBuilder : public TokenCursor, public TagCursor {
+ public:
+  SectionBuilder(std::string_view text, std::size_t start, const Language& language, MoveTable& moves,
+                 std::vector<Tag>& tags, std::vector<Token>& tokens);
 
   void add(TokenKind kind, std::string_view text) {
     TokenCursor::add(kind, text);
@@ -62,9 +96,10 @@ class SectionBuilder : public TokenCursor {
   void open_variation(std::string_view text);
   void close_variation(std::string_view text);
 
-  Tag& tag() { return tag_; }
   void add_tag(std::string_view text) {
-    tags_.push_back({span_of(text), {tag_.name.offset, tag_.name.length}, {tag_.value.offset, tag_.value.length}});
+    TagCursor::add_tag(text);
+    if (next_tag_ == tags_end_) [[unlikely]]
+      grow_tags();
   }
   void add_broken_tag(std::string_view text);
 
@@ -78,7 +113,7 @@ class SectionBuilder : public TokenCursor {
   bool may_start_again(const char* here) const;
   bool result_tag_has_forfeit_at(std::string_view rest);
   bool is_tag_of_next_game(std::string_view rest) {
-    return !tags_.empty() && !rest.empty() && !is_digit(rest.front()) && starts_next_game(rest);
+    return !tags().empty() && !rest.empty() && !is_digit(rest.front()) && starts_next_game(rest);
   }
 
   void mark_as_game() { is_game_ = true; }
@@ -86,13 +121,14 @@ class SectionBuilder : public TokenCursor {
 
  private:
   void grow();
+  void grow_tags();
+  std::span<const Tag> tags() const { return {tags_.data(), next_tag_}; }
   bool starts_next_game(std::string_view rest);
   std::string_view text_until(const char* end) const { return {start_, static_cast<std::size_t>(end - start_)}; }
 
   const char* file_start_;
   std::vector<Tag>& tags_;
   std::vector<Token>& tokens_;
-  Tag tag_;
   std::size_t depth_ = 0;
   std::size_t tokens_until_too_deep_ = 0;
   bool is_game_ = false;
@@ -100,7 +136,7 @@ class SectionBuilder : public TokenCursor {
   bool has_unopened_variation_ = false;
   bool has_doubtful_comment_ = false;
   bool overflowed_ = false;
-  std::unordered_set<std::string> tag_names_;
+  std::optional<std::unordered_set<std::string>> tag_names_;
   std::size_t named_tags_ = 0;
   std::optional<WrittenResult> tag_result_;
 };
