@@ -105,8 +105,8 @@ target_include_directories(pgnlint_library INTERFACE
 target_link_libraries(pgnlint_library PRIVATE $<BUILD_INTERFACE:pgnlint_internal_headers>)
 target_compile_options(pgnlint_library PRIVATE -fno-semantic-interposition)
 pgnlint_set_options(pgnlint_library)
-# Apart, since it defines fmt's functions.
-pgnlint_group_by_folder(pgnlint_library text/phrase.cpp)
+# The first defines fmt's functions. The other is a hot loop, and GCC stops inlining in a large unit.
+pgnlint_group_by_folder(pgnlint_library text/phrase.cpp game/skim.cpp)
 
 # These two need files, threads and more libraries. The rest of the engine does without.
 if(NOT PGNLINT_BUILD_PROGRAM)

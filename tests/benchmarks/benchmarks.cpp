@@ -57,7 +57,7 @@ void resolve_san(benchmark::State& state) {
     for (std::size_t i = 0; i < all.games.size(); ++i) {
       chess::Position position = all.games[i].positions.front();
       for (const San& san : all.sans[i]) {
-        if (UseFastPath && chess::play_if_sound(position, san, position.turn).any()) continue;
+        if (UseFastPath && chess::play_if_sound(position, san).any()) continue;
         rules.play(position, std::get<chess::Resolved>(chess::resolve(rules, position, san)).move);
       }
       benchmark::DoNotOptimize(position);

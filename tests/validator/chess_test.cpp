@@ -154,7 +154,7 @@ RC_GTEST_PROP(San, BothResolversAgreeWithTheListOfLegalMoves, (std::uint64_t see
   for (std::size_t ply = dice.below(8); ply < game.positions.size(); ply += 8) {
     const Position& position = game.positions[ply];
     const std::vector<Move> legal = legal_moves(rules, position);
-    for (const San& san : all_spellings(position)) {
+    for (San san : all_spellings(position)) {
       std::vector<Move> fitting = legal;
       std::erase_if(fitting, [&](Move move) {
         if (san.is_castling() || move.kind == MoveKind::castling)
@@ -168,7 +168,12 @@ RC_GTEST_PROP(San, BothResolversAgreeWithTheListOfLegalMoves, (std::uint64_t see
         RC_FAIL("resolve misjudges " + to_string(san) + " in " + to_fen(rules, position));
       }
       Position played = position;
-      const bool is_taken = play_if_sound(played, san, position.turn).any() || castle_if_sound(played, san);
+      SoundLine line(played);
+      const Bitboard origin = line.play(played, san, position.turn);
+      const bool is_taken = origin.any() || (san.is_castling() && line.castle(san, position.turn));
+      if (is_taken) line.settle(position.turn, origin.any() ? origin.first() : Square(), san);
+      // The line leaves it to its caller to find a `+` that mates.
+      if (is_taken && played.in_check && !can_answer_check(played)) san.mark = CheckMark::mate;
       const bool is_sound = fitting.size() == 1 && to_san(rules, position, fitting[0]) == san;
       const bool must_be_taken = is_sound && fitting[0].kind == MoveKind::ordinary && !position.in_check;
       if ((is_taken && !is_sound) || (must_be_taken && !is_taken) ||
@@ -177,6 +182,29 @@ RC_GTEST_PROP(San, BothResolversAgreeWithTheListOfLegalMoves, (std::uint64_t see
       }
     }
   }
+}
+
+RC_GTEST_PROP(SoundLine, EndsInThePositionThatItsMovesGive, (std::uint64_t seed)) {
+  const RandomGame game = Dice(seed).game(Variant::standard, 160);
+  for (std::size_t first = 0; first < game.moves.size(); first += 7) {
+    Position position = game.positions[first];
+    SoundLine line(position);
+    for (std::size_t ply = first; ply < game.moves.size(); ++ply) {
+      const Color us = game.positions[ply].turn;
+      const San san = to_san(standard_rules(), game.positions[ply], game.moves[ply]);
+      if (line.play(position, san, us).empty() && !(san.is_castling() && line.castle(san, us))) break;
+      const Position unsettled = position;
+      line.settle(us, game.moves[ply].from, san);
+      RC_ASSERT(position == game.positions[ply + 1] && line.clock_bound() >= position.halfmove_clock);
+      position = unsettled;
+    }
+  }
+}
+
+RC_GTEST_PROP(Ending, IsFoundExactlyWhereNoMoveIsLegal, (std::uint64_t seed)) {
+  const Rules& rules = standard_rules();
+  for (const Position& position : Dice(seed).game(Variant::standard, 400).positions)
+    RC_ASSERT(has_legal_move(rules, position) == !legal_moves(rules, position).empty());
 }
 
 RC_GTEST_PROP(Mate, TheQuickTestAgreesWithTheListOfLegalMoves, (std::uint64_t seed)) {

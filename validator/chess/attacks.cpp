@@ -51,8 +51,9 @@ constexpr void add_origins(SquareTables& built, Square to, Color color) {
   for (const Role role : roles) {
     if (role == Role::pawn && back_ranks.has(to)) continue;
     const Bitboard capturing = built.reach[index_of(opponent(color))][index_of(role)];
-    built.origins[index_of(color)][index_of(role)] = {
-        role == Role::pawn ? built.pawn_steps[index_of(color)] : capturing, capturing};
+    auto& origins = built.origins[index_of(color)];
+    origins[approach_of(role, false)] = role == Role::pawn ? built.pawn_steps[index_of(color)] : capturing;
+    origins[approach_of(role, true)] = capturing;
   }
 }
 

@@ -9,6 +9,12 @@ namespace pgnlint::chess {
 template <typename T>
 using BySquare = std::array<T, 64>;
 
+/// A role, and whether it captures, as one index.
+constexpr std::size_t approach_of(Role role, bool captures) {
+  return static_cast<std::size_t>(captures) * 8 + index_of(role);
+}
+inline constexpr std::size_t approaches = approach_of(Role::king, true) + 1;
+
 /// All that is known of one square on an empty board. The hot loop reaches it all from one address.
 struct SquareTables {
   // By another square:
@@ -17,8 +23,8 @@ struct SquareTables {
   BySquare<Bitboard> diagonal_ray;
   /// What a piece on this square attacks, by color and role.
   std::array<std::array<Bitboard, 6>, 2> reach;
-  /// Whence a piece comes here without promoting: by color, role, and whether it captures.
-  std::array<std::array<std::array<Bitboard, 2>, 6>, 2> origins;
+  /// Whence a piece comes here without promoting: by color and `approach_of`.
+  std::array<std::array<Bitboard, approaches>, 2> origins;
   /// Whence a pawn steps here, by color.
   std::array<Bitboard, 2> pawn_steps;
 };

@@ -40,7 +40,7 @@ class Board {
   void put(Square square, Piece piece) {
     by_role_[slot_of(piece.role)] |= Bitboard(square);
     by_color_[index_of(piece.color)] |= Bitboard(square);
-    cells_[square.index()] = static_cast<Cell>(index_of(piece.color) * 8 + index_of(piece.role) + 1);
+    cells_[square.index()] = cell_of(piece);
   }
 
   void clear(Square square) {
@@ -50,14 +50,14 @@ class Board {
   }
 
   /// Takes whatever enemy stands on `to`, without a branch.
-  void move(Piece piece, Square from, Square to) {
-    const Bitboard both = Bitboard(from) | Bitboard(to);
+  void move(Piece piece, Bitboard origin, Square to) {
+    const Bitboard both = origin | Bitboard(to);
     by_role_[index_of(cells_[to.index()]) % 8] ^= Bitboard(to);
     by_color_[index_of(opponent(piece.color))] &= ~both;
     by_role_[slot_of(piece.role)] ^= both;
     by_color_[index_of(piece.color)] ^= both;
-    cells_[to.index()] = cells_[from.index()];
-    cells_[from.index()] = Cell{};
+    cells_[to.index()] = cell_of(piece);
+    cells_[origin.first().index()] = Cell{};
   }
 
   /// The bishops, rooks and queens that would attack `target` on an empty board.
@@ -68,23 +68,35 @@ class Board {
   }
 
   /// Those of them on the ray through this square.
-  Bitboard sliders_aiming_at(Square target, Color attacker, Square through) const {
+  Bitboard sliders_aiming_at(const SquareTables& target, Color attacker, Square through) const {
     const Bitboard queens = pieces(Role::queen);
-    return pieces(attacker) & ((tables_of(target).straight_ray[through.index()] & (pieces(Role::rook) | queens)) |
-                               (tables_of(target).diagonal_ray[through.index()] & (pieces(Role::bishop) | queens)));
+    return pieces(attacker) & ((target.straight_ray[through.index()] & (pieces(Role::rook) | queens)) |
+                               (target.diagonal_ray[through.index()] & (pieces(Role::bishop) | queens)));
   }
 
   /// Lines are blocked by `blockers`, and not by the pieces on the board.
   Bitboard attackers(Square target, Color attacker, Bitboard blockers) const {
-    const Bitboard steppers = (reach({opponent(attacker), Role::pawn}, target) & pieces(Role::pawn)) |
-                              (reach(Role::knight, target) & pieces(Role::knight)) |
-                              (reach(Role::king, target) & pieces(Role::king));
-    return (steppers & pieces(attacker)) | unblocked(sliders_aiming_at(target, attacker), target, blockers);
+    return steppers_attacking(target, attacker) | unblocked(sliders_aiming_at(target, attacker), target, blockers);
+  }
+  /// Whether there is one of those, but for the `captured`.
+  bool is_attacked(Square target, Color attacker, Bitboard blockers, Bitboard captured = {}) const {
+    for (const Square slider : sliders_aiming_at(target, attacker) & ~captured) {
+      if ((between(target, slider) & blockers).empty()) return true;
+    }
+    return (steppers_attacking(target, attacker) & ~captured).any();
   }
 
   bool operator==(const Board& other) const { return cells_ == other.cells_; }
 
  private:
+  Bitboard steppers_attacking(Square target, Color attacker) const {
+    return pieces(attacker) &
+           ((reach({opponent(attacker), Role::pawn}, target) & pieces(Role::pawn)) |
+            (reach(Role::knight, target) & pieces(Role::knight)) | (reach(Role::king, target) & pieces(Role::king)));
+  }
+  static constexpr Cell cell_of(Piece piece) {
+    return static_cast<Cell>(index_of(piece.color) * 8 + index_of(piece.role) + 1);
+  }
   static constexpr std::size_t slot_of(Role role) { return std::size_t{index_of(role)} + 1; }
 
   std::array<Bitboard, 7> by_role_{};  // Indexed like a cell. The first is scratch, for a move that takes nothing.

@@ -48,6 +48,13 @@ bool any_move(const Rules& rules, const Position& position, Stop stop) {
   return any_drop(position, stop);
 }
 
+/// Whether a pawn can step that shares no line with its king, and so is not pinned.
+bool has_free_pawn(const Board& board, Color us) {
+  const std::uint64_t pawns =
+      (board.pieces(us, Role::pawn) & ~reach(Role::queen, board.pieces(us, Role::king).first())).bits();
+  return (Bitboard(us == Color::white ? pawns << 8U : pawns >> 8U) & ~board.occupied()).any();
+}
+
 }  // namespace
 
 Bitboard targets_of(const Position& position, Square from) {
@@ -148,7 +155,10 @@ bool can_answer_check(const Position& position) {
 }
 
 bool has_legal_move(const Rules& rules, const Position& position) {
-  if (position.in_check && &rules == &standard_rules()) return can_answer_check(position);
+  if (&rules == &standard_rules()) {
+    if (position.in_check) return can_answer_check(position);
+    if (has_free_pawn(position.board, position.turn)) return true;
+  }
   return any_move(rules, position, [&](Move move) { return !rules.objection(position, move); });
 }
 

@@ -8,6 +8,11 @@
 
 namespace pgnlint::chess {
 
+/// What a pawn's move leaves open to capture en passant, if anything.
+inline Bitboard skipped_square(Color mover, Square from, Square to) {
+  return between(to, from) & Bitboard(relative(mover, Rank::third));
+}
+
 struct Position {
   Board board{};
   Bitboard castling_rooks{};  // Each stands on its back rank, with its king.
@@ -40,12 +45,12 @@ struct Position {
     const std::uint64_t by_pawn = all_if(piece.role == Role::pawn);
     const std::uint64_t is_quiet = all_if(board.cells()[to.index()] == Board::Cell{});
     halfmove_clock = (halfmove_clock + 1) & static_cast<std::uint32_t>(is_quiet & ~by_pawn);
-    en_passant = between(to, from) & Bitboard(by_pawn) & Bitboard(relative(piece.color, Rank::third));
+    en_passant = skipped_square(piece.color, from, to) & Bitboard(by_pawn);
     if (castling_rooks.any()) {
       const Bitboard home = Bitboard(relative(piece.color, Rank::first)) & Bitboard(all_if(piece.role == Role::king));
       castling_rooks &= ~(Bitboard(from) | Bitboard(to) | home);
     }
-    board.move(piece, from, to);
+    board.move(piece, Bitboard(from), to);
     pass_turn(piece.color);
   }
 

@@ -95,15 +95,15 @@ struct Game {
   std::vector<Fact> facts{};  // In file order.
   chess::Position end{};      // Of the main line, as far as it could be replayed.
   std::uint32_t main_line_plies = 0;
-  std::uint32_t longest_reversible_run = 0;  // In the main line. Exact from `plies_for_fivefold` up.
+  std::uint32_t clock_bound = 0;  // No halfmove clock of the main line is higher.
   bool main_line_is_whole = false;
 
   const Token* result_token = nullptr;
   Outcome outcome{};
   Result result = Result::unknown;
 
-  void note_reversible_run(const chess::Position& position, std::size_t depth) {
-    if (depth == 0) longest_reversible_run = std::max(longest_reversible_run, position.halfmove_clock);
+  void note_clock(std::uint32_t clock, std::size_t depth) {
+    if (depth == 0) clock_bound = std::max(clock_bound, clock);
   }
 
   bool is_game() const { return section.kind != reader::SectionKind::interlude; }

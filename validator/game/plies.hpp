@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <memory>
 #include <vector>
 
 #include "chess/move.hpp"
@@ -25,8 +26,16 @@ struct Ply {
 /// follow each other in one line share its depth and count.
 class Plies {
   struct Entry {
-    chess::Move move;
-    std::uint32_t token : token_index_bits;
+    std::uint8_t kind_and_promotion;
+    Role role;
+    std::uint8_t from;  // A `Square` would have to be initialized.
+    std::uint8_t to;
+    std::uint32_t token;
+
+    chess::Move move() const {
+      return {static_cast<chess::MoveKind>(kind_and_promotion % 8), role, Square::from_index(from),
+              Square::from_index(to), static_cast<Role>(kind_and_promotion / 8)};
+    }
   };
   struct Run {
     std::uint32_t first;
@@ -34,7 +43,7 @@ class Plies {
     std::uint16_t depth;
 
     Ply ply(const Entry& entry, std::uint32_t index) const {
-      return {entry.move, depth, entry.token, number + (index - first), index};
+      return {entry.move(), depth, entry.token, number + (index - first), index};
     }
   };
 
@@ -50,7 +59,7 @@ class Plies {
     // NOLINTEND(readability-identifier-naming)
 
     Iterator(const Plies& plies, std::uint32_t index)
-        : entries_(plies.entries_.data()),
+        : entries_(plies.entries_.get()),
           run_(plies.runs_.data()),
           last_run_(run_ + plies.runs_.size() - 1),
           index_(index) {
@@ -77,9 +86,10 @@ class Plies {
     std::uint32_t run_end_ = 0;
   };
 
-  std::uint32_t size() const { return static_cast<std::uint32_t>(entries_.size()); }
+  std::uint32_t size() const { return static_cast<std::uint32_t>(end_ - entries_.get()); }
   Iterator begin() const { return {*this, 0}; }
   Iterator end() const { return {*this, size()}; }
+  Ply back() const { return runs_.back().ply(end_[-1], size() - 1); }  // Of the line that was last entered.
   Ply operator[](std::uint32_t index) const {
     const auto after =
         std::partition_point(runs_.begin(), runs_.end(), [&](const Run& run) { return run.first <= index; });
@@ -97,15 +107,25 @@ class Plies {
     }
   }
   void add(chess::Move move, std::size_t token) {
-    entries_.push_back({move, static_cast<std::uint32_t>(token) & token_index_mask});
+    assert(size() < capacity_);
+    *end_++ = {static_cast<std::uint8_t>(index_of(move.kind) + 8 * index_of(move.promoted_to)), move.role,
+               static_cast<std::uint8_t>(move.from.index()), static_cast<std::uint8_t>(move.to.index()),
+               static_cast<std::uint32_t>(token)};
   }
-  void clear() {
-    entries_.clear();
+  /// Makes room for a game. What it does not use of it takes no memory.
+  void clear(std::size_t most_plies) {
+    if (most_plies > capacity_) {
+      entries_ = std::make_unique_for_overwrite<Entry[]>(most_plies);  // NOLINT(*-avoid-c-arrays)
+      capacity_ = most_plies;
+    }
+    end_ = entries_.get();
     runs_.resize(1);
   }
 
  private:
-  std::vector<Entry> entries_;
+  std::unique_ptr<Entry[]> entries_;  // NOLINT(*-avoid-c-arrays)
+  Entry* end_ = nullptr;
+  std::size_t capacity_ = 0;
   std::vector<Run> runs_{{0, 1, 0}};
 };
 

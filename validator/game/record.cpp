@@ -15,10 +15,10 @@ void clear(Game& game) {
   game.fen.reset();
   game.epd = {};
   game.start.reset();
-  game.plies.clear();
+  game.plies.clear(game.section.tokens.size() * 2);  // A word may be two moves.
   game.facts.clear();
   game.end = {};
-  game.main_line_plies = game.longest_reversible_run = 0;
+  game.main_line_plies = game.clock_bound = 0;
   game.main_line_is_whole = false;
   game.result_token = nullptr;
   game.outcome = {};

@@ -193,7 +193,7 @@ class Replayer {
     const std::size_t depth = outer_lines_.size();
     game_.plies.enter_line(depth, line_.plies++);
     game_.plies.add(move, index_);
-    game_.note_reversible_run(after, depth);
+    game_.note_clock(after.halfmove_clock, depth);
   }
 
   void take_unreadable(const Token& token) {

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstring>
 
+#include "chess/legal_moves.hpp"
 #include "chess/sound_move.hpp"
 #include "game/tokens.hpp"
 
@@ -37,6 +38,7 @@ bool is_plainly_number(const char* text, std::uint32_t number) {
   return number < number_texts.size() && (bytes & number_texts[number].mask) == number_texts[number].bytes;
 }
 
+/// It stops at the section's end mark at the latest, so it never tests for the end of the tokens.
 template <bool KeepBefore>
 class Skimmer {
  public:
@@ -44,56 +46,76 @@ class Skimmer {
       : game_(game),
         line_(line),
         position_(line.position),
+        text_(game.section.text.data()),
         tokens_(game.section.tokens.data()),
-        token_(tokens_ + first),
-        // Each ply takes up to three tokens, and looks four bytes into the first.
-        end_(tokens_ + game.section.tokens.size() - std::min<std::size_t>(game.section.tokens.size(), 2)) {}
+        token_(tokens_ + first) {}
 
   [[gnu::always_inline]] std::size_t run() {
     game_.plies.enter_line(line_.depth, line_.plies);
     const std::uint32_t earlier_plies = game_.plies.size();
-    if (position_.turn == Color::white || take_ply(Color::black)) {
-      while (take_ply(Color::white) && take_ply(Color::black)) {
+    chess::SoundLine sound(position_);
+    if (position_.turn == Color::white || take_ply(sound, Color::black)) {
+      while (take_ply(sound, Color::white) && take_ply(sound, Color::black)) {
       }
     }
-    line_.plies += game_.plies.size() - earlier_plies;
-    return static_cast<std::size_t>(token_ - tokens_);
+    if (game_.plies.size() > earlier_plies) end_line(sound);
+    return index();
   }
 
  private:
-  [[gnu::always_inline]] bool take_ply(Color us) {
-    if (token_ >= end_) return false;
-    if (token_->kind == TokenKind::move_number) {
-      if (!is_plainly_number(game_.section.text.data() + token_->span.offset, position_.fullmove_number)) return false;
+  std::size_t index() const { return static_cast<std::size_t>(token_ - tokens_); }
+
+  [[gnu::always_inline]] void end_line(const chess::SoundLine& sound) {
+    const Ply last = game_.plies.back();
+    line_.plies = last.number;
+    sound.settle(game_.mover_of(last.number), last.move.from, tokens_[last.token].san);
+    game_.note_clock(sound.clock_bound(), line_.depth);
+    // The move that follows any other check shows that it was no mate.
+    if (position_.in_check && !chess::can_answer_check(position_)) [[unlikely]]
+      game_.facts.push_back({Fact::Kind::misspelled_move, last.token & token_index_mask, last.number - 1});
+  }
+
+  /// Passes over a plain comment and a right number. Returns whether a move follows.
+  [[gnu::always_inline]] bool reach_move(Color us) {
+    if (us == Color::black && token_->kind == TokenKind::move) return true;
+    if (token_->kind == TokenKind::comment && !may_address_pgnlint(text_ + token_->span.offset)) ++token_;
+    if (token_->kind == TokenKind::move_number) [[likely]] {
+      if (!is_plainly_number(text_ + token_->span.offset, position_.fullmove_number)) [[unlikely]]
+        return false;
       ++token_;
     }
-    if (token_->kind != TokenKind::move) return false;
+    return token_->kind == TokenKind::move;
+  }
+
+  [[gnu::always_inline]] bool take_ply(chess::SoundLine& sound, Color us) {
+    if (!reach_move(us)) [[unlikely]]
+      return false;
     const San& san = token_->san;
     if constexpr (KeepBefore) *line_.before = position_;
-    if (const chess::Bitboard origin = chess::play_if_sound(position_, san, us); origin.any()) [[likely]] {
-      record({chess::MoveKind::ordinary, san.role, origin.first(), san.to});
-    } else if (const auto castling = chess::castle_if_sound(position_, san)) {
-      record(*castling);
+    const chess::Bitboard origin = sound.play(position_, san, us);
+    if (origin.any()) [[likely]] {
+      record(sound, us, {chess::MoveKind::ordinary, san.role, origin.first(), san.to});
+    } else if (san.is_castling() && sound.castle(san, us)) {
+      record(sound, us,
+             chess::standard_castling(us, san.form == MoveForm::kingside_castling ? Wing::kingside : Wing::queenside));
     } else {
       return false;
     }
     ++token_;
-    if (token_->kind == TokenKind::comment && !may_address_pgnlint(game_.section.text_of(*token_))) ++token_;
     return true;
   }
 
-  [[gnu::always_inline]] void record(chess::Move move) {
-    game_.plies.add(move, static_cast<std::size_t>(token_ - tokens_));
-    if (position_.halfmove_clock >= plies_for_fivefold) [[unlikely]]
-      game_.note_reversible_run(position_, line_.depth);
+  [[gnu::always_inline]] void record(const chess::SoundLine& sound, Color us, chess::Move move) {
+    game_.plies.add(move, index());
+    if constexpr (KeepBefore) sound.settle(us, move.from, token_->san);
   }
 
   Game& game_;
   const SkimmedLine& line_;
   chess::Position& position_;
+  const char* text_;
   const Token* tokens_;
   const Token* token_;
-  const Token* end_;
 };
 
 [[gnu::always_inline]] inline std::size_t skim(Game& game, const SkimmedLine& line, std::size_t first) {

@@ -15,7 +15,7 @@ inline std::int64_t number_in(const reader::Section& section, const Token& numbe
 }
 
 /// Whether a brace comment may start with `pgnlint:`. The test is cheap enough for the hot loop.
-inline bool may_address_pgnlint(std::string_view comment) {
+inline bool may_address_pgnlint(const char* comment) {
   return comment[1] == 'p' || (comment[1] == ' ' && comment[2] == 'p');
 }
 

@@ -67,7 +67,7 @@ class Search {
   std::optional<Move> play(Position& position, const WrittenMove& written, double& marks_cost) {
     --budget_;
     if (is_standard_ && written.deviations.empty() && written.unknown_letter.length == 0) {
-      const Bitboard origin = play_if_sound(position, written.san, position.turn);
+      const Bitboard origin = play_if_sound(position, written.san);
       if (origin.any()) return Move{MoveKind::ordinary, written.san.role, origin.first(), written.san.to};
     }
     budget_ -= 3;

@@ -90,7 +90,6 @@ bool may_predate(const Game& game, std::string_view month) {
 /// squares comes back to its value. With drops, a position can come back after captures too, and the test says nothing.
 bool may_repeat_fivefold(const Game& game) {
   if (game.rules->traits().has_drops) return true;
-  if (game.longest_reversible_run < game::plies_for_fivefold) return false;
   const auto square_value = [](const Ply& ply, Square square) {
     const std::uint64_t spread =
         (square.index() * 16 + index_of(ply.move.role) * 2 + ply.number % 2) * 0x9E3779B97F4A7C15;
@@ -152,13 +151,12 @@ std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
         dead_position, first_ply_where(game, [&](const Position& position) { return is_dead(rules, position); }),
         rules.traits().has_checks ? "neither side has the material to mate" : "neither side can win with what is left");
   }
-  const bool may_repeat = may_repeat_fivefold(game);
-  const bool passes_75_moves = rules.traits().has_move_count_draw && game.longest_reversible_run >= plies_in_75_moves;
-  if ((!may_repeat && !passes_75_moves) || may_predate(game, "2014.07")) return first;
-  if (may_repeat)
+  const bool has_room_to_repeat = rules.traits().has_drops || game.clock_bound >= game::plies_for_fivefold;
+  if (!has_room_to_repeat || may_predate(game, "2014.07")) return first;
+  if (may_repeat_fivefold(game))
     consider(fivefold_repetition, fifth_repetition(game),
              "the position has appeared five times, a fivefold repetition");
-  if (passes_75_moves) {
+  if (rules.traits().has_move_count_draw && game.clock_bound >= plies_in_75_moves) {
     consider(
         seventy_five_moves,
         first_ply_where(game, [](const Position& position) { return position.halfmove_clock >= plies_in_75_moves; }),

@@ -71,6 +71,8 @@ class LintJob {
   using Result = Linted<Product>;
 
   LintJob(Task task, Reporting reporting) : task_(std::move(task)), reporting_(reporting) {}
+  /// Each worker has a linter of its own.
+  LintJob(const LintJob& other) : task_(other.task_), reporting_(other.reporting_) {}
 
   void operator()(const Batch& batch, Outbox<Result>& outbox) {
     Result& result = outbox.result();
