@@ -1,7 +1,6 @@
 #include "game/known_tags.hpp"
 
 #include <bit>
-#include <bitset>
 #include <cstring>
 
 #include "text/unicode.hpp"
@@ -9,41 +8,41 @@
 namespace pgnlint::game {
 namespace {
 
-constexpr std::size_t slot_count = 1024;
 constexpr std::uint64_t small_letters = 0x2020202020202020;
 
-/// A name in two numbers: its first eight bytes, and its last eight if it is longer.
+/// A name in two numbers: its first eight bytes, and its length.
 struct NameKey {
   std::uint64_t head = 0;
-  std::uint64_t tail = 0;
-  constexpr bool operator==(const NameKey&) const = default;
+  std::size_t length = 0;
 
+  constexpr bool operator==(const NameKey&) const = default;
   /// The same in any letter case.
-  constexpr std::size_t slot() const {
-    return ((head | small_letters) * 0x9E3779B97F4A7C15 + (tail | small_letters) * 0xC2B2AE3D27D4EB4F) >> 54U;
-  }
+  constexpr std::size_t slot() const { return ((head | small_letters) + length) * 0x9E3779B97F4A7C15 >> 54U; }
 };
 
 constexpr NameKey key_of(std::string_view name) {
-  NameKey key;
-  for (std::size_t i = 0; i < 8 && i < name.size(); ++i) {
+  NameKey key{0, name.size()};
+  for (std::size_t i = 0; i < 8 && i < name.size(); ++i)
     key.head |= std::uint64_t{static_cast<unsigned char>(name[i])} << 8 * i;
-    if (name.size() > 8) key.tail |= std::uint64_t{static_cast<unsigned char>(name[name.size() - 8 + i])} << 8 * i;
-  }
   return key;
 }
 
 // Reads eight bytes, whatever the name's length.
 NameKey key_in_place(std::string_view name) {
-  NameKey key;
+  static constexpr std::array<std::uint64_t, 9> masks{
+      0, 0xFF, 0xFFFF, 0xFFFFFF, 0xFFFFFFFF, 0xFFFFFFFFFF, 0xFFFFFFFFFFFF, 0xFFFFFFFFFFFFFF, ~std::uint64_t{0}};
+  NameKey key{0, name.size()};
   std::memcpy(&key.head, name.data(), 8);
-  if (name.size() < 8) key.head &= (std::uint64_t{1} << 8 * name.size()) - 1;
-  if (name.size() > 8) std::memcpy(&key.tail, name.data() + name.size() - 8, 8);
+  key.head &= masks[std::min<std::size_t>(name.size(), 8)];
   return key;
 }
 
+bool has_same_end(std::string_view name, std::string_view other) {
+  return std::memcmp(name.data() + name.size() - 8, other.data() + other.size() - 8, 8) == 0;
+}
+
 struct Lookup {
-  std::array<std::uint8_t, slot_count> number_by_slot{};  // 0 for none, else the `TagName` plus 1.
+  std::array<std::uint8_t, KnownTags::slot_count> number_by_slot{};  // 0 for none, else the `TagName` plus 1.
   std::array<NameKey, tag_spellings.size()> keys{};
   bool has_clash = false;
 };
@@ -93,25 +92,35 @@ bool goes_before(std::string_view name, std::string_view other) {
 bool KnownTags::index(const reader::Section& section) {
   text_ = section.text;
   tags_ = {};
-  bool all_plain = true;
-  std::bitset<slot_count> seen;
+  if (index_plain_tags(section.tags)) return true;
   for (const Tag& tag : section.tags) {
-    const std::string_view name = tag.name.in(text_);
-    const bool in_place = std::endian::native == std::endian::little && tag.name.offset + 8 <= text_.size();
-    const NameKey key = in_place ? key_in_place(name) : key_of(name);
-    const std::size_t slot = key.slot();
-    const unsigned number = lookup.number_by_slot[slot];
-    const bool is_known =
-        number != 0 && key == lookup.keys[number - 1] && name.size() == tag_spellings[number - 1].size();
-    if (seen[slot] || !tag.faults.empty() || (number != 0 && !is_known)) [[unlikely]] {
-      all_plain = false;
-      if (const auto known = find_tag_name(base::tag_name(tag, text_))) tags_[index_of(*known)] = &tag;
-    } else if (is_known) {
-      tags_[number - 1] = &tag;
-    }
-    seen[slot] = true;
+    if (const auto known = find_tag_name(base::tag_name(tag, text_))) tags_[index_of(*known)] = &tag;
   }
-  return all_plain;
+  return false;
+}
+
+bool KnownTags::index_plain_tags(std::span<const Tag> tags) {
+  const std::string_view text = text_;
+  if (tags.empty()) return true;
+  if (std::endian::native != std::endian::little || tags.back().name.offset + 8 > text.size()) return false;
+  if (++stamp_ == 0) {
+    seen_ = {};
+    stamp_ = 1;
+  }
+  const std::uint16_t stamp = stamp_;
+  for (const Tag& tag : tags) {
+    const std::string_view name = tag.name.in(text);
+    const NameKey key = key_in_place(name);
+    const std::size_t slot = key.slot();
+    if (seen_[slot] == stamp || !tag.faults.empty()) return false;
+    seen_[slot] = stamp;
+    const std::size_t number = lookup.number_by_slot[slot];
+    if (number == 0) continue;
+    if (key != lookup.keys[number - 1] || (key.length > 8 && !has_same_end(name, tag_spellings[number - 1])))
+      return false;
+    tags_[number - 1] = &tag;
+  }
+  return true;
 }
 
 std::string KnownTags::value(TagName name) const {

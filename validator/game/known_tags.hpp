@@ -62,6 +62,8 @@ bool goes_before(std::string_view name, std::string_view other);
 /// Where a game's known tags are. Of repeated tags the last counts, as in other readers.
 class KnownTags {
  public:
+  static constexpr std::size_t slot_count = 1024;  // For the hashes of names.
+
   /// False if some tag may be malformed, misspelled or repeated, which is rare.
   bool index(const reader::Section& section);
 
@@ -72,8 +74,12 @@ class KnownTags {
   std::string value(TagName name) const;
 
  private:
+  bool index_plain_tags(std::span<const Tag> tags);
+
   std::string_view text_;
   std::array<const Tag*, tag_spellings.size()> tags_{};
+  std::array<std::uint16_t, slot_count> seen_{};  // The stamp of the last game that had such a name.
+  std::uint16_t stamp_ = 0;
 };
 
 }  // namespace pgnlint::game

@@ -61,6 +61,7 @@ void settle_without_marker(Game& game) {
 }  // namespace
 
 std::optional<Claim> claim_at(const Game& game, Span span) {
+  if (const auto result = standard_result_in(game.text_of(span))) return Claim{{*result}, span};
   const auto written = reader::read_result(trim(game.text_of(span)));
   return written ? std::optional(Claim{*written, span}) : std::nullopt;
 }

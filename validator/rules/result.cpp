@@ -107,8 +107,9 @@ void check_result_spelling(const Game& game, const Claim& claim, bool is_marker,
 void check_result_tag(const Game& game, Reporter& reporter) {
   const Tag* tag = game.tags.find(TagName::result);
   if (tag == nullptr) return;
-  if (game.outcome.tag) return check_result_spelling(game, *game.outcome.tag, false, reporter);
   const std::string_view value = game.text_of(tag->value);
+  if (standard_result_in(value)) return;
+  if (game.outcome.tag) return check_result_spelling(game, *game.outcome.tag, false, reporter);
   const bool is_unknown = value.find_first_not_of(" ?") == std::string_view::npos;
   const std::string_view right = to_string(game.outcome.marker ? game.result : Result::unknown);
   reporter
@@ -187,10 +188,10 @@ void check_result(const Game& game, Reporter& reporter) {
                         to_string(result_of(*ending))));
     return;
   }
-  if (marker) {
-    check_result_spelling(game, *marker, true, reporter);
-  } else {
+  if (!marker) {
     report_missing_result(game, reporter);
+  } else if (game.result_token->kind != TokenKind::result) {
+    check_result_spelling(game, *marker, true, reporter);
   }
   if (ending && claim && game.result != Result::unknown && game.result != result_of(*ending) &&
       !claim->written.forfeit) {

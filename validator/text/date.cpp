@@ -72,8 +72,8 @@ DateParts split(std::string_view value) {
 
 bool has_date_form(std::string_view value) {
   if (value.size() != 10 || value[4] != '.' || value[7] != '.') return false;
-  constexpr std::array places{0U, 1U, 2U, 3U, 5U, 6U, 8U, 9U};
-  return std::all_of(places.begin(), places.end(), [&](unsigned place) { return is_date_digit(value[place]); });
+  const auto are_digits = [&](auto... places) { return (is_date_digit(value[places]) && ...); };
+  return are_digits(0U, 1U, 2U, 3U, 5U, 6U, 8U, 9U);
 }
 
 bool date_exists(std::string_view date) {
