@@ -1,5 +1,6 @@
 #include "game/new_start.hpp"
 
+#include "base/characters.hpp"
 #include "game/tokens.hpp"
 
 namespace pgnlint::game {
