@@ -78,6 +78,31 @@ TEST(Grammar, ReadsEverySanFormInBothLoops) {
   }
 }
 
+TEST(Grammar, RemembersAMoveOnlyForItsLanguage) {
+  const std::string text = "1. e4 e5 2. Rd1 Rd1" + std::string(200, ' ') + '*';
+  SectionReader reader;
+  for (const auto& [code, role] :
+       {std::pair("en", Role::rook), {"fr", Role::king}, {"fi", Role::knight}, {"en", Role::rook}}) {
+    const Section section = reader.read(text, 0, Format::pgn, *find_language(code));
+    EXPECT_EQ(section.tokens[4].san.role, role) << code;
+    EXPECT_EQ(section.tokens[5].san, section.tokens[4].san) << code;
+  }
+}
+
+TEST(Grammar, ReadsAGameWholeWhereverItsBuffersGrow) {
+  std::string tags;
+  std::string moves;
+  for (std::size_t count = 1; count <= 600; ++count) {
+    tags += "[A \"\"]\n";
+    moves += count % 2 == 0 ? "2.e4 {}" : "2.e4 ";
+    const std::string text = tags + moves + " *" + std::string(200, ' ');
+    SectionReader reader;
+    const Section section = reader.read(text, 0, Format::pgn, english());
+    ASSERT_EQ(section.tags.size(), count);
+    ASSERT_EQ(section.tokens.size(), 2 * count + count / 2 + 1);
+  }
+}
+
 TEST(Grammar, ReadsBrokenTags) {
   const std::vector<std::array<std::string_view, 3>> cases{
       {R"([Event "a \"b\" \\"])", "Event", R"(a "b" \)"},

@@ -75,6 +75,13 @@ TEST(Spelling, EachFormGivesOneWarningAndTheRightMove) {
   }
 }
 
+TEST(Spelling, AMateIsSeenWhateverFollowsItsPlus) {
+  for (const std::string rest : {"", "3.", "{over}", "{over} 3.", "$1", "(2... Qf6 3. e4)", "(2... Qh4#)"})
+    EXPECT_THAT(rules_found("1. f3 e5 2. g4 Qh4+ " + rest + " 0-1"), testing::Contains("mate-marked-as-check")) << rest;
+  EXPECT_THAT(rules_found("1. f3 e5 2. g4 d5 (2... Qh4+) 3. e3 *"), ElementsAre("mate-marked-as-check"));
+  EXPECT_THAT(rules_found("1. f3 e5 2. g4 Qh4+ 3. Kf2 0-1"), ElementsAre("mate-marked-as-check", "illegal-move"));
+}
+
 TEST(IllegalMove, GivesTheChessReason) {
   const std::vector<std::pair<std::string, std::string_view>> cases{
       {"d4 e6 Nd2 Bb4 Ndf3 *", "the knight on d2 is pinned to the king by the bishop on b4"},
