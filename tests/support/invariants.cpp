@@ -80,6 +80,9 @@ std::string broken_promise(std::string_view text, lint::Format format) {
     walk(game, true, [&](const game::Step& step) {
       const MoveAnalysis analysis = game::analyze(*game.rules, step.before, step.ply.move);
       if (!reader::read_move(analysis.san, english())) broken = "a move's own SAN can be read";
+      if (step.after != game.rules->after(step.before, step.ply.move)) broken = "the walk plays each move in full";
+      if (game.is_spelled_right && game.text_of(game.span_of(step.ply)) != analysis.san)
+        broken = "what is spelled right is SAN";
       const std::string comment = annotations_after(game, &step.ply).comment.value_or("");
       game::clock_seconds(comment);
       game::evaluation_in(comment, step.before.turn);

@@ -47,6 +47,7 @@ class Replayer {
     line_.is_alive = game.start.has_value();
     line_.moves_since_fault = quiet_moves_between_faults;
     if (game.start) line_.position = *game.start;
+    game.is_spelled_right = game.section.language == &english();
     if (game.section.ends_in_variation) unclosed_variation_ = first_unclosed_variation(game.section);
   }
 
@@ -159,6 +160,7 @@ class Replayer {
     if (reading.move && !is_legal_by_chance(site, reading)) return play_single(reading);
     if (const auto joined = as_two_moves(site.rules(), site.position, site.text(), reading, site.language())) {
       note(Kind::joined_moves);
+      game_.is_spelled_right = false;
       for (const Reading* part : {&joined->first, &joined->second})
         play(*part->move, site.rules().after(line_.position, *part->move));
       return;
@@ -179,11 +181,13 @@ class Replayer {
 
   void play_single(const Reading& reading) {
     const Position after = game_.rules->after(line_.position, *reading.move);
-    if (reading.move->kind == chess::MoveKind::null) {
-      note(Kind::null_move);
-    } else if (!is_spelled(reading, standard_spelling(*game_.rules, line_.position, *reading.move, after))) {
-      note(Kind::misspelled_move);
-    }
+    const bool is_null = reading.move->kind == chess::MoveKind::null;
+    const bool is_sound =
+        !is_null && is_spelled(reading, standard_spelling(*game_.rules, line_.position, *reading.move, after));
+    if (!is_sound) note(is_null ? Kind::null_move : Kind::misspelled_move);
+    // A pawn's drop has two right spellings.
+    if (!is_sound || tokens_[index_].kind != TokenKind::move || reading.move->kind == chess::MoveKind::drop)
+      game_.is_spelled_right = false;
     play(*reading.move, after);
   }
 

@@ -71,8 +71,10 @@ class Skimmer {
     sound.settle(game_.mover_of(last.number), last.move.from, tokens_[last.token].san);
     game_.note_clock(sound.clock_bound(), line_.depth);
     // The move that follows any other check shows that it was no mate.
-    if (position_.in_check && !chess::can_answer_check(position_)) [[unlikely]]
+    if (position_.in_check && !chess::can_answer_check(position_)) [[unlikely]] {
       game_.facts.push_back({Fact::Kind::misspelled_move, last.token & token_index_mask, last.number - 1});
+      game_.is_spelled_right = false;
+    }
   }
 
   /// Passes over a plain comment and a right number. Returns whether a move follows.

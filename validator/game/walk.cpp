@@ -21,15 +21,6 @@ Walker::Line& Walker::reach(std::uint32_t token, std::uint32_t plies_before) {
   return line;
 }
 
-Step Walker::play(const Ply& ply) {
-  Line& line = reach(ply.token, ply.number - 1);
-  line.before = line.after;
-  game_.rules->play(line.after, ply.move);
-  line.plies = ply.number;
-  next_ply_ = ply.index + 1;
-  return {ply, line.before, line.after, line.variation};
-}
-
 MoveSite Walker::site_of(const Fact& fact) {
   while (next_ply_ < game_.plies.size() && game_.plies[next_ply_].token < fact.token) play(game_.plies[next_ply_]);
   const Line& line = reach(fact.token, fact.plies_before);
@@ -50,14 +41,6 @@ LineStart Walker::start_of_line() const {
   const Line& line = lines_.back();
   const Line& outer = lines_[lines_.size() - 2];
   return {line.first_token, line.plies_at_start, outer.plies > line.plies_at_start ? outer.before : outer.after};
-}
-
-void walk(const Game& game, bool with_variations, const std::function<void(const Step&)>& visit) {
-  if (!game.start) return;
-  Walker walker(game);
-  for (const Ply ply : game.plies) {
-    if (ply.depth == 0 || with_variations) visit(walker.play(ply));
-  }
 }
 
 }  // namespace pgnlint::game

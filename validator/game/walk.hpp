@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include "game/move_site.hpp"
+#include "game/reading.hpp"
 
 namespace pgnlint::game {
 
@@ -24,10 +23,25 @@ struct LineStart {
 class Walker {
  public:
   /// The game must have a start position.
-  explicit Walker(const Game& game) : game_(game), lines_{{*game.start, *game.start}} {}
+  explicit Walker(const Game& game)
+      : game_(game),
+        lines_{{*game.start, *game.start}},
+        marks_tell_checks_(game.is_spelled_right && game.rules == &chess::standard_rules()) {}
 
   /// Goes on to this ply, and plays it. The plies that it passes over must be those of variations.
-  Step play(const Ply& ply);
+  [[gnu::always_inline]] Step play(const Ply& ply) {
+    Line& line = game_.section.has_variations ? reach(ply.token, ply.number - 1) : lines_.front();
+    line.before = line.after;
+    if (marks_tell_checks_ && ply.move.kind == chess::MoveKind::ordinary) [[likely]] {
+      line.after.advance_ordinary({line.before.turn, ply.move.role}, ply.move.from, ply.move.to);
+      line.after.in_check = game_.section.tokens[ply.token].san.mark != CheckMark::none;
+    } else {
+      game_.rules->play(line.after, ply.move);
+    }
+    line.plies = ply.number;
+    next_ply_ = ply.index + 1;
+    return {ply, line.before, line.after, line.variation};
+  }
   /// Goes on to a fact about a move or a number.
   MoveSite site_of(const Fact& fact);
   LineStart start_of_line() const;
@@ -46,12 +60,33 @@ class Walker {
 
   const Game& game_;
   std::vector<Line> lines_;  // The main line first.
+  bool marks_tell_checks_;
   std::uint32_t next_token_ = 0;
   std::uint32_t next_ply_ = 0;
   std::uint32_t variations_ = 0;
 };
 
 /// Visits the plies that were replayed, in file order.
-void walk(const Game& game, bool with_variations, const std::function<void(const Step&)>& visit);
+template <typename Visit>
+void walk(const Game& game, bool with_variations, Visit visit) {
+  if (!game.start) return;
+  Walker walker(game);
+  for (const Ply ply : game.plies) {
+    if (ply.depth == 0 || with_variations) visit(walker.play(ply));
+  }
+}
+
+/// Calls `visit(ply, san)` for the same plies, with each one's SAN as it should be spelled.
+template <typename Visit>
+void for_each_san(const Game& game, bool with_variations, Visit visit) {
+  if (!game.is_spelled_right) {
+    return walk(game, with_variations, [&](const Step& step) {
+      visit(step.ply, to_string(standard_spelling(*game.rules, step.before, step.ply.move, step.after)));
+    });
+  }
+  for (const Ply ply : game.plies) {
+    if (ply.depth == 0 || with_variations) visit(ply, game.text_of(game.span_of(ply)));
+  }
+}
 
 }  // namespace pgnlint::game
