@@ -83,6 +83,8 @@ add_library(pgnlint_library STATIC
   lint/file_kind.cpp
   lint/linter.cpp
   lint/single_position.cpp
+  rewrite/export_comments.cpp
+  rewrite/export_tags.cpp
   rewrite/export_writer.cpp
   rewrite/fix.cpp
   rewrite/formatter.cpp

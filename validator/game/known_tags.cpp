@@ -83,10 +83,7 @@ bool may_split_letter(const Tag& tag, std::string_view section) {
 }
 
 bool goes_before(std::string_view name, std::string_view other) {
-  const auto place = [](std::string_view of) {
-    return std::pair(std::find(tag_spellings.begin(), tag_spellings.begin() + roster.size(), of), of);
-  };
-  return place(name) < place(other);
+  return std::pair(place_in_roster(name), name) < std::pair(place_in_roster(other), other);
 }
 
 bool KnownTags::index(const reader::Section& section) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
@@ -56,6 +57,11 @@ std::string proper_tag_name(const Tag& tag, std::string_view section);
 /// Whether a backslash in a broken tag may be half of a letter, so that no rewrite may touch the tag.
 bool may_split_letter(const Tag& tag, std::string_view section);
 
+/// Past its end for any other name.
+inline std::uint8_t place_in_roster(std::string_view name) {
+  const auto* found = std::find(tag_spellings.begin(), tag_spellings.begin() + roster.size(), name);
+  return static_cast<std::uint8_t>(found - tag_spellings.begin());
+}
 /// The order of the export format: the roster, then the other names in ASCII order.
 bool goes_before(std::string_view name, std::string_view other);
 

@@ -1,66 +1,22 @@
 #include "rewrite/export_writer.hpp"
 
 #include <algorithm>
+#include <charconv>
 
+#include "base/characters.hpp"
 #include "base/glyph.hpp"
-#include "chess/san.hpp"
 #include "game/reading.hpp"
 #include "game/walk.hpp"
 #include "reader/read_result.hpp"
-#include "rewrite/line_filler.hpp"
+#include "rewrite/export_comments.hpp"
+#include "rewrite/export_tags.hpp"
 #include "rules/suppression.hpp"
-#include "text/line_ends.hpp"
 #include "text/phrase.hpp"
-#include "text/unicode.hpp"
-#include "variants/variants.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
 
 using game::Game;
-using game::TagName;
-
-void write_escape_lines(std::string_view text, LineFiller& lines) {
-  for (text = trim(text); !text.empty();) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    lines.whole_line(trim_end("% " + std::string(line)));
-    text.remove_prefix(std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
-  }
-}
-
-std::string_view take_word(std::string_view& text) {
-  const auto* end = std::find_if(text.begin(), text.end(), is_blank);
-  if (const std::size_t close = text.substr(0, 60).find_first_of("]\r\n");
-      text.starts_with("[%") && close != std::string_view::npos && text[close] == ']') {
-    end = std::find_if(text.begin() + close, text.end(), is_blank);  // A command such as `[%clk 0:03:00]` stays whole.
-  }
-  const std::string_view word(text.begin(), end);
-  text.remove_prefix(word.size());
-  return word;
-}
-
-/// Refills a comment's lines, and keeps its paragraphs.
-void write_comment(std::string_view body, LineFiller& lines) {
-  std::string word = "{";
-  body = trim(body);
-  word += take_word(body);
-  while (!body.empty()) {
-    const std::string_view gap = body.substr(0, body.size() - trim(body).size());
-    body.remove_prefix(gap.size());
-    const std::string_view next = take_word(body);
-    // At the start of a line these would be taken for an escape line or a tag.
-    if (next.starts_with('%') ||
-        (next.size() > 1 && next[0] == '[' && is_capital(next[1]) && trim(body).starts_with('"'))) {
-      word.append(" ").append(next);
-      continue;
-    }
-    lines.word(word);
-    if (text::count_line_ends(gap) > 1) lines.whole_line("");
-    word = next;
-  }
-  lines.word(word);
-  lines.suffix("}");
-}
 
 class GameWriter {
  public:
@@ -70,11 +26,11 @@ class GameWriter {
   void write() {
     write_preamble();
     if (!game_.is_game()) return;
-    write_tags();
-    walk(game_, true, [this](const game::Step& step) {
-      write_tokens_until(step.ply.token);
-      write_move(step);
-      next_token_ = step.ply.token + 1;
+    write_export_tags(game_, layout_.is_marked_as_english, lines_);
+    for_each_san(game_, true, [this](const game::Ply& ply, std::string_view san) {
+      write_tokens_until(ply.token);
+      write_move(ply, san);
+      next_token_ = ply.token + 1;
     });
     write_tokens_until(tokens_.size());
     const bool is_forfeit =
@@ -106,44 +62,14 @@ class GameWriter {
     }
   }
 
-  void write_tags() {
-    struct Entry {
-      std::string name;
-      std::string value;
-      std::string_view untouchable{};
-    };
-    const std::string_view text = game_.section.text;
-    std::vector<Entry> tags;
-    for (const Tag& tag : game_.section.tags) {
-      tags.push_back({game::proper_tag_name(tag, text), base::tag_value(tag, text),
-                      game::may_split_letter(tag, text) ? tag.span.in(text) : ""});
+  void write_move(const game::Ply& ply, std::string_view san) {
+    const bool is_white = game_.mover_of(ply.number) == Color::white;
+    if (is_white || needs_number_) {
+      std::array<char, 16> number{};
+      char* end = std::to_chars(number.data(), number.data() + 12, game_.move_number_of(ply.number)).ptr;
+      lines_.plain_word({number.data(), std::fill_n(end, 3, '.') - (is_white ? 2 : 0)});
     }
-    const auto supply = [&](TagName name, std::string_view value) {
-      const auto found =
-          std::find_if(tags.begin(), tags.end(), [&](const Entry& tag) { return tag.name == spelling_of(name); });
-      if (found == tags.end()) {
-        tags.push_back({std::string(spelling_of(name)), std::string(value)});
-      } else if (found->value.empty() || found->value == "?") {
-        found->value = value;
-      }
-    };
-    for (const TagName name : game::roster)
-      supply(name, name == TagName::date ? "????.??.??" : name == TagName::result ? to_string(game_.result) : "?");
-    if (!trim(game_.tags.raw_value(TagName::fen)).empty()) supply(TagName::set_up, "1");
-    if (game_.variant != Variant::standard) supply(TagName::variant, variants::name_of(game_.variant));
-    if (layout_.is_marked_as_english) tags.push_back({std::string(piece_letters_tag), std::string(english().code())});
-    std::stable_sort(tags.begin(), tags.end(),
-                     [](const auto& a, const auto& b) { return game::goes_before(a.name, b.name); });
-    for (const Entry& tag : tags)
-      lines_.whole_line(tag.untouchable.empty() ? write_tag(tag.name, tag.value) : tag.untouchable);
-    lines_.whole_line("");
-  }
-
-  void write_move(const game::Step& step) {
-    const bool is_white = step.before.turn == Color::white;
-    if (is_white || needs_number_)
-      lines_.word(text::phrase("{}{}", step.before.fullmove_number, is_white ? "." : "..."));
-    lines_.word(to_string(chess::to_san(*game_.rules, step.before, step.ply.move)));
+    lines_.plain_word(san);
     needs_number_ = false;
   }
 
@@ -161,7 +87,10 @@ class GameWriter {
 
   void write_tokens_until(std::size_t end) {
     for (; next_token_ < end; ++next_token_) {
-      if (!stays_above(tokens_[next_token_])) write_token(tokens_[next_token_]);
+      const Token& token = tokens_[next_token_];
+      const bool is_written_anew =
+          token.kind == TokenKind::move_number && (depth_ == 0 || layout_.variations_are_replayed);
+      if (!is_written_anew && !stays_above(token)) write_token(token);
     }
   }
 
@@ -169,8 +98,7 @@ class GameWriter {
     const std::string_view text = game_.section.text_of(token);
     switch (token.kind) {
       case TokenKind::move_number:
-        if (depth_ > 0 && !layout_.variations_are_replayed) lines_.word(text);
-        return;
+        return lines_.word(text);
       case TokenKind::move:
       case TokenKind::loose_move:
         return lines_.word(in_english(token));

@@ -79,6 +79,9 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
     formatted_.reset();
     formatted_.emplace(lead.before(section), write, "");
     if (formatted_->text().size() > reader::max_game_bytes) return false;
+    if (!wanted && !has_fixes && lead.is_closed() && formatted_->text() == section.text &&
+        settings_.language == &english())
+      return true;  // It has just been read.
     if (!wanted) wanted = play_after(lead_.before(section), section, own, settings_, linter);
     if (has_play(*wanted, linter)) return true;
     if (settings_.language == &english()) break;

@@ -1,44 +1,30 @@
 #include "rewrite/line_filler.hpp"
 
-#include "reader/section.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::rewrite {
 
-void LineFiller::place_word() {
-  if (out_.size() > reader::max_game_bytes + reader::lookahead) word_.clear();
-  if (word_.empty()) return;
-  const std::size_t length = text::count_characters(word_);
-  if (column_ > 0) {
-    const bool fits = column_ + 1 + length <= width;
-    out_ += fits ? ' ' : '\n';
-    column_ = fits ? column_ + 1 : 0;
+void LineFiller::add(std::string_view text, bool joins_word) {
+  if (!joins_word || word_bytes_ + text.size() > width) word_bytes_ = word_columns_ = 0;
+  if (text.empty() || is_full()) return;
+  if (word_bytes_ == 0 && column_ > 0) {
+    out_ += ' ';
+    ++column_;
   }
-  out_ += word_;
-  column_ += length;
-  word_.clear();
-}
-
-void LineFiller::word(std::string_view text) {
-  if (!word_is_open_ || word_.size() + text.size() > width) place_word();
-  word_ += text;
-  word_is_open_ = false;
-}
-
-void LineFiller::prefix(std::string_view text) {
-  word(text);
-  word_is_open_ = true;
-}
-
-void LineFiller::suffix(std::string_view text) {
-  word_is_open_ = true;
-  word(text);
+  out_ += text;
+  const std::size_t columns = text::is_all_ascii(text) ? text.size() : text::count_characters(text);
+  column_ += columns;
+  word_columns_ += columns;
+  word_bytes_ += text.size();
+  if (column_ > width && column_ > word_columns_) {
+    out_[out_.size() - word_bytes_ - 1] = '\n';
+    column_ = word_columns_;
+  }
 }
 
 void LineFiller::end_line() {
-  place_word();
   if (column_ > 0) out_ += '\n';
-  column_ = 0;
+  column_ = word_bytes_ = word_columns_ = 0;
 }
 
 void LineFiller::whole_line(std::string_view text) {

@@ -2,6 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "reader/section.hpp"
 
 namespace pgnlint::rewrite {
 
@@ -13,20 +16,36 @@ class LineFiller {
 
   explicit LineFiller(std::string& out) : out_(out) {}
 
-  void word(std::string_view text);
+  void word(std::string_view text) { add(text, std::exchange(word_is_open_, false)); }
+  /// The same for a move or a number: ASCII, and not empty.
+  void plain_word(std::string_view text) {
+    if (word_is_open_ || is_full()) [[unlikely]]
+      return word(text);
+    const bool fits = column_ + 1 + text.size() <= width;
+    if (column_ > 0) out_ += fits ? ' ' : '\n';
+    column_ = (column_ > 0 && fits ? column_ + 1 : 0) + text.size();
+    word_bytes_ = word_columns_ = text.size();
+    out_ += text;
+  }
   /// These join the next word, or the last, without a space.
-  void prefix(std::string_view text);
-  void suffix(std::string_view text);
+  void prefix(std::string_view text) { add(text, std::exchange(word_is_open_, true)); }
+  void suffix(std::string_view text) {
+    word_is_open_ = false;
+    add(text, true);
+  }
   /// Ends the line, unless it is empty.
   void end_line();
   void whole_line(std::string_view text);
 
  private:
-  void place_word();
+  void add(std::string_view text, bool joins_word);
+  bool is_full() const { return out_.size() > reader::max_game_bytes + reader::lookahead; }
 
   std::string& out_;
-  std::string word_;
   std::size_t column_ = 0;
+  // The last word, which moves to the next line if it grows too long for this one.
+  std::size_t word_bytes_ = 0;
+  std::size_t word_columns_ = 0;
   bool word_is_open_ = false;
 };
 

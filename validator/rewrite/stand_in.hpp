@@ -18,6 +18,7 @@ class Lead {
   void add(const reader::Section& section, Ending ending, std::string_view written);
   /// A game in the export format gets a line of its own.
   void start_line(const reader::Section& section);
+  bool is_closed() const { return text_.size() <= 1; }
   /// Its first byte is only there to tell whether a line starts.
   std::string before(const reader::Section& section) const {
     return text_.empty() ? std::string(1, section.preceding) : text_;

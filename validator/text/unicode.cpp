@@ -5,7 +5,7 @@
 namespace pgnlint::text {
 
 std::string to_utf8(std::string_view bytes) {
-  if (std::all_of(bytes.begin(), bytes.end(), is_ascii)) return std::string(bytes);
+  if (is_all_ascii(bytes)) return std::string(bytes);
   std::string text;
   for_each_character(bytes, [&](char32_t code) { append_utf8(text, code); });
   return text;

@@ -17,6 +17,11 @@ void for_each_character(std::string_view bytes, Visit visit) {
   }
 }
 
+inline bool is_all_ascii(std::string_view bytes) {
+  while (!bytes.empty() && is_ascii(bytes.front())) bytes.remove_prefix(1);
+  return bytes.empty();
+}
+
 std::string to_utf8(std::string_view bytes);
 std::size_t count_characters(std::string_view bytes);
 /// The bytes of the first `count` characters.

@@ -1,0 +1,61 @@
+#include "rewrite/export_comments.hpp"
+
+#include <algorithm>
+
+#include "base/scan.hpp"
+#include "text/line_ends.hpp"
+
+namespace pgnlint::rewrite {
+namespace {
+
+constexpr std::size_t longest_unbroken_command = 60;
+
+std::string_view take_word(std::string_view& text) {
+  const char* end = text.data();
+  if (text.starts_with("[%")) {  // A command such as `[%clk 0:03:00]` stays whole.
+    const char* limit = end + std::min(text.size(), longest_unbroken_command);
+    if (const char* close = find_any<']', '\r', '\n'>(end, limit); close != limit && *close == ']') end = close;
+  }
+  const std::string_view word(text.data(),
+                              std::find_if(end, text.data() + text.size(), [](char c) { return is_blank(c); }));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+/// At the start of a line it would be taken for an escape line or a tag.
+bool must_not_start_line(std::string_view word, std::string_view rest) {
+  return word.starts_with('%') ||
+         (word.size() > 1 && word[0] == '[' && is_capital(word[1]) && trim(rest).starts_with('"'));
+}
+
+}  // namespace
+
+void write_comment(std::string_view body, LineFiller& lines) {
+  std::string word = "{";
+  body = trim(body);
+  word += take_word(body);
+  while (!body.empty()) {
+    const std::string_view gap = body.substr(0, body.size() - trim(body).size());
+    body.remove_prefix(gap.size());
+    const std::string_view next = take_word(body);
+    if (must_not_start_line(next, body)) {
+      word.append(" ").append(next);
+      continue;
+    }
+    lines.word(word);
+    if (gap.size() > 1 && text::count_line_ends(gap) > 1) lines.whole_line("");
+    word = next;
+  }
+  lines.word(word);
+  lines.suffix("}");
+}
+
+void write_escape_lines(std::string_view text, LineFiller& lines) {
+  for (text = trim(text); !text.empty();) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    lines.whole_line(trim_end("% " + std::string(line)));
+    text.remove_prefix(std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
+  }
+}
+
+}  // namespace pgnlint::rewrite
