@@ -91,6 +91,7 @@ add_library(pgnlint_library STATIC
   rewrite/line_filler.cpp
   rewrite/play.cpp
   rewrite/stand_in.cpp
+  rewrite/strip.cpp
   table/board_picture.cpp
   table/move_fields.cpp
   table/position_writer.cpp

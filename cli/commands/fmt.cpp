@@ -2,6 +2,7 @@
 #include "commands/rewriter.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
+#include "text/unicode.hpp"
 
 namespace pgnlint::cli::commands {
 namespace {
@@ -23,6 +24,21 @@ Target target_of(const options::Arguments& arguments) {
   return target;
 }
 
+rewrite::Parts parts_named(const std::vector<std::string>& names) {
+  using rewrite::part_names;
+  rewrite::Parts parts;
+  for (const std::string& name : names) {
+    const auto* found = std::find_if(part_names.begin(), part_names.end(),
+                                     [&](std::string_view each) { return same_ignoring_case(each, trim(name)); });
+    if (found == part_names.end()) {
+      throw text::Failure(phrase("`--strip` takes {}, not {}",
+                                 text::listed({part_names.begin(), part_names.end()}, "and"), text::backticked(name)));
+    }
+    parts.add(static_cast<rewrite::Part>(found - part_names.begin()));
+  }
+  return parts;
+}
+
 std::string summary(Target target, const stream::Totals& totals, const Rewriter& rewriter, bool drops_invalid) {
   const std::uint64_t invalid = rewriter.invalid_games();
   const std::string files = phrase("{} of {}", rewriter.changed_files(), counted(totals.documents, "file"));
@@ -42,13 +58,14 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
 
 Status run_fmt(const options::Arguments& arguments) {
   const Target target = target_of(arguments);
+  const rewrite::Parts stripped = parts_named(arguments.strip);
   Run run(arguments);
   for (stream::Input& input : run.inputs()) {
     if (stream::format_of(input.name).value_or(lint::Format::pgn) != lint::Format::pgn)
       input.error = "`fmt` rewrites only PGN";
   }
   Rewriter rewriter(run, {.target = target, .is_reformat = true});
-  const stream::Totals totals = rewriter.process(stream::FormatTask(arguments.drop_invalid));
+  const stream::Totals totals = rewriter.process(stream::FormatTask(arguments.drop_invalid, stripped));
   const Status status = run.finish();
   if (totals.documents > 0 || !run.has_failed())
     run.summarize(summary(target, totals, rewriter, arguments.drop_invalid));

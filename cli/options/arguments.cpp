@@ -261,6 +261,8 @@ class CommandLine {
     builder.flag("check", a.check_only, "List the files that would change, and change nothing");
     builder.flag("diff", a.diff, "Print a unified diff, and change nothing");
     builder.flag("drop-invalid", a.drop_invalid, "With -o or -, write only the valid games");
+    builder.option("strip", "PART", a.strip, "Drop these, separated by commas: comments, variations, nags, commands")
+        ->delimiter(',');
     add_reading(builder);
   }
 

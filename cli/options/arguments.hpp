@@ -40,6 +40,7 @@ struct Arguments {
   bool diff = false;
   bool check_only = false;
   bool drop_invalid = false;
+  std::vector<std::string> strip{};
 
   // `fen`.
   bool final_only = false;

@@ -41,8 +41,8 @@ std::string fixed(std::string_view text, const lint::Settings& settings, bool un
   return result;
 }
 
-std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings) {
-  rewrite::Formatter formatter(settings);
+std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings, rewrite::Parts stripped) {
+  rewrite::Formatter formatter(settings, stripped);
   std::string result;
   bool has_refused = false;
   lint::Linter linter;
@@ -99,6 +99,10 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   const std::optional<std::string> laid_out = formatted(text, settings);
   // Behind a lost `}`, a game is one only while its first brace is a `{`.
   if (!laid_out) return has_unclosed_comment ? broken : "fmt rewrites every valid game";
+  using enum rewrite::Part;
+  const std::array<rewrite::Parts, 3> strippings{{{commands, nags}, {comments}, {variations}}};
+  if (!has_unclosed_comment && !formatted(text, settings, strippings[text.size() % strippings.size()]))
+    return "fmt strips every valid game";
   const std::string change = difference(content_of(text, settings), content_of(*laid_out, settings));
   return change.empty() ? broken : "fmt keeps the content: " + change;
 }

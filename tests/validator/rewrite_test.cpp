@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "base/characters.hpp"
 #include "pgnlint/pgn.hpp"
 #include "rewrite/fix.hpp"
 #include "support/content.hpp"
@@ -120,6 +121,54 @@ RC_GTEST_PROP(Format, KeepsTheContentAndLeavesNothingToDo, (std::uint64_t seed))
   RC_ASSERT(difference(content_of(pgn, {}), content_of(*once, {})) == "");
   RC_ASSERT(check(*once, {.enable = {"export"}, .disable = {"arbiter"}}).empty());
   RC_ASSERT(formatted(*once) == once);
+}
+
+std::string stripped(const std::string& pgn, rewrite::Parts parts) {
+  const std::string text = formatted(pgn, {}, parts).value();
+  return std::string(trim(text.substr(0, text.find("[Event")) + text.substr(text.find("]\n\n") + 3)));
+}
+
+TEST(Strip, DropsEachPartAlone) {
+  using enum rewrite::Part;
+  const std::string pgn =
+      "% top\n1. e4! {[%clk 0:01:00]} e5 $2 {Sharp [%cal Ge2e4] play} (1... c5 {b} (1... e6)) 2. d4 *";
+  EXPECT_EQ(stripped(pgn, {comments}), "1. e4 $1 e5 $2 (1... c5 (1... e6)) 2. d4 *");
+  EXPECT_EQ(stripped(pgn, {commands}), "% top\n1. e4 $1 e5 $2 {Sharp play} (1... c5 {b} (1... e6)) 2. d4 *");
+  EXPECT_EQ(stripped(pgn, {variations, nags}),
+            "% top\n1. e4 {[%clk 0:01:00]} 1... e5 {Sharp [%cal Ge2e4] play} 2. d4 *");
+  EXPECT_EQ(stripped(pgn, {comments, variations, nags}), "1. e4 e5 2. d4 *");
+  EXPECT_EQ(stripped("1. e4 (1. d4) e5 ; a} [%clk 1]\n*", {variations, commands}), "1. e4 e5\n;a}\n*");
+}
+
+TEST(Strip, TakesOnlyWholeCommandsFromAComment) {
+  const std::vector<std::pair<std::string_view, std::string_view>> cases{
+      {" [%eval 0.2] [%clk 0:01:00] ", ""},
+      {"a[%csl Ga1]b", "a b"},
+      {"[%tqu \"En\",\"find ] it\"] now", "now"},
+      {"a 5\" board [%note 5\"] b", "a 5\" board b"},
+      {"[%clk\n0:01:00] a", "a"},
+      {"50 [% of them [%clk 1] won", "50 [% of them won"},
+      {"a\n\n[%csl Ga1] b [%csl Ga1]\n\n[%csl Ga1] c\n[%csl Ga1]\nd", "a\n\nb\n\nc d"},
+  };
+  for (const auto& [comment, kept] : cases) EXPECT_EQ(rewrite::without_commands(comment), kept);
+}
+
+RC_GTEST_PROP(Strip, KeepsTheMainLineAndLeavesNothingToDo, (std::uint64_t seed)) {
+  using enum rewrite::Part;
+  Dice dice(seed);
+  const RandomGame game = dice.game_of_any_variant(60);
+  const std::string pgn = dice.misspelled(game);
+  rewrite::Parts parts;
+  for (const rewrite::Part part : {comments, variations, nags, commands}) {
+    if (dice.below(2) == 0) parts.add(part);
+  }
+  const std::string once = formatted(pgn, {}, parts).value();
+  RC_ASSERT(formatted(once, {}, parts) == once);
+  RC_ASSERT(formatted(once) == once);
+  const Content bare = content_of(formatted(once, {}, {comments, variations, nags}).value(), {});
+  RC_ASSERT(bare.remarks.empty());
+  RC_ASSERT(bare.moves.size() == game.moves.size());
+  RC_ASSERT(bare.tags == content_of(pgn, {}).tags);
 }
 
 TEST(Content, ShowsEachKindOfLoss) {

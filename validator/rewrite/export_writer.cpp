@@ -27,7 +27,7 @@ class GameWriter {
     write_preamble();
     if (!game_.is_game()) return;
     write_export_tags(game_, layout_.is_marked_as_english, lines_);
-    for_each_san(game_, true, [this](const game::Ply& ply, std::string_view san) {
+    for_each_san(game_, !strips(Part::variations), [this](const game::Ply& ply, std::string_view san) {
       write_tokens_until(ply.token);
       write_move(ply, san);
       next_token_ = ply.token + 1;
@@ -40,6 +40,8 @@ class GameWriter {
   }
 
  private:
+  bool strips(Part part) const { return layout_.stripped.has(part); }
+
   bool is_above_tags(const Token& token) const {
     return !game_.is_game() ||
            (!game_.section.tags.empty() && token.span.offset < game_.section.tags.front().span.offset);
@@ -55,10 +57,11 @@ class GameWriter {
     for (const Token& token : tokens_) {
       if (!is_above_tags(token) && (!game_.section.tags.empty() || token.kind != TokenKind::escape_line)) break;
       const std::string_view text = game_.section.text_of(token);
+      if (game_.section.tags.empty()) ++next_token_;
+      if (strips(Part::comments)) continue;
       if (token.kind == TokenKind::escape_line) lines_.whole_line(trim_end(text));
       if (token.kind == TokenKind::stray_text) write_escape_lines(text, lines_);
       if (token.is_comment() && stays_above(token)) write_escape_lines(comment_body(text), lines_);
-      if (game_.section.tags.empty()) ++next_token_;
     }
   }
 
@@ -95,6 +98,10 @@ class GameWriter {
   }
 
   void write_token(const Token& token) {
+    if (token.kind == TokenKind::variation_start) ++depth_;
+    const bool is_in_variation = depth_ > 0;
+    if (token.kind == TokenKind::variation_end) --depth_;
+    if (is_in_variation && strips(Part::variations)) return;
     const std::string_view text = game_.section.text_of(token);
     switch (token.kind) {
       case TokenKind::move_number:
@@ -104,40 +111,52 @@ class GameWriter {
         return lines_.word(in_english(token));
       case TokenKind::nag:
       case TokenKind::suffix:
-      case TokenKind::glyph: {
-        const auto nag = nag_of(text);
-        return lines_.word(nag && nag <= 255U ? text::phrase("${}", *nag) : std::string(text));
-      }
+      case TokenKind::glyph:
+        return write_nag(text);
+      case TokenKind::variation_start:
+        needs_number_ = true;
+        return lines_.prefix("(");
+      case TokenKind::variation_end:
+        needs_number_ = true;
+        return lines_.suffix(")");
+      default:
+        if (!strips(Part::comments)) write_remark(token.kind, text);
+    }
+  }
+
+  void write_nag(std::string_view text) {
+    if (strips(Part::nags)) return;
+    const auto nag = nag_of(text);
+    lines_.word(nag && nag <= 255U ? text::phrase("${}", *nag) : std::string(text));
+  }
+
+  void write_remark(TokenKind kind, std::string_view text) {
+    switch (kind) {
       case TokenKind::escape_line:
         return lines_.whole_line(trim_end(text));
       case TokenKind::stray_text:
         return write_escape_lines(text, lines_);
       case TokenKind::line_comment:
-        if (text.find_first_of("{}") != std::string_view::npos) {
-          lines_.whole_line(trim_end(text));
-          break;
-        }
-        [[fallthrough]];
       case TokenKind::comment:
       case TokenKind::nested_comment:
-        write_comment(comment_body(text), lines_);
-        break;
+        return write_body(comment_body(text), kind == TokenKind::line_comment);
       case TokenKind::result_in_variation:
       case TokenKind::bare_remark:
-        write_comment(remark_body(text), lines_);
-        break;
-      case TokenKind::variation_start:
-        lines_.prefix("(");
-        ++depth_;
-        break;
-      case TokenKind::variation_end:
-        lines_.suffix(")");
-        --depth_;
-        break;
+        return write_body(remark_body(text), false);
       default:  // The result comes last, and the rest is spacing.
         return;
     }
+  }
+
+  void write_body(std::string_view body, bool is_of_line) {
+    std::string words;
+    if (strips(Part::commands) && body.find("[%") != std::string_view::npos) {
+      body = words = without_commands(body);
+      if (body.empty()) return;
+    }
     needs_number_ = true;
+    if (!is_of_line || body.find_first_of("{}") == std::string_view::npos) return write_comment(body, lines_);
+    lines_.whole_line(trim_end(';' + std::string(body)));
   }
 
   const Game& game_;

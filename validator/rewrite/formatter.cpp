@@ -26,8 +26,8 @@ bool has_english_letters(const reader::Section& section) {
 
 }  // namespace
 
-Formatter::Formatter(const Settings& settings)
-    : settings_(with_default_rules(settings)), fixer_(settings_, findings::Safety::unsafe) {}
+Formatter::Formatter(const Settings& settings, Parts stripped)
+    : settings_(with_default_rules(settings)), stripped_(stripped), fixer_(settings_, findings::Safety::unsafe) {}
 
 std::optional<std::string_view> Formatter::format(const lint::JudgedGame& game, lint::Linter& linter) {
   const reader::Section section = game.section;
@@ -49,7 +49,8 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
   if (game.section.tokens.size() > max_rewritten_tokens) return false;
   obstacle_ = "its new text would be larger than 64 MiB, which is the limit";
   const reader::Section section = game.section;
-  const Play own(game);
+  Play own(game);
+  if (stripped_.has(Part::variations)) own.forget_variations();
   // The rules know how to mend tags, results and comments. The writer spells the moves and numbers by itself.
   judge_again(game, settings_, [this](const findings::Fault& fault) {
     if (!fault.is_about_move) fixer_.take(fault);
@@ -65,7 +66,7 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
     const auto write = [&](std::string& out) {
       out.reserve(out.size() + section.text.size() + section.text.size() / 4);
       const auto write_section = [&](const lint::JudgedGame& mended) {
-        write_export_format(mended, {!settings_.replay.ignore_variations, is_marked_as_english}, out);
+        write_export_format(mended, {!settings_.replay.ignore_variations, is_marked_as_english, stripped_}, out);
       };
       if (fixed) {
         fixed->stand_in.lint(linter, settings_, {.on_section = write_section});

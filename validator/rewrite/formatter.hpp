@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rewrite/fix.hpp"
+#include "rewrite/strip.hpp"
 
 namespace pgnlint::rewrite {
 
@@ -8,7 +9,7 @@ namespace pgnlint::rewrite {
 class Formatter {
  public:
   /// Which rules are on makes no difference to the result.
-  explicit Formatter(const lint::Settings& settings);
+  explicit Formatter(const lint::Settings& settings, Parts stripped = {});
 
   /// Call it for each section of a text, in order. An invalid one stays as it is. Nothing for a valid one that must
   /// stay too. The new text is replayed by `linter`, and holds until the next call.
@@ -21,6 +22,7 @@ class Formatter {
   bool has_play(const Play& wanted, lint::Linter& linter) const;
 
   lint::Settings settings_;
+  Parts stripped_;
   Fixer fixer_;
   Lead lead_;
   std::optional<StandIn> formatted_;

@@ -3,26 +3,28 @@
 #include <bit>
 
 namespace pgnlint::rewrite {
-namespace {
 
-std::uint64_t digest_of(const game::Plies& plies) {
-  std::uint64_t digest = 0;
-  const auto mix = [&](std::uint64_t value) { digest = std::rotl((digest ^ value) * 0x9E3779B97F4A7C15, 29); };
-  for (const game::Ply ply : plies) {
-    const chess::Move move = ply.move;
-    mix(std::uint64_t{ply.number} << 16U | ply.depth);
-    mix(index_of(move.kind) << 24U | index_of(move.landing_role()) << 16U | move.from.index() << 8U | move.to.index());
-  }
-  return digest;
+void Play::Moves::add(const game::Ply& ply) {
+  const chess::Move move = ply.move;
+  const std::uint32_t what =
+      index_of(move.kind) << 15U | index_of(move.landing_role()) << 12U | move.from.index() << 6U | move.to.index();
+  const std::uint64_t value = std::uint64_t{ply.number} << 34U | std::uint64_t{ply.depth} << 18U | what;
+  digest = std::rotl((digest ^ value) * 0x9E3779B97F4A7C15, 29);
+  ++count;
 }
-
-}  // namespace
 
 void Play::add(const lint::JudgedGame& game) {
   if (game.section.ends_in_comment()) ++unclosed_comments_;
   if (!game.is_game()) return;
-  games_.push_back({game.start, game.start ? game.variant : Variant::standard, game.result, game.is_valid,
-                    game.plies.size(), digest_of(game.plies)});
+  Moves main_line;
+  Moves variations;
+  for (const game::Ply ply : game.plies) ply.depth == 0 ? main_line.add(ply) : variations.add(ply);
+  games_.push_back(
+      {game.start, game.start ? game.variant : Variant::standard, game.result, game.is_valid, main_line, variations});
+}
+
+void Play::forget_variations() {
+  for (Outline& game : games_) game.variations = {};
 }
 
 void Play::add(const Play& later) {

@@ -15,16 +15,24 @@ class Play {
 
   void add(const lint::JudgedGame& game);
   void add(const Play& later);
+  void forget_variations();
   bool operator==(const Play&) const = default;
 
  private:
+  struct Moves {
+    std::size_t count = 0;
+    std::uint64_t digest = 0;  // The plies themselves would take as much memory again as the record.
+
+    void add(const game::Ply& ply);
+    bool operator==(const Moves&) const = default;
+  };
   struct Outline {
     std::optional<chess::Position> start;
     Variant variant;
     Result result;
     bool is_valid;
-    std::size_t plies;
-    std::uint64_t digest;  // Of the plies, which would take as much memory again as the record.
+    Moves main_line;
+    Moves variations;
     bool operator==(const Outline&) const = default;
   };
   std::vector<Outline> games_;

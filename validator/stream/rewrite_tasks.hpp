@@ -48,9 +48,9 @@ class FormatTask {
  public:
   using Product = Rewritten;
 
-  explicit FormatTask(bool drops_invalid) : drops_invalid_(drops_invalid) {}
+  FormatTask(bool drops_invalid, rewrite::Parts stripped) : drops_invalid_(drops_invalid), stripped_(stripped) {}
 
-  void begin_batch(const Document& document) { formatter_.emplace(document.settings); }
+  void begin_batch(const Document& document) { formatter_.emplace(document.settings, stripped_); }
   void take_fault(const findings::Fault& fault) {
     is_doubtful_ = is_doubtful_ || (!fault.edits.empty() && fault.safety == findings::Safety::unsafe);
   }
@@ -61,6 +61,7 @@ class FormatTask {
 
  private:
   bool drops_invalid_;
+  rewrite::Parts stripped_;
   bool is_doubtful_ = false;
   std::optional<rewrite::Formatter> formatter_;
 };
