@@ -6,8 +6,11 @@ add_library(pgnlint_cli STATIC
   output/progress.cpp
   options/arguments.cpp
   options/completions.cpp
+  options/field_help.cpp
   options/man_page.cpp
   options/policy.cpp
+  options/selection.cpp
+  options/table_plan.cpp
   files/board_json.cpp
   files/diff_writer.cpp
   files/file_rewriter.cpp
@@ -25,12 +28,12 @@ add_library(pgnlint_cli STATIC
   commands/board.cpp
   commands/check.cpp
   commands/commands.cpp
-  commands/fen.cpp
   commands/fmt.cpp
   commands/generate.cpp
   commands/rewriter.cpp
   commands/rules.cpp
-  commands/run.cpp)
+  commands/run.cpp
+  commands/tables.cpp)
 target_include_directories(pgnlint_cli PUBLIC .)
 target_compile_definitions(pgnlint_cli PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pgnlint_cli

@@ -10,6 +10,7 @@ add_library(pgnlint_library STATIC
   text/file_kind.cpp
   text/line_ends.cpp
   text/locator.cpp
+  text/ordering.cpp
   text/phrase.cpp
   text/tag_values.cpp
   text/unicode.cpp
@@ -48,6 +49,7 @@ add_library(pgnlint_library STATIC
   game/scores.cpp
   game/setup.cpp
   game/skim.cpp
+  game/time_control.cpp
   game/tokens.cpp
   game/walk.cpp
   findings/fault.cpp
@@ -92,11 +94,6 @@ add_library(pgnlint_library STATIC
   rewrite/play.cpp
   rewrite/stand_in.cpp
   rewrite/strip.cpp
-  table/board_picture.cpp
-  table/move_fields.cpp
-  table/position_writer.cpp
-  table/row_writer.cpp
-  table/value.cpp
   api/pgn.cpp
   api/position.cpp)
 add_library(pgnlint::pgnlint ALIAS pgnlint_library)
@@ -111,10 +108,28 @@ pgnlint_set_options(pgnlint_library)
 # The first defines fmt's functions. The other is a hot loop, and GCC stops inlining in a large unit.
 pgnlint_group_by_folder(pgnlint_library text/phrase.cpp game/skim.cpp)
 
-# These two need files, threads and more libraries. The rest of the engine does without.
+# These need more libraries, and the last two files and threads. The rest of the engine does without.
 if(NOT PGNLINT_BUILD_PROGRAM)
   return()
 endif()
+
+add_library(pgnlint_table STATIC
+  table/board_picture.cpp
+  table/cell_writer.cpp
+  table/column.cpp
+  table/condition.cpp
+  table/fields.cpp
+  table/game_cells.cpp
+  table/position_cells.cpp
+  table/read_condition.cpp
+  table/row_writer.cpp
+  table/selection.cpp
+  table/table_writer.cpp
+  table/tag_census.cpp
+  table/value.cpp)
+target_link_libraries(pgnlint_table PUBLIC pgnlint_library pgnlint_internal_headers PRIVATE pgnlint_dependency::utf8proc)
+pgnlint_set_options(pgnlint_table)
+pgnlint_group_by_folder(pgnlint_table)
 
 add_library(pgnlint_config STATIC
   config/baseline.cpp
@@ -130,6 +145,7 @@ pgnlint_set_options(pgnlint_config)
 pgnlint_group_by_folder(pgnlint_config)
 
 add_library(pgnlint_stream STATIC
+  stream/batch_linter.cpp
   stream/batcher.cpp
   stream/converter.cpp
   stream/decompress.cpp
@@ -144,7 +160,7 @@ add_library(pgnlint_stream STATIC
   stream/zip.cpp
   stream/zip_salvage.cpp)
 target_compile_definitions(pgnlint_stream PUBLIC _FILE_OFFSET_BITS=64)
-target_link_libraries(pgnlint_stream PUBLIC pgnlint_config PRIVATE Threads::Threads Iconv::Iconv)
+target_link_libraries(pgnlint_stream PUBLIC pgnlint_table pgnlint_config PRIVATE Threads::Threads Iconv::Iconv)
 foreach(name zstd zip zlib bzip2 lzma)
   target_link_libraries(pgnlint_stream PRIVATE pgnlint_dependency::${name})
 endforeach()

@@ -6,7 +6,8 @@
 namespace pgnlint::cli::commands {
 
 Status run_check(const options::Arguments& arguments);
-Status run_fen(const options::Arguments& arguments);
+/// `fen` and `games`.
+Status run_table(const options::Arguments& arguments);
 Status run_board(const options::Arguments& arguments);
 Status run_fmt(const options::Arguments& arguments);
 Status run_rules(const options::Arguments& arguments);

@@ -1,5 +1,6 @@
 #include "commands/commands.hpp"
 #include "commands/rewriter.hpp"
+#include "options/selection.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -11,7 +12,7 @@ using text::counted;
 using text::phrase;
 using Target = RewritePlan::Target;
 
-Target target_of(const options::Arguments& arguments) {
+Target target_of(const options::Arguments& arguments, const table::Selection& selection) {
   if (arguments.operands.empty() && arguments.stdin_filename.empty())
     throw text::Failure("name the files to rewrite, or `-` for standard input");
   const auto pipes = static_cast<std::size_t>(std::count(arguments.operands.begin(), arguments.operands.end(), "-"));
@@ -21,6 +22,8 @@ Target target_of(const options::Arguments& arguments) {
                                                                                           : Target::in_place;
   if (arguments.drop_invalid && target != Target::stream)
     throw text::Failure("`--drop-invalid` needs `-o FILE` or `-`, so that no game is lost");
+  if (!selection.takes_all() && target != Target::stream)
+    throw text::Failure("choosing games needs `-o FILE` or `-`, so that no game is lost");
   return target;
 }
 
@@ -42,7 +45,8 @@ rewrite::Parts parts_named(const std::vector<std::string>& names) {
 std::string summary(Target target, const stream::Totals& totals, const Rewriter& rewriter, bool drops_invalid) {
   const std::uint64_t invalid = rewriter.invalid_games();
   const std::string files = phrase("{} of {}", rewriter.changed_files(), counted(totals.documents, "file"));
-  std::string text = target == Target::stream     ? "formatted " + counted(totals.games - invalid, "game")
+  std::string text = target == Target::stream
+                         ? "formatted " + counted(totals.games - totals.unchosen_games - invalid, "game")
                      : target == Target::in_place ? "reformatted " + files
                                                   : "would reformat " + files;
   if (invalid > 0)
@@ -51,21 +55,23 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
     text += phrase("; {} had a warning that may point to a slip, which only the old text shows",
                    counted(rewriter.doubtful_games(), "game"));
   }
+  if (rewriter.has_left_text_out()) text += "; the text between games is left out";
   return text;
 }
 
 }  // namespace
 
 Status run_fmt(const options::Arguments& arguments) {
-  const Target target = target_of(arguments);
-  const rewrite::Parts stripped = parts_named(arguments.strip);
+  const table::Selection selection = selection_of(arguments);
+  const Target target = target_of(arguments, selection);
+  const stream::FormatPlan plan{arguments.drop_invalid, !selection.takes_all(), parts_named(arguments.strip)};
   Run run(arguments);
   for (stream::Input& input : run.inputs()) {
     if (stream::format_of(input.name).value_or(lint::Format::pgn) != lint::Format::pgn)
       input.error = "`fmt` rewrites only PGN";
   }
   Rewriter rewriter(run, {.target = target, .is_reformat = true});
-  const stream::Totals totals = rewriter.process(stream::FormatTask(arguments.drop_invalid, stripped));
+  const stream::Totals totals = rewriter.process(stream::FormatTask(plan), selection);
   const Status status = run.finish();
   if (totals.documents > 0 || !run.has_failed())
     run.summarize(summary(target, totals, rewriter, arguments.drop_invalid));

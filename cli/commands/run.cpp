@@ -38,6 +38,14 @@ void Run::fail(const std::string& name, const std::string& cause) {
   if (failures_.insert(message).second) console_.error(message);
 }
 
+void Run::note_choice(const table::Selection& selection, const stream::Totals& totals) {
+  if (is_cut_short_) return;
+  for (const std::string& complaint : totals.tags.complaints(selection.named_tags)) console_.error(complaint);
+  if (totals.unchosen_games > 0)
+    choice_summary_ += text::phrase("; {} not chosen", text::counted(totals.unchosen_games, "game"));
+  if (totals.has_reached_limit) choice_summary_ += "; stopped at the limit";
+}
+
 Status Run::finish() {
   try {
     if (has_opened_input_ || !has_failed() || arguments_.output.empty()) output_.commit();
@@ -55,7 +63,7 @@ void Run::summarize(const std::string& outcome) {
   };
   count(found_.skipped.zip_files, "zip file", "zip files");
   count(found_.skipped.special_files, "pipe or device", "pipes or devices");
-  std::string line = outcome + (skipped.empty() ? "" : "; skipped " + text::listed(skipped, "and"));
+  std::string line = outcome + choice_summary_ + (skipped.empty() ? "" : "; skipped " + text::listed(skipped, "and"));
   if (const std::uint64_t outside = found_.skipped.outside_files; outside > 0)
     line += text::phrase("; left {} behind a link out of the folder unchanged", text::counted(outside, "file"));
   console_.write(line + '\n');

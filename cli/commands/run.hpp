@@ -40,10 +40,12 @@ class Run {
   bool is_cut_short() const { return is_cut_short_; }
   /// Completes the output, unless no input could be opened.
   Status finish();
-  /// Writes the run's last line, and adds what was skipped.
+  /// Writes the run's last line, and adds what was not chosen or was skipped.
   void summarize(const std::string& outcome);
 
  private:
+  void note_choice(const table::Selection& selection, const stream::Totals& totals);
+
   const options::Arguments& arguments_;
   config::Policy policy_;
   stream::Found found_;
@@ -51,6 +53,7 @@ class Run {
   output::Output output_;
   bool has_opened_input_ = false;
   std::set<std::string> failures_;
+  std::string choice_summary_;
   bool has_findings_ = false;
   bool is_cut_short_ = false;
 };
@@ -62,8 +65,10 @@ stream::Totals Run::process(const std::vector<stream::Input>& inputs, stream::Pu
   const auto begin = [&](const stream::Document& document) { recipient.begin_document(document); };
   const auto take = [&](const stream::Delivery<typename Task::Product>& delivery) {
     if (output_.is_terminal() && (!delivery.reports.empty() || delivery.product.weight() > 0)) console_.clear_status();
+    const std::uint64_t written_before = output_.bytes_written();
     recipient.take(delivery);
     if (output_.is_terminal()) output_.flush();
+    return output_.bytes_written() > written_before;
   };
   const auto end = [&](const stream::Document& document, const std::string& error) {
     if (!error.empty()) fail(document.name, error);
@@ -80,6 +85,7 @@ stream::Totals Run::process(const std::vector<stream::Input>& inputs, stream::Pu
     is_cut_short_ = true;
   }
   has_opened_input_ = has_opened_input_ || totals.documents > 0;
+  note_choice(job.selection(), totals);
   return totals;
 }
 

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <utility>
 
+#include "options/field_help.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -12,6 +13,9 @@ namespace {
 
 using text::Failure;
 using Words = std::vector<std::string>;
+
+constexpr const char* exit_statuses =
+    "Exit status: 0 nothing to report, 1 findings, 2 wrong usage or a failed read or write.";
 
 // CLI11 reads `[a,b]` as a list, gives `{}`, `%%` and `++` a meaning, lets `--output=` take the next word, and ends
 // the command at a `--` that follows an operand. None of that can be switched off, so such words pass behind a
@@ -65,6 +69,19 @@ class CommandBuilder {
     return added->type_name(value_name)->allow_extra_args(false)->transform(unshielded);
   }
 
+  /// For a value that may not be empty by mistake, as that of a shell's unset variable is.
+  void option(const std::string& name, const std::string& value_name, std::optional<std::string>& target,
+              const std::string& description) {
+    outline_.options.push_back({name, "", value_name, description});
+    const auto take = [&target](const std::string& word) { target = unshielded(word); };
+    command_.add_option_function<std::string>("--" + name, take, description)->type_name(value_name)->take_last();
+  }
+
+  void footer(const std::string& text) {
+    outline_.footer = text;
+    command_.footer(text + '\n' + exit_statuses);
+  }
+
   /// `choose` gets the index of the word.
   void choice(const std::string& name, const Words& choices, const std::string& description,
               const std::function<void(std::size_t)>& choose) {
@@ -101,7 +118,7 @@ class CommandLine {
     app_.set_help_flag("-h,--help", "Print this help");
     app_.require_subcommand(0, 1);
     app_.get_formatter()->column_width(28);
-    app_.footer("Exit status: 0 nothing to report, 1 findings, 2 wrong usage or a failed read or write.");
+    app_.footer(exit_statuses);
     // In the order of `Command`.
     const auto add = [&](const std::string& name, void (CommandLine::*define)(CommandBuilder&),
                          const std::string& job) {
@@ -110,6 +127,7 @@ class CommandLine {
     };
     add("check", &CommandLine::define_check, "Report what is wrong in PGN, FEN and EPD files");
     add("fen", &CommandLine::define_fen, "Write the positions of each valid game");
+    add("games", &CommandLine::define_games, "Write a row for each valid game");
     add("board", &CommandLine::define_board, "Draw a position, and analyze moves in it");
     add("fmt", &CommandLine::define_fmt, "Rewrite games in the standard export format");
     add("rules", &CommandLine::define_rules, "List the rules, or explain one");
@@ -225,16 +243,49 @@ class CommandLine {
     Arguments& a = arguments_;
     builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: -");
     add_format(builder, {"fen", "epd", "csv", "jsonl"});
-    builder.option("fields", "FIELD", a.fields, "The columns, separated by commas. A name with a capital is a tag")
-        ->delimiter(',');
+    add_fields(builder, table::Subject::position);
     CLI::Option* final_only = builder.flag("final", a.final_only, "Only the last position");
     builder.option("ply", "N|A..B", a.plies, "Only the positions after that many plies. Either end may be left open")
         ->excludes(final_only);
     builder.flag("variations", a.variations, "The positions of variations too")->excludes(final_only);
     builder.flag("unique", a.unique, "Each position once");
     builder.flag("partial", a.partial, "The positions of an invalid game too, up to its first error in the main line");
+    builder.option("per-game", "N", a.per_game, "Only N of each game's positions, drawn with the seed");
+    add_choosing(builder);
     add_fen_style(builder);
     add_reading(builder);
+  }
+
+  void define_games(CommandBuilder& builder) {
+    Arguments& a = arguments_;
+    builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: -");
+    add_format(builder, {"csv", "jsonl"});
+    add_fields(builder, table::Subject::game);
+    builder.flag("partial", a.partial, "An invalid game too, up to its first error in the main line");
+    add_choosing(builder);
+    add_fen_style(builder);
+    add_reading(builder);
+  }
+
+  void add_fields(CommandBuilder& builder, table::Subject subject) {
+    builder
+        .option("fields", "FIELD", arguments_.fields,
+                "The columns, separated by commas. A name with a capital is a tag")
+        ->delimiter(',');
+    builder.flag("raw-text", arguments_.raw_text,
+                 "In CSV, leave out the ' that keeps a spreadsheet from running a cell");
+    builder.footer(field_help(subject));
+  }
+
+  void add_choosing(CommandBuilder& builder) {
+    Arguments& a = arguments_;
+    builder.option(
+        "where", "CONDITION", a.conditions,
+        "Only the games for which it holds, such as 'white_elo>=2000' or 'White|Black~carlsen'. May be repeated");
+    builder.option("sample", "FRACTION", a.sample, "Only that share of the games, such as 0.01");
+    builder.option("seed", "N", a.seed, "What a sample is drawn with. Default: 0");
+    builder.option("shard", "I/N", a.shard, "Only every Nth game of a file, from game I+1");
+    builder.option("limit", "N", a.limit, "Stop when N games have been written");
   }
 
   void add_fen_style(CommandBuilder& builder) {
@@ -263,6 +314,7 @@ class CommandLine {
     builder.flag("drop-invalid", a.drop_invalid, "With -o or -, write only the valid games");
     builder.option("strip", "PART", a.strip, "Drop these, separated by commas: comments, variations, nags, commands")
         ->delimiter(',');
+    add_choosing(builder);
     add_reading(builder);
   }
 

@@ -7,11 +7,11 @@
 #include "config/policy.hpp"
 #include "output/console.hpp"
 #include "stream/documents.hpp"
-#include "table/position_writer.hpp"
+#include "table/table_plan.hpp"
 
 namespace pgnlint::cli::options {
 
-enum class Command : std::uint8_t { check, fen, board, fmt, rules, generate };
+enum class Command : std::uint8_t { check, fen, games, board, fmt, rules, generate };
 
 /// The command line as typed. What it leaves open, the configuration file or a default decides.
 struct Arguments {
@@ -42,7 +42,16 @@ struct Arguments {
   bool drop_invalid = false;
   std::vector<std::string> strip{};
 
-  // `fen`.
+  // Choosing games.
+  std::vector<std::string> conditions{};
+  std::optional<std::string> sample{};
+  std::optional<std::string> seed{};
+  std::optional<std::string> shard{};
+  std::optional<std::string> limit{};
+
+  // `fen` and `games`.
+  std::optional<std::string> per_game{};
+  bool raw_text = false;
   bool final_only = false;
   std::string plies{};
   bool variations = false;
@@ -79,6 +88,7 @@ struct CommandOutline {
   std::string description{};
   OptionOutline operand{};
   std::vector<OptionOutline> options{};
+  std::string footer{};
 };
 
 std::vector<CommandOutline> outline_commands();

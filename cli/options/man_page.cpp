@@ -53,6 +53,7 @@ Where a zip file from a pipe, and other temporary text, is kept.
 pgnlint check games/
 pgnlint check \-\-fix book.pgn
 pgnlint fen \-\-unique \-o positions.zst games.pgn.zst
+pgnlint games \-\-where \(aqwhite_elo>=2000\(aq \-o games.csv games.pgn.zst
 pgnlint rules illegal\-move
 .fi
 )";
@@ -72,6 +73,7 @@ std::string man_page(const std::vector<CommandOutline>& commands) {
       page += phrase(".TP\n\\fB{}\\fR{}\n{}.\n", roff(names),
                      option.value_name.empty() ? "" : " \\fI" + option.value_name + "\\fR", roff(option.description));
     }
+    if (!command.footer.empty()) page += phrase(".PP\n.nf\n{}.fi\n", roff(command.footer));
   }
   return page.append(closing);
 }

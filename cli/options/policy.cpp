@@ -16,7 +16,8 @@ config::Policy policy_of(const Arguments& arguments) {
 }
 
 stream::Search search_of(const Arguments& arguments) {
-  const bool reads_pipe = arguments.command == Command::fen || !arguments.stdin_filename.empty();
+  const bool reads_pipe =
+      arguments.command == Command::fen || arguments.command == Command::games || !arguments.stdin_filename.empty();
   // Text on its way through a formatter must come out again, excluded or not.
   const bool is_filter = arguments.command == Command::fmt || arguments.fix;
   return {.paths = arguments.operands.empty() ? std::vector<std::string>{reads_pipe ? "-" : "."} : arguments.operands,

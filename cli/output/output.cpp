@@ -47,6 +47,7 @@ Output::Output(stream::File stream)
     : name_("standard error"), stream_(std::move(stream)), is_terminal_(os::terminal_width(stream_).has_value()) {}
 
 void Output::write(std::string_view text) {
+  bytes_written_ += text.size();
   if (text.size() < full_buffer) {
     buffer_ += text;
     return flush_if_full();

@@ -28,6 +28,8 @@ class Output {
   bool is_terminal() const { return is_terminal_; }
 
   void write(std::string_view text);
+  /// By `write`, before any compression.
+  std::uint64_t bytes_written() const { return bytes_written_; }
   /// To write in place. Call `flush_if_full` now and then.
   text::Buffer& buffer() { return buffer_; }
   void flush_if_full();
@@ -43,6 +45,7 @@ class Output {
   std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> compressor_{nullptr, nullptr};
   text::Buffer buffer_;
   text::Buffer compressed_;
+  std::uint64_t bytes_written_ = 0;
   bool is_terminal_ = false;
 };
 

@@ -60,8 +60,14 @@ RC_GTEST_PROP(Commands, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)
   const std::vector<std::pair<Status (*)(const Arguments&), Arguments>> runs{
       {run_check, {.command = Command::check, .format = "pretty"}},
       {run_check, {.command = Command::check, .format = "jsonl"}},
-      {run_fen, {.command = Command::fen, .format = "csv", .unique = true, .fields = {"game", "line", "fen", "notes"}}},
+      {run_table,
+       {.command = Command::fen, .format = "csv", .unique = true, .fields = {"game", "line", "fen", "notes"}}},
+      {run_table, {.command = Command::fen, .format = "jsonl", .sample = "0.6", .limit = "7", .per_game = "2"}},
+      {run_table,
+       {.command = Command::games, .conditions = {"Sight|Site!=b", "game>2"}, .shard = "1/2", .partial = true}},
+      {run_table, {.command = Command::games, .conditions = {"valid=false"}, .limit = "3", .partial = true}},
       {run_fmt, {.command = Command::fmt}},
+      {run_fmt, {.command = Command::fmt, .conditions = {"plies>1"}, .sample = "0.7", .limit = "9"}},
   };
   auto [run, arguments] = dice.one_of(runs);
   arguments.operands = {folder / "games.pgn", folder / "games.pgn"};

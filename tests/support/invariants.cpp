@@ -4,6 +4,7 @@
 #include "game/annotations.hpp"
 #include "game/clocks.hpp"
 #include "game/scores.hpp"
+#include "game/time_control.hpp"
 #include "game/walk.hpp"
 #include "reader/read_move.hpp"
 #include "rewrite/formatter.hpp"
@@ -77,15 +78,17 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   bool has_unclosed_comment = false;
   const auto check_moves = [&](const JudgedGame& game) {
     has_unclosed_comment = has_unclosed_comment || game.section.ends_in_comment();
+    game::read_time_control(game.tags.raw_value(game::TagName::time_control));
     walk(game, true, [&](const game::Step& step) {
       const MoveAnalysis analysis = game::analyze(*game.rules, step.before, step.ply.move);
       if (!reader::read_move(analysis.san, english())) broken = "a move's own SAN can be read";
       if (step.after != game.rules->after(step.before, step.ply.move)) broken = "the walk plays each move in full";
       if (game.is_spelled_right && game.text_of(game.span_of(step.ply)) != analysis.san)
         broken = "what is spelled right is SAN";
-      const std::string comment = annotations_after(game, &step.ply).comment.value_or("");
-      game::clock_seconds(comment);
-      game::evaluation_in(comment, step.before.turn);
+      game::Annotations annotations;
+      read_annotations(game, &step.ply, annotations);
+      game::clock_seconds(annotations.comment);
+      game::evaluation_in(annotations.comment, step.before.turn);
     });
   };
   linter.lint({text}, settings, {check_fault, check_moves});

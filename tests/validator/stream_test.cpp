@@ -42,7 +42,7 @@ struct Collector {
 
 /// Batches of 0 to 10 numbers, until `goes_on` says no.
 BatchSource batches_while(const std::function<bool(std::size_t)>& goes_on) {
-  return [goes_on](const BatchSink& sink) {
+  return [goes_on](const BatchSink& sink, const std::stop_token& /*stop*/) {
     for (std::size_t count = 0, begin = 0; goes_on(begin); begin += count++ % 11) {
       Batch batch{.begin = begin, .end = begin + count % 11};
       sink(batch);

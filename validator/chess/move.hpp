@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <string>
 
 #include "chess/bitboard.hpp"
@@ -26,12 +28,29 @@ struct Move {
   constexpr bool operator==(const Move&) const = default;
 };
 
+inline constexpr std::size_t max_uci_bytes = 5;
+
+/// Returns the end. `out` must have `max_uci_bytes` of room.
+inline char* write_uci(char* out, Move move, bool chess960) {
+  const Square to = chess960 ? move.to : move.destination();
+  out[0] = letter_of(move.from.file());
+  out[1] = digit_of(move.from.rank());
+  out[2] = letter_of(to.file());
+  out[3] = digit_of(to.rank());
+  if (move.kind == MoveKind::ordinary) [[likely]]
+    return out + 4;
+  if (move.kind == MoveKind::null) return std::fill_n(out, 4, '0');
+  if (move.kind == MoveKind::drop) {
+    out[0] = Piece{Color::white, move.role}.letter();
+    out[1] = '@';
+  }
+  out[4] = Piece{Color::black, move.promoted_to}.letter();
+  return out + (move.kind == MoveKind::promotion ? 5 : 4);
+}
+
 inline std::string to_uci(Move move, bool chess960) {
-  if (move.kind == MoveKind::null) return "0000";
-  if (move.kind == MoveKind::drop) return std::string{Piece{Color::white, move.role}.letter(), '@'} + move.to.name();
-  std::string text = move.from.name() + (chess960 ? move.to : move.destination()).name();
-  if (move.kind == MoveKind::promotion) text += Piece{Color::black, move.promoted_to}.letter();
-  return text;
+  std::array<char, max_uci_bytes> text{};
+  return {text.data(), write_uci(text.data(), move, chess960)};
 }
 
 }  // namespace pgnlint::chess

@@ -18,7 +18,10 @@ bool Reporter::wants(const Rule& rule) {
 }
 
 Fault& Reporter::add(const Rule& rule, Span span, std::string message) {
-  has_error_ = has_error_ || rule.severity == Severity::error;
+  if (rule.severity == Severity::error && (!has_error() || span.offset < first_error_offset_)) {
+    first_error_ = &rule;
+    first_error_offset_ = span.offset;
+  }
   std::vector<Fault>* place = &discarded_;
   discarded_.clear();
   if (wants(rule)) {
@@ -45,7 +48,8 @@ void Reporter::start_streaming() {
   in_order_.clear();
   furthest_ = 0;
   warnings_ = 0;
-  has_error_ = overflowed_ = false;
+  first_error_ = nullptr;
+  overflowed_ = false;
   streaming_ = true;
 }
 

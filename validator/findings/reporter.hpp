@@ -30,7 +30,9 @@ class Reporter {
   /// The reference holds until the next call. An error that is not wanted still counts.
   Fault& add(const Rule& rule, Span span, std::string message);
 
-  bool has_error() const { return has_error_; }
+  bool has_error() const { return first_error_ != nullptr; }
+  /// In file order.
+  const Rule* first_error() const { return first_error_; }
   std::uint64_t warnings() const { return warnings_; }
 
   /// Runs `checks`, twice if need be.
@@ -63,7 +65,8 @@ class Reporter {
   std::size_t late_handed_on_ = 0;
   std::uint32_t furthest_ = 0;
   std::uint64_t warnings_ = 0;
-  bool has_error_ = false;
+  const Rule* first_error_ = nullptr;
+  std::uint32_t first_error_offset_ = 0;
   bool overflowed_ = false;
   bool streaming_ = false;
 };

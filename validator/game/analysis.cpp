@@ -1,14 +1,14 @@
 #include "game/analysis.hpp"
 
+#include "chess/legal_moves.hpp"
 #include "game/reading.hpp"
 
 namespace pgnlint::game {
 
-MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
-                     const chess::Position& after, chess::CastlingStyle style) {
+MoveAnalysis effects_of(const chess::Rules& rules, const chess::Position& before, chess::Move move,
+                        const chess::Position& after, chess::CastlingStyle style) {
   using chess::MoveKind;
-  const San san = standard_spelling(rules, before, move, after);
-  MoveAnalysis analysis{.san = to_string(san), .uci = to_uci(move, before.chess960)};
+  MoveAnalysis analysis;
   if (move.kind == MoveKind::null) return analysis;
   analysis.piece = Piece{before.turn, move.role};
   if (move.kind != MoveKind::drop) analysis.from = move.from;
@@ -22,14 +22,16 @@ MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, c
   if (before.castling_rooks != after.castling_rooks)
     analysis.castling_lost = castling_letters(before, ~after.castling_rooks, style);
   analysis.check = after.in_check;
-  analysis.checkmate = after.in_check && san.mark == CheckMark::mate && !rules.own_ending(after);
+  analysis.checkmate = after.in_check && !rules.own_ending(after) && !has_legal_move(rules, after);
   return analysis;
 }
 
 MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
                      chess::FenStyle style) {
   const chess::Position after = rules.after(before, move);
-  MoveAnalysis analysis = analyze(rules, before, move, after, style.castling);
+  MoveAnalysis analysis = effects_of(rules, before, move, after, style.castling);
+  analysis.san = to_string(standard_spelling(rules, before, move, after));
+  analysis.uci = to_uci(move, before.chess960);
   analysis.fen = to_fen(rules, after, style);
   return analysis;
 }

@@ -5,11 +5,10 @@
 
 namespace pgnlint::game {
 
-/// All but the `fen`, which not every caller wants.
-MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
-                     const chess::Position& after, chess::CastlingStyle style = chess::CastlingStyle::xfen);
+/// All but `san`, `uci` and `fen`, which cost the most.
+MoveAnalysis effects_of(const chess::Rules& rules, const chess::Position& before, chess::Move move,
+                        const chess::Position& after, chess::CastlingStyle style);
 
-/// With the `fen`.
 MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
                      chess::FenStyle style = {});
 

@@ -1,12 +1,30 @@
 #include "game/annotations.hpp"
 
 #include "base/glyph.hpp"
+#include "base/scan.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::game {
+namespace {
 
-Annotations annotations_after(const Game& game, const Ply* ply) {
-  Annotations found;
+void append_comment(std::string& comment, std::string_view body) {
+  if (body.empty()) return;
+  if (!comment.empty()) comment += ' ';
+  if (find_plain_end(body.data(), body.data() + body.size()) == body.data() + body.size()) {
+    comment += body;
+    return;
+  }
+  const std::string text = text::to_utf8(body);
+  for (std::size_t i = 0; i < text.size(); ++i) {  // The same whatever the file's line ends.
+    if (text[i] != '\r' || text[i + 1] != '\n') comment += text[i] == '\r' ? '\n' : text[i];
+  }
+}
+
+}  // namespace
+
+void read_annotations(const Game& game, const Ply* ply, Annotations& found) {
+  found.comment.clear();
+  found.nags.clear();
   std::size_t depth = 0;
   for (const Token& token : game.section.tokens.subspan(ply != nullptr ? ply->token + 1 : 0)) {
     if (token.kind == TokenKind::variation_start) ++depth;
@@ -16,15 +34,10 @@ Annotations annotations_after(const Game& game, const Ply* ply) {
     const std::string_view text = game.section.text_of(token);
     if (token.is_annotation()) {
       if (const auto nag = nag_of(text)) found.nags.push_back(*nag);
-    } else if (token.is_comment() && !trim(comment_body(text)).empty()) {
-      std::string& comment = found.comment ? found.comment->append(" ") : found.comment.emplace();
-      const std::string body = text::to_utf8(trim(comment_body(text)));
-      for (std::size_t i = 0; i < body.size(); ++i) {  // The same whatever the file's line ends.
-        if (body[i] != '\r' || body[i + 1] != '\n') comment += body[i] == '\r' ? '\n' : body[i];
-      }
+    } else if (token.is_comment()) {
+      append_comment(found.comment, trim(comment_body(text)));
     }
   }
-  return found;
 }
 
 }  // namespace pgnlint::game

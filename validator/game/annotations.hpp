@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,11 +9,11 @@ namespace pgnlint::game {
 
 /// What stands after a move, and before the next move of its line.
 struct Annotations {
-  std::optional<std::string> comment{};  // In UTF-8. Several are joined by a space.
+  std::string comment{};  // In UTF-8. Several are joined by a space.
   std::vector<unsigned> nags{};
 };
 
-/// Without a ply: those before the game's first move.
-Annotations annotations_after(const Game& game, const Ply* ply);
+/// Without a ply: those before the game's first move. The memory of `found` is used again.
+void read_annotations(const Game& game, const Ply* ply, Annotations& found);
 
 }  // namespace pgnlint::game

@@ -5,6 +5,8 @@
 namespace pgnlint::game {
 namespace {
 
+using text::Decimal;
+
 /// `1:24:55.5`, `24:55` or `55`.
 struct WrittenTime {
   std::int64_t whole = 0;
@@ -23,31 +25,26 @@ std::optional<WrittenTime> take_time(CommentCursor& cursor) {
   return time;
 }
 
-std::string as_decimal(std::int64_t whole, std::string_view fraction) {
-  fraction = fraction.substr(0, fraction.find_last_not_of('0') + 1);
-  return std::to_string(whole).append(fraction.empty() ? "" : ".").append(fraction);
-}
-
-std::optional<std::string> time_left(std::string_view comment) {
+std::optional<Decimal> time_left(std::string_view comment) {
   auto cursor = CommentCursor::after_key(comment, "tl=");
   const auto time = cursor ? take_time(*cursor) : std::nullopt;
   if (!time) return std::nullopt;
   const bool is_in_seconds = cursor->take("s") || time->parts == 3;
   if (!cursor->is_at_word_end()) return std::nullopt;
-  if (is_in_seconds) return as_decimal(time->whole, time->fraction);
+  if (is_in_seconds) return Decimal::of(time->whole, time->fraction);
   // Only TCEC's other keys tell that a bare number counts milliseconds.
   const bool is_tcec = CommentCursor::after_key(comment, "d=") || CommentCursor::after_key(comment, "mt=");
   if (!is_tcec || time->parts > 1 || !time->fraction.empty()) return std::nullopt;
-  return as_decimal(time->whole / 1000, std::to_string(1000 + time->whole % 1000).substr(1));
+  return Decimal{time->whole / 1000, time->whole % 1000 * (Decimal::one / 1000)};
 }
 
 }  // namespace
 
-std::optional<std::string> clock_seconds(std::string_view comment) {
+std::optional<Decimal> clock_seconds(std::string_view comment) {
   auto cursor = CommentCursor::after_command(comment, "[%clk");
   if (!cursor) return time_left(comment);
   const auto time = take_time(*cursor);
-  return time ? std::optional(as_decimal(time->whole, time->fraction)) : std::nullopt;
+  return time ? std::optional(Decimal::of(time->whole, time->fraction)) : std::nullopt;
 }
 
 }  // namespace pgnlint::game

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
+
+#include "text/decimal.hpp"
 
 namespace pgnlint::game {
 
-/// The mover's time left: `[%clk 0:24:55.5]` as "1495.5". Also reads the `tl=` of TCEC and fastchess.
-std::optional<std::string> clock_seconds(std::string_view comment);
+/// The mover's time left: `[%clk 0:24:55.5]` is 1495.5. Also reads the `tl=` of TCEC and fastchess.
+std::optional<text::Decimal> clock_seconds(std::string_view comment);
 
 }  // namespace pgnlint::game

@@ -10,7 +10,7 @@
 
 namespace pgnlint::game {
 
-/// Reads what programs write into a comment, from left to right.
+/// Reads what programs write into a comment or a tag, from left to right.
 class CommentCursor {
  public:
   explicit CommentCursor(std::string_view text) : rest_(trim(text)) {}
@@ -49,8 +49,9 @@ class CommentCursor {
 
   /// No more than leave room to compute with.
   std::string_view take_digits() {
-    const std::string_view head = rest_.substr(0, 12);
-    const std::string_view digits = head.substr(0, head.find_first_not_of("0123456789"));
+    std::size_t count = 0;
+    while (count < std::min<std::size_t>(rest_.size(), 12) && is_digit(rest_[count])) ++count;
+    const std::string_view digits = rest_.substr(0, count);
     rest_.remove_prefix(digits.size());
     return digits;
   }

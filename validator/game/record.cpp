@@ -27,9 +27,10 @@ void clear(Game& game) {
 
 }  // namespace
 
-void record(Game& game, const ReplayOptions& options) {
+void record_tags(Game& game) { game.has_plain_tags = game.tags.index(game.section); }
+
+void record_play(Game& game, const ReplayOptions& options) {
   clear(game);
-  game.has_plain_tags = game.tags.index(game.section);
   if (game.section.kind != reader::SectionKind::game) return;
   if (game.section.format != reader::Format::pgn) return set_up_from_line(game, options.variant);
   set_up_from_tags(game, options.variant);

@@ -12,35 +12,54 @@ bool is_half_a_game(const reader::Section& section) {
 }
 
 struct Verdict {
-  bool is_valid;
+  const findings::Rule* first_error;
   std::uint64_t warnings;
 };
 
 Verdict judge(const game::Game& game, const Settings& settings, const findings::FaultSink& sink) {
   findings::Reporter reporter(game.section, settings.rules, rules::suppressed_rules, sink);
   reporter.run([&] { rules::judge(game, settings.suggest_repairs, reporter); });
-  return {!reporter.has_error(), reporter.warnings()};
+  return {reporter.first_error(), reporter.warnings()};
 }
 
 }  // namespace
 
-void Linter::lint(const Passage& passage, const Settings& settings, const Listener& listener) {
+void Linter::pass_verdict(const Settings& settings, const findings::FaultSink& sink) {
+  const Verdict verdict = judge(game_, settings, sink);
+  game_.is_valid = verdict.first_error == nullptr;
+  game_.first_error = verdict.first_error;
+  game_.warnings = verdict.warnings;
+}
+
+bool Linter::record(const Settings& settings, const Choice& choice) {
+  const auto is_asked = [&](Stage stage) { return choice.holds && stage <= choice.last_stage && game_.is_game(); };
+  const auto holds = [&](Stage stage) { return !is_asked(stage) || choice.holds(game_, stage); };
+  if (!holds(Stage::read)) return false;
+  record_tags(game_);
+  if (!holds(Stage::tagged)) return false;
+  record_play(game_, settings.replay);
+  if (!holds(Stage::replayed)) return false;
+  if (is_asked(Stage::judged)) pass_verdict(settings, [](const findings::Fault& /*fault*/) {});
+  return holds(Stage::judged);
+}
+
+std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, const Listener& listener,
+                           const Choice& choice) {
   const findings::FaultSink sink = [&](const findings::Fault& fault) {
     if (listener.on_fault) listener.on_fault(fault, game_);
   };
   std::uint64_t games = 0;
   for (std::size_t start = passage.begin; start < passage.end;) {
     game_.section = reader_.read(passage.text, start, settings.format, *settings.language);
-    if (passage.breaks_off && is_half_a_game(game_.section)) return;
+    if (passage.breaks_off && is_half_a_game(game_.section)) break;
     if (game_.is_game()) ++games;
     game_.offset = start;
-    game_.number = games;
-    record(game_, settings.replay);
-    const Verdict verdict = judge(game_, settings, sink);
-    game_.is_valid = verdict.is_valid;
-    game_.warnings = verdict.warnings;
+    game_.number = passage.games_before + games;
     const std::size_t bytes = game_.section.text.size();
-    if (listener.on_section) listener.on_section(game_);
+    if (record(settings, choice)) {
+      pass_verdict(settings, sink);
+      if (listener.on_section) listener.on_section(game_);
+    }
 
     start += bytes;
     if (bytes >= huge_section_bytes) *this = Linter();
@@ -49,6 +68,7 @@ void Linter::lint(const Passage& passage, const Settings& settings, const Listen
     if (listener.on_skipped) listener.on_skipped(passage.text.substr(start, next - start));
     start = next;
   }
+  return games;
 }
 
 void judge_again(const game::Game& game, const Settings& settings, const findings::FaultSink& sink) {

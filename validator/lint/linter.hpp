@@ -14,14 +14,26 @@ struct Passage {
   std::size_t begin = 0;
   std::size_t end = text.size();
   bool breaks_off = false;  // A failed read ends the text, so half a game there is no game.
+  std::uint64_t games_before = 0;
 };
 
 /// A section's record, with its place and its verdict.
 struct JudgedGame : game::Game {
   std::size_t offset = 0;    // In the passage's text.
-  std::uint64_t number = 0;  // How many games the passage has up to here.
+  std::uint64_t number = 0;  // From 1, after the games before the passage.
   bool is_valid = true;
+  const findings::Rule* first_error = nullptr;  // Also one that is disabled.
   std::uint64_t warnings = 0;
+};
+
+/// How much of a game's record is filled: its section and number, its tags, its play, or its verdict too.
+enum class Stage : std::uint8_t { read, tagged, replayed, judged };
+
+/// Which games a listener is told of. One that is turned down costs only the stages up to there.
+struct Choice {
+  /// Is asked after each stage up to the last, until it says no.
+  std::function<bool(const JudgedGame&, Stage)> holds{};
+  Stage last_stage = Stage::read;
 };
 
 /// Is told of a passage in file order. What it gets holds until it returns.
@@ -38,13 +50,19 @@ struct Listener {
 /// The memory that such a section has taken is given back after it.
 inline constexpr std::size_t huge_section_bytes = std::size_t{4} << 20U;
 
-/// The one driver: reads each section, replays it, and judges it. It keeps its buffers, so a sound game allocates
+/// The one driver: reads each section, chooses, replays and judges. It keeps its buffers, so a sound game allocates
 /// nothing.
 class Linter {
  public:
-  void lint(const Passage& passage, const Settings& settings, const Listener& listener);
+  /// Returns how many games the passage has, chosen or not.
+  std::uint64_t lint(const Passage& passage, const Settings& settings, const Listener& listener,
+                     const Choice& choice = {});
 
  private:
+  /// Returns whether the section is chosen. What stands between games always is.
+  bool record(const Settings& settings, const Choice& choice);
+  void pass_verdict(const Settings& settings, const findings::FaultSink& sink);
+
   reader::SectionReader reader_;
   JudgedGame game_;
 };

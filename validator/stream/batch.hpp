@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <stop_token>
 
 #include "stream/inputs.hpp"
 #include "text/buffer.hpp"
@@ -33,12 +34,13 @@ struct Batch {
   bool is_first = false;
   bool is_last = false;
   std::string error{};           // Why the document ends here.
+  std::uint64_t index = 0;       // Among the batches of the run.
   std::uint64_t bytes_read = 0;  // From all inputs so far, as they are on disk.
 };
 
 /// May move from the batch. If it does not, the batch's memory is used again.
 using BatchSink = std::function<void(Batch&)>;
-/// Hands on every batch of a run.
-using BatchSource = std::function<void(const BatchSink&)>;
+/// Hands on every batch of a run. When it is asked to stop, it must not wait for more input.
+using BatchSource = std::function<void(const BatchSink&, const std::stop_token&)>;
 
 }  // namespace pgnlint::stream

@@ -16,8 +16,12 @@ using text::Failure;
 
 class DocumentReader {
  public:
-  DocumentReader(const config::Policy& policy, Purpose purpose, std::size_t batch_bytes, const BatchSink& sink)
-      : policy_(policy), purpose_(purpose), batcher_(batch_bytes, [this, &sink](Batch& batch) {
+  DocumentReader(const ReadingPlan& plan, const BatchSink& sink, const std::stop_token& stop)
+      : policy_(plan.policy),
+        purpose_(plan.purpose),
+        stop_(stop),
+        batcher_(plan.batch_bytes, [this, &sink](Batch& batch) {
+          batch.index = batches_++;
           batch.bytes_read = bytes_read_;
           sink(batch);
         }) {}
@@ -33,7 +37,9 @@ class DocumentReader {
       const File& file = *opened;
       document.stamp = input.stand_in ? input.stamp.value_or(Stamp{}) : file.stamp();
       const auto start = input.stand_in ? std::optional<std::uint64_t>(0) : std::nullopt;
-      auto source = std::make_unique<PeekedSource>(std::make_unique<FileSource>(file, bytes_read_, start));
+      auto bytes = std::make_unique<FileSource>(file, bytes_read_, start);
+      if (!document.stamp.is_regular) bytes->stop_at(stop_);
+      auto source = std::make_unique<PeekedSource>(std::move(bytes));
       if (purpose_ == Purpose::patch && (is_zip(source->head()) || compression_of(source->head()))) {
         throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
       }
@@ -86,14 +92,16 @@ class DocumentReader {
 
   const config::Policy& policy_;
   Purpose purpose_;
+  const std::stop_token& stop_;
+  std::uint64_t batches_ = 0;
   std::uint64_t bytes_read_ = 0;
   Batcher batcher_;
 };
 
 }  // namespace
 
-void read_documents(const ReadingPlan& plan, const BatchSink& sink) {
-  DocumentReader reader(plan.policy, plan.purpose, plan.batch_bytes, sink);
+void read_documents(const ReadingPlan& plan, const BatchSink& sink, const std::stop_token& stop) {
+  DocumentReader reader(plan, sink, stop);
   for (const Input& input : plan.inputs) reader.read(input);
 }
 

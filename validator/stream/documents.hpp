@@ -21,6 +21,6 @@ struct ReadingPlan {
 
 /// Opens, unpacks and decodes each input, and hands on its text in batches. An input that fails gets a batch that
 /// says why, and the others are still read.
-void read_documents(const ReadingPlan& plan, const BatchSink& sink);
+void read_documents(const ReadingPlan& plan, const BatchSink& sink, const std::stop_token& stop);
 
 }  // namespace pgnlint::stream

@@ -3,6 +3,7 @@
 // The calls to the operating system that reading needs. A port is one new file beside posix.cpp.
 // Functions throw `Failure` with the cause alone, and the caller adds the file's name.
 
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <exception>
@@ -18,6 +19,9 @@ using config::Path;
 
 /// The reader of a pipe has gone, as `head` does. That is no error.
 class ReaderGone : public std::exception {};
+
+/// The run has ended for a cause elsewhere.
+class Cancelled : public std::exception {};
 
 /// Enough about a file to tell that it is the same one, and that it has not changed.
 struct Stamp {
@@ -48,6 +52,8 @@ class File {
 
   /// 0 only at the end.
   std::size_t read(std::span<char> buffer) const;
+  /// Whether `read` would return at once, now or within that time.
+  bool has_input_within(std::chrono::milliseconds patience) const;
   std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const;
   /// Throws `ReaderGone` for a closed pipe.
   void write(std::string_view bytes) const;

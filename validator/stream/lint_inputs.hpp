@@ -1,15 +1,16 @@
 #pragma once
 
+#include <utility>
+
 #include "stream/documents.hpp"
 #include "stream/lint_job.hpp"
 
 namespace pgnlint::stream {
 
-struct Totals {
-  std::uint64_t documents = 0;  // That could be opened.
-  std::uint64_t games = 0;
-  std::uint64_t warnings = 0;
+struct Totals : Tally {
+  std::uint64_t documents = 0;   // That could be opened.
   std::uint64_t bytes_read = 0;  // As they are on disk.
+  bool has_reached_limit = false;
 };
 
 /// One part of a document's results.
@@ -18,42 +19,46 @@ struct Delivery {
   const Document& document;
   const std::vector<findings::Report>& reports;  // Their games count from the document's start.
   const Product& product;
-  std::uint64_t games_before_batch;  // What the product's games lack to count so too.
 };
 
 /// Is told of the documents in the order of the input, on the calling thread.
 template <typename Product>
 struct Recipient {
   std::function<void(const Document&)> begin_document;
-  std::function<void(const Delivery<Product>&)> take;
+  /// Returns whether it wrote any of the product, which is what a limit counts.
+  std::function<bool(const Delivery<Product>&)> take;
   /// `error` says why it could not be read to its end.
   std::function<void(const Document&, const std::string& error)> end_document;
   /// After each batch.
   std::function<void(const Totals&)> progress;
 };
 
-/// The pipeline's consumer that puts batches together into documents again.
+class LimitReached : public std::exception {};
+
+/// The pipeline's consumer that puts batches together into documents again. Throws `LimitReached`.
 template <typename Product>
 class DocumentJoiner {
  public:
-  DocumentJoiner(const Recipient<Product>& recipient, Totals& totals) : recipient_(recipient), totals_(totals) {}
+  DocumentJoiner(const Recipient<Product>& recipient, std::optional<std::uint64_t> limit, Totals& totals)
+      : recipient_(recipient), games_wanted_(limit), totals_(totals) {}
 
   void begin(const Batch& batch) {
-    if (batch.is_first) {
-      games_before_document_ = totals_.games;
-      if (batch.document->is_open) ++totals_.documents;
-      recipient_.begin_document(*batch.document);
-    }
-    games_before_batch_ = totals_.games - games_before_document_;
+    if (!batch.is_first) return;
+    games_before_document_ = totals_.games;
+    if (batch.document->is_open) ++totals_.documents;
+    recipient_.begin_document(*batch.document);
+    if (batch.document->is_open) stop_if_enough(batch);
   }
 
   void take(const Batch& batch, Linted<Product>& part) {
     for (findings::Report& report : part.reports) {
-      if (report.finding.game) *report.finding.game += games_before_batch_;
+      if (report.finding.game) *report.finding.game += totals_.games - games_before_document_;
     }
-    recipient_.take({*batch.document, part.reports, part.product, games_before_batch_});
-    totals_.games += part.games;
-    totals_.warnings += part.warnings;
+    is_game_written_ = recipient_.take({*batch.document, part.reports, part.product}) || is_game_written_;
+    totals_.take(part.tally);
+    if (!part.ends_game || !std::exchange(is_game_written_, false)) return;
+    --*games_wanted_;
+    stop_if_enough(batch);
   }
 
   void end(const Batch& batch) {
@@ -63,18 +68,31 @@ class DocumentJoiner {
   }
 
  private:
+  void stop_if_enough(const Batch& batch) {
+    if (games_wanted_ != 0U) return;
+    recipient_.end_document(*batch.document, "");
+    throw LimitReached();
+  }
+
   const Recipient<Product>& recipient_;
+  std::optional<std::uint64_t> games_wanted_;
   Totals& totals_;
   std::uint64_t games_before_document_ = 0;
-  std::uint64_t games_before_batch_ = 0;
+  bool is_game_written_ = false;
 };
 
 /// The whole way from files to results. `totals` is kept up to date, so it also tells of a run that an exception ends.
 template <typename Task>
 void lint_inputs(const ReadingPlan& plan, unsigned workers, const LintJob<Task>& job,
                  const Recipient<typename Task::Product>& recipient, Totals& totals) {
-  DocumentJoiner joiner(recipient, totals);
-  for_each_batch([&](const BatchSink& sink) { read_documents(plan, sink); }, workers, job, joiner);
+  const auto read = [&](const BatchSink& sink, const std::stop_token& stop) { read_documents(plan, sink, stop); };
+  GameCounter counter(workers);
+  DocumentJoiner joiner(recipient, job.selection().limit, totals);
+  try {
+    for_each_batch(read, workers, LintJob<Task>(job, job.needs_numbers() ? &counter : nullptr), joiner);
+  } catch (const LimitReached&) {
+    totals.has_reached_limit = true;
+  }
 }
 
 }  // namespace pgnlint::stream

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "findings/report.hpp"
-#include "lint/linter.hpp"
+#include "stream/batch_linter.hpp"
 #include "stream/pipeline.hpp"
 
 namespace pgnlint::stream {
@@ -15,18 +15,18 @@ struct Reporting {
   bool wants(Severity severity) const { return severity == Severity::error ? errors : warnings; }
 };
 
-/// Part of what linting a batch gives. A worker cannot know how many games came before its batch, so games count from
-/// the batch's start.
+/// Part of what linting a batch gives. The games of its reports count from its own start.
 template <typename Product>
 struct Linted {
-  std::uint64_t games = 0;
-  std::uint64_t warnings = 0;
+  Tally tally{};
+  bool ends_game = false;  // Under a limit, each chosen game has parts of its own.
   std::vector<findings::Report> reports{};
   Product product{};
 
   std::size_t weight() const { return product.weight() + reports.size() * 1024; }
   void clear() {
-    games = warnings = 0;
+    tally = {};
+    ends_game = false;
     reports.clear();
     product.clear();
   }
@@ -38,9 +38,8 @@ inline constexpr std::size_t full_weight = std::size_t{256} << 10U;
 /// What a task has at hand while it works on a batch.
 template <typename Product>
 struct Workplace {
-  const Document& document;
-  text::Locator& locator;  // In the batch's text.
-  lint::Linter& linter;    // Free once the task is done with the record.
+  const table::Source& source;
+  lint::Linter& linter;  // Free once the task is done with the record.
   Product& product;
   const std::function<void()>& hand_on;  // Empties the product, for a task that makes much of one game.
 };
@@ -51,6 +50,8 @@ struct NoTask {
     static std::size_t weight() { return 0; }
     static void clear() {}
   };
+  /// Whether a game's number must count from the start of its document.
+  static bool needs_numbers() { return false; }
   static void begin_batch(const Document& /*document*/) {}
   static void take_fault(const findings::Fault& /*fault*/) {}
   /// Also for what stands between games.
@@ -62,54 +63,66 @@ struct NoTask {
 /// The fault of a whole document, if it has one and that rule is on.
 std::optional<findings::Fault> fault_of(const Document& document);
 
-/// The pipeline's job that lints each section, and then lets a task make its product of it. A task has the members
-/// of `NoTask`.
+/// The pipeline's job that lints each chosen section, and then lets a task make its product of it. A task has the
+/// members of `NoTask`.
 template <typename Task>
 class LintJob {
  public:
   using Product = typename Task::Product;
   using Result = Linted<Product>;
 
-  LintJob(Task task, Reporting reporting) : task_(std::move(task)), reporting_(reporting) {}
+  LintJob(Task task, Reporting reporting, table::Selection selection = {})
+      : task_(std::move(task)), reporting_(reporting), selection_(std::move(selection)) {}
   /// Each worker has a linter of its own.
-  LintJob(const LintJob& other) : task_(other.task_), reporting_(other.reporting_) {}
+  LintJob(const LintJob& other) : LintJob(other, other.counter_) {}
+  LintJob(const LintJob& other, GameCounter* counter)
+      : task_(other.task_), reporting_(other.reporting_), selection_(other.selection_), counter_(counter) {}
+
+  const table::Selection& selection() const { return selection_; }
+  /// Then it must be given a counter.
+  bool needs_numbers() const { return task_.needs_numbers() || selection_.needs_numbers(); }
 
   void operator()(const Batch& batch, Outbox<Result>& outbox) {
+    linter_.begin(batch);
     Result& result = outbox.result();
     const std::string_view text = batch.text.view();
     text::Locator locator(text, batch.begin, batch.location, batch.file_offset);
+    const table::Source source{batch.document->name, locator};
     const std::function<void()> hand_on = [&] { outbox.hand_on(); };
-    const Workplace<Product> place{*batch.document, locator, linter_, result.product, hand_on};
+    const Workplace<Product> place{source, linter_.linter(), result.product, hand_on};
 
     const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
       task_.take_fault(fault);
       if (!reporting_.wants(fault.rule->severity)) return;
       result.reports.push_back(make_report(fault, &game, text, game.offset, locator, reporting_.detail));
-      if (game.is_game()) result.reports.back().finding.game = game.number;
+      if (game.is_game()) result.reports.back().finding.game = result.tally.games + 1;
       if (result.weight() >= full_weight) outbox.hand_on();
     };
     const auto take_section = [&](const lint::JudgedGame& game) {
-      if (game.is_game()) ++result.games;
-      result.warnings += game.warnings;
+      const bool is_game = game.is_game();
+      result.tally.warnings += game.warnings;
       task_.take_section(game, place);
-      if (result.weight() >= full_weight) outbox.hand_on();
+      if (is_game) ++result.tally.games;
+      result.ends_game = is_game && selection_.limit;
+      if (result.ends_game || result.weight() >= full_weight) outbox.hand_on();
     };
 
     task_.begin_batch(*batch.document);
     if (const auto fault = batch.is_first ? fault_of(*batch.document) : std::nullopt) {
-      if (fault->rule->severity == Severity::warning) ++result.warnings;
+      if (fault->rule->severity == Severity::warning) ++result.tally.warnings;
       if (reporting_.wants(fault->rule->severity))
         result.reports.push_back(make_report(*fault, nullptr, text, batch.begin, locator, reporting_.detail));
     }
-    if (batch.is_skipped) return task_.take_skipped(text.substr(batch.begin, batch.end - batch.begin), result.product);
-    linter_.lint({text, batch.begin, batch.end, !batch.error.empty()}, batch.document->settings,
-                 {take_fault, take_section});
+    if (batch.is_skipped) task_.take_skipped(text.substr(batch.begin, batch.end - batch.begin), result.product);
+    linter_.lint(batch, source, {take_fault, take_section}, result.tally);
   }
 
  private:
   Task task_;
   Reporting reporting_;
-  lint::Linter linter_;
+  table::Selection selection_;
+  GameCounter* counter_ = nullptr;
+  BatchLinter linter_{selection_, counter_};
 };
 
 }  // namespace pgnlint::stream

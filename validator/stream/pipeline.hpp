@@ -49,11 +49,12 @@ void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, C
 
   if (workers <= 1) {
     Worker worker{job};
-    return read([&](const Batch& batch) {
+    const auto pass_through = [&](const Batch& batch) {
       in_order.begin(batch);
       worker.work_on(batch, [&](Result& result) { in_order.take(batch, result); });
       in_order.end(batch);
-    });
+    };
+    return read(pass_through, {});
   }
   const auto wrap = [&in_order](Result& result) {
     const auto kept = std::make_shared<Result>(std::move(result));

@@ -1,6 +1,7 @@
 #include "stream/posix.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -60,6 +61,11 @@ File::~File() {
 
 std::size_t File::read(std::span<char> buffer) const {
   return static_cast<std::size_t>(checked([&] { return ::read(descriptor_, buffer.data(), buffer.size()); }));
+}
+
+bool File::has_input_within(std::chrono::milliseconds patience) const {
+  pollfd wanted{.fd = descriptor_, .events = POLLIN, .revents = 0};
+  return checked([&] { return ::poll(&wanted, 1, static_cast<int>(patience.count())); }) > 0;
 }
 
 std::size_t File::read_at(std::uint64_t offset, std::span<char> buffer) const {

@@ -1,5 +1,7 @@
 #include "stream/rewrite_tasks.hpp"
 
+#include "base/characters.hpp"
+#include "text/line_ends.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::stream {
@@ -8,6 +10,11 @@ namespace {
 void put(std::string_view original, std::string_view replacement, const Workplace<Rewritten>& place) {
   if (original.size() >= lint::huge_section_bytes) place.linter = {};  // Its record makes room for the copy.
   place.product.replace(original, replacement);
+}
+
+/// A game that is copied may have ended only because of the one that followed it.
+void end_with_empty_line(std::string_view copied, text::Buffer& out) {
+  for (auto ends = text::count_line_ends(copied.substr(trim_end(copied).size())); ends < 2; ++ends) out += '\n';
 }
 
 }  // namespace
@@ -22,6 +29,7 @@ void Rewritten::clear() {
   changes.clear();
   troubles.clear();
   fixes = invalid_games = doubtful_games = 0;
+  leaves_text_out = false;
 }
 
 void FixTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
@@ -37,15 +45,22 @@ void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewr
   const bool is_doubtful = std::exchange(is_doubtful_, false) && game.is_valid;
   if (game.section.format != lint::Format::pgn) return take_skipped(text, product);  // A member of a zip file.
   if (!game.is_valid && game.is_game()) ++product.invalid_games;
-  if (!game.is_valid && drops_invalid_) return;
-  const std::size_t offset = game.offset;
-  if (const auto formatted = formatter_->format(game, place.linter)) {
-    if (is_doubtful) ++product.doubtful_games;
-    return put(text, *formatted, place);
+  if (!game.is_valid && plan_.drops_invalid) return;
+  if (plan_.is_excerpt && !game.is_game()) {
+    product.leaves_text_out = product.leaves_text_out || !trim(text).empty();
+    return;
   }
-  product.troubles.push_back(text::phrase("the game at line {} is left as it is, for {}",
-                                          place.locator.move_to(offset).line, formatter_->obstacle()));
-  put(text, text, place);
+  const auto complain = [&, offset = game.offset](std::string_view outcome, std::string_view cause) {
+    product.troubles.push_back(
+        text::phrase("the game at line {} is {}, for {}", place.source.locator.move_to(offset).line, outcome, cause));
+  };
+  if (plan_.is_excerpt && text.size() > reader::max_game_bytes) return complain("left out", "it is too large");
+  const bool is_valid = game.is_valid;
+  const auto formatted = formatter_->format(game, place.linter);
+  if (!formatted) complain("left as it is", formatter_->obstacle());
+  if (formatted && is_doubtful) ++product.doubtful_games;
+  put(text, formatted.value_or(text), place);
+  if (plan_.is_excerpt && (!is_valid || !formatted)) end_with_empty_line(text, product.text);
 }
 
 }  // namespace pgnlint::stream

@@ -20,6 +20,7 @@ struct Rewritten {
   std::uint64_t fixes = 0;
   std::uint64_t invalid_games = 0;   // That could not be formatted.
   std::uint64_t doubtful_games = 0;  // That were formatted, and so lost the sign of a slip.
+  bool leaves_text_out = false;      // From between games.
 
   void replace(std::string_view original, std::string_view replacement);
   std::size_t weight() const { return text.size(); }
@@ -33,6 +34,7 @@ class FixTask {
 
   explicit FixTask(findings::Safety boldest) : boldest_(boldest) {}
 
+  static bool needs_numbers() { return false; }
   void begin_batch(const Document& document) { fixer_.emplace(document.settings, boldest_); }
   void take_fault(const findings::Fault& fault) { fixer_->take(fault); }
   void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
@@ -43,25 +45,31 @@ class FixTask {
   std::optional<rewrite::Fixer> fixer_;
 };
 
+struct FormatPlan {
+  bool drops_invalid = false;
+  bool is_excerpt = false;  // Games are chosen, so what stood between them would stand between others, and is left out.
+  rewrite::Parts stripped{};
+};
+
 /// Lays out each valid game in the export format.
 class FormatTask {
  public:
   using Product = Rewritten;
 
-  FormatTask(bool drops_invalid, rewrite::Parts stripped) : drops_invalid_(drops_invalid), stripped_(stripped) {}
+  explicit FormatTask(FormatPlan plan) : plan_(plan) {}
 
-  void begin_batch(const Document& document) { formatter_.emplace(document.settings, stripped_); }
+  static bool needs_numbers() { return false; }
+  void begin_batch(const Document& document) { formatter_.emplace(document.settings, plan_.stripped); }
   void take_fault(const findings::Fault& fault) {
     is_doubtful_ = is_doubtful_ || (!fault.edits.empty() && fault.safety == findings::Safety::unsafe);
   }
   void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
   void take_skipped(std::string_view text, Rewritten& product) const {
-    if (!drops_invalid_) product.text += text;
+    if (!plan_.drops_invalid && !plan_.is_excerpt) product.text += text;
   }
 
  private:
-  bool drops_invalid_;
-  rewrite::Parts stripped_;
+  FormatPlan plan_;
   bool is_doubtful_ = false;
   std::optional<rewrite::Formatter> formatter_;
 };

@@ -8,6 +8,9 @@
 namespace pgnlint::stream {
 
 std::size_t FileSource::read(std::span<char> buffer) {
+  while (stop_.stop_possible() && !file_.has_input_within(std::chrono::milliseconds(20))) {
+    if (stop_.stop_requested()) throw Cancelled();
+  }
   const std::size_t count = offset_ ? file_.read_at(*offset_, buffer) : file_.read(buffer);
   if (offset_) *offset_ += count;
   bytes_read_ += count;

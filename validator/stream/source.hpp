@@ -3,6 +3,7 @@
 #include <exception>
 #include <memory>
 #include <span>
+#include <stop_token>
 #include <string>
 
 #include "stream/file.hpp"
@@ -27,10 +28,13 @@ class FileSource final : public Source {
   FileSource(const File& file, std::uint64_t& bytes_read, std::optional<std::uint64_t> start = std::nullopt)
       : file_(file), bytes_read_(bytes_read), offset_(start) {}
 
+  /// A read that waits for a pipe then throws `Cancelled`.
+  void stop_at(std::stop_token stop) { stop_ = std::move(stop); }
   std::size_t read(std::span<char> buffer) override;
 
  private:
   const File& file_;
+  std::stop_token stop_;
   std::uint64_t& bytes_read_;
   std::optional<std::uint64_t> offset_;
 };

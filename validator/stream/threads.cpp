@@ -12,9 +12,8 @@ namespace {
 
 constexpr std::size_t input_bytes_per_worker = std::size_t{1} << 20U;
 constexpr std::size_t least_batch_weight = std::size_t{32} << 10U;
+constexpr std::size_t least_parcel_weight = 512;
 constexpr std::size_t output_bytes_per_batch = std::size_t{4} << 20U;
-
-class Cancelled : public std::exception {};
 
 class Threads {
  public:
@@ -69,6 +68,7 @@ class Threads {
   void cancel(const std::exception_ptr& cause) {
     const Lock lock(mutex_);
     if (!cause_) cause_ = cause ? cause : std::make_exception_ptr(Cancelled());
+    stop_.request_stop();
     for (auto* condition : {&room_for_input_, &work_waiting_, &room_for_output_, &output_waiting_})
       condition->notify_all();
   }
@@ -80,13 +80,14 @@ class Threads {
   }
 
   void read() {
-    stages_.read([this](Batch& batch) {
+    const auto queue = [this](Batch& batch) {
       Lock lock(mutex_);
       wait(lock, room_for_input_, [&] { return input_bytes_ < input_bytes_per_worker * (most_workers_ + 1); });
       input_bytes_ += slots_.emplace_back(Slot{std::move(batch)}).weight();
       if (workers_.size() < most_workers_) workers_.push_back(start([this] { work(); }));
       work_waiting_.notify_one();
-    });
+    };
+    stages_.read(queue, stop_.get_token());
     const Lock lock(mutex_);
     is_input_over_ = true;
     work_waiting_.notify_all();
@@ -111,7 +112,7 @@ class Threads {
   void add_parcel(Slot& slot, Parcel parcel) {
     Lock lock(mutex_);
     wait(lock, room_for_output_, [&] { return !slot.is_full(); });
-    slot.parcel_bytes += parcel.weight;
+    slot.parcel_bytes += std::max(parcel.weight, least_parcel_weight);
     slot.parcels.push_back(std::move(parcel));
     if (slot.is_full()) output_waiting_.notify_one();
   }
@@ -150,6 +151,7 @@ class Threads {
   std::size_t input_bytes_ = 0;
   bool is_input_over_ = false;
   std::exception_ptr cause_;
+  std::stop_source stop_;
   // Last, so that they are joined first; the reader before the workers, which it starts.
   std::vector<std::jthread> workers_;
   std::jthread reader_;

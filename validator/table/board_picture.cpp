@@ -1,5 +1,8 @@
 #include "table/board_picture.hpp"
 
+#include "table/cell_writer.hpp"
+#include "table/fields.hpp"
+#include "text/json_writer.hpp"
 #include "text/phrase.hpp"
 #include "variants/variants.hpp"
 
@@ -10,8 +13,10 @@ using text::phrase;
 
 template <typename Visit>
 void for_each_field(const AnalyzedMove& move, Visit visit) {
-  for (const MoveField& field : move_fields()) visit(field.name, field.of(move.analysis));
-  visit("notes", move.notes.empty() ? Value() : Value(move.notes));
+  for (const Field& field : fields()) {
+    if (field.of_move != nullptr) visit(field.name, field.of_move(move.analysis));
+  }
+  visit("notes", move.notes.empty() ? Value() : Texts(move.notes));
 }
 
 std::vector<std::string> fields_of(std::string_view fen) {
@@ -68,7 +73,7 @@ void write_board_json(text::Buffer& out, const BoardPicture& picture) {
     json.close(']');
   }
   json.close(']').key("to_move").text(fields[1]).key("castling_rights").text(fields[2]);
-  write_json(json.key("ep_target"), fields[3] == "-" ? Value() : Value(fields[3]));
+  write_cell({json.key("ep_target").next_value()}, Dialect::json, fields[3] == "-" ? Value() : Word{fields[3]});
   json.key("halfmove_clock").number(position.halfmove_clock).key("fullmove_number").number(position.fullmove_number);
   if (picture.shown.variant != Variant::standard)
     json.key("variant").text(variants::flag_name_of(picture.shown.variant));
@@ -82,7 +87,9 @@ void write_board_json(text::Buffer& out, const BoardPicture& picture) {
   json.key("fen").text(fen).key("moves").open('[');
   for (const AnalyzedMove& move : picture.moves) {
     json.open('{');
-    for_each_field(move, [&](std::string_view name, const Value& value) { write_json(json.key(name), value); });
+    for_each_field(move, [&](std::string_view name, const Value& value) {
+      write_cell({json.key(name).next_value()}, Dialect::json, value);
+    });
     json.key("fen").text(move.analysis.fen).close('}');
   }
   json.close(']').close('}');

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "lint/single_position.hpp"
-#include "table/move_fields.hpp"
+#include "pgnlint/move_analysis.hpp"
+#include "text/buffer.hpp"
 
 namespace pgnlint::table {
 

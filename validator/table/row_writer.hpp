@@ -1,68 +1,42 @@
 #pragma once
 
-#include "chess/fen.hpp"
-#include "game/scores.hpp"
-#include "game/walk.hpp"
-#include "table/move_fields.hpp"
-#include "table/rows.hpp"
+#include "table/cell_writer.hpp"
+#include "table/column.hpp"
 
 namespace pgnlint::table {
 
-enum class Field : std::uint8_t {
-  file,
-  game,
-  line,
-  ply,
-  result,
-  fen,
-  fen_before,
-  variation,
-  comment,
-  nags,
-  clock,
-  eval_cp,
-  eval_mate,
-  notes,
-  of_move,
-  tag,
-};
-
-struct Column {
-  std::string name;
-  Field field;
-  const MoveField* move_field = nullptr;
-};
-
-/// Throws `Failure` for an unknown name.
-std::vector<Column> columns_named(const std::vector<std::string>& names);
-std::string csv_header(const std::vector<Column>& columns);
-
-/// One position, with all that a row can say of it.
-struct Row {
-  const game::Game& game;
-  const game::Step* step;  // Null for the start position.
-  std::string_view file;
-  std::uint64_t game_number;
-  std::uint64_t line;
-  std::vector<std::string> notes;
-};
-
-/// Writes the rows of `fen --format csv` and `jsonl`.
+/// Writes rows of CSV or JSON.
 class RowWriter {
  public:
-  RowWriter(const std::vector<Column>& columns, bool as_json, chess::FenStyle style)
-      : columns_(columns), as_json_(as_json), style_(style) {}
+  /// The columns must outlive the writer.
+  RowWriter(const std::vector<Column>& columns, Dialect dialect);
 
-  bool needs(Field field) const;
-  void begin_game(const game::Game& game);
-  void write(const Row& row, Rows& rows);
+  void write_header(text::Buffer& out) const;
+  void write_game(GameCells& cells, const Outlet& outlet) const;
+
+  /// Writes once what all the rows of the game's positions share.
+  void begin_positions(GameCells& cells);
+  void write_position(PositionCells& cells, const Outlet& outlet) const;
 
  private:
+  /// A cell that differs from row to row.
+  struct Gap {
+    std::size_t offset;  // In the shared text.
+    Value (*fill)(PositionCells&);
+  };
+
+  void write_lone_cell(const Outlet& outlet, const Value& value) const;
+  void write(const Outlet& outlet, const Value& value) const {
+    is_lone_csv_cell_ ? write_lone_cell(outlet, value) : write_cell(outlet, dialect_, value);
+  }
+
   const std::vector<Column>& columns_;
-  bool as_json_;
-  chess::FenStyle style_;
-  game::ScoreHabits score_habits_;
-  std::vector<std::optional<std::string>> tag_values_;  // By column.
+  Dialect dialect_;
+  bool is_lone_csv_cell_;
+  std::vector<std::string> leads_;  // What stands before each cell.
+  std::string_view ending_;
+  text::Buffer shared_;
+  std::vector<Gap> gaps_;
 };
 
 }  // namespace pgnlint::table

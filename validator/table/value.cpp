@@ -1,59 +1,51 @@
 #include "table/value.hpp"
 
+#include "text/escape.hpp"
+
 namespace pgnlint::table {
 namespace {
 
-std::optional<std::string_view> text_of(const Value& value) {
-  if (const auto* view = std::get_if<std::string_view>(&value)) return *view;
-  if (const auto* text = std::get_if<std::string>(&value)) return *text;
-  return std::nullopt;
-}
+struct PlainText {
+  std::string& room;
 
-/// Empty for anything but a list.
-std::string joined(const Value& value) {
-  std::string text;
-  if (const auto* numbers = std::get_if<std::vector<unsigned>>(&value)) {
-    for (const unsigned number : *numbers) text += (text.empty() ? "" : " ") + std::to_string(number);
-  } else if (const auto* texts = std::get_if<std::vector<std::string>>(&value)) {
-    for (const std::string& each : *texts) text += (text.empty() ? "" : "; ") + each;
+  std::string_view operator()(std::monostate /*null*/) const { return ""; }
+  std::string_view operator()(bool truth) const { return truth ? "true" : "false"; }
+  std::string_view operator()(std::int64_t number) const { return room = std::to_string(number); }
+  std::string_view operator()(text::Decimal number) const {
+    std::array<char, text::Decimal::max_bytes> digits{};
+    return room.assign(digits.data(), number.write(digits.data()));
   }
-  return text;
-}
+  std::string_view operator()(Word word) const { return word.text; }
+  std::string_view operator()(Words words) const { return words.text; }
+  std::string_view operator()(Text text) const { return text.bytes; }
+  std::string_view operator()(MainLine line) const {
+    room.reserve(std::size_t{line.game->main_line_plies} * 5);
+    line.for_each_move([&](std::string_view move) { add(" ", move); });
+    return room;
+  }
+  std::string_view operator()(Numbers numbers) const {
+    for (const unsigned number : numbers) add(" ", std::to_string(number));
+    return room;
+  }
+  std::string_view operator()(Texts texts) const {
+    for (const std::string& each : texts) add("; ", each);
+    return room;
+  }
+
+  void add(std::string_view joint, std::string_view item) const { room.append(room.empty() ? "" : joint).append(item); }
+};
 
 }  // namespace
 
-void write_json(text::JsonWriter& json, const Value& value) {
-  if (const auto text = text_of(value)) {
-    json.text(*text);
-  } else if (const auto* literal = std::get_if<Literal>(&value)) {
-    json.literal(literal->text);
-  } else if (const auto* numbers = std::get_if<std::vector<unsigned>>(&value)) {
-    json.open('[');
-    for (const unsigned number : *numbers) json.number(number);
-    json.close(']');
-  } else if (const auto* texts = std::get_if<std::vector<std::string>>(&value)) {
-    json.open('[');
-    for (const std::string& each : *texts) json.text(each);
-    json.close(']');
-  } else {
-    json.null();
-  }
-}
-
-void write_csv(text::Buffer& out, const Value& value) {
-  if (const auto text = text_of(value)) {
-    text::append_csv_text(out, *text);
-  } else if (const auto* literal = std::get_if<Literal>(&value)) {
-    out += literal->text;
-  } else {
-    text::append_csv_text(out, joined(value));
-  }
+std::string_view plain_text(const Value& value, std::string& room) {
+  room.clear();
+  return std::visit(PlainText{room}, value);
 }
 
 std::string to_words(const Value& value) {
-  if (const auto* literal = std::get_if<Literal>(&value))
-    return literal->text == "true" ? "yes" : literal->text == "false" ? "no" : literal->text;
-  const std::string words = text::shown(text_of(value).value_or(joined(value)));
+  if (const bool* truth = std::get_if<bool>(&value)) return *truth ? "yes" : "no";
+  std::string room;
+  const std::string words = text::shown(plain_text(value, room));
   return words.empty() ? "none" : words;
 }
 

@@ -1,5 +1,6 @@
 #include "text/escape.hpp"
 
+#include "text/ordering.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
@@ -17,13 +18,6 @@ bool is_plain(std::string_view text, std::string_view special) {
 bool could_start_command(std::string_view text) {
   const auto* first = std::find_if(text.begin(), text.end(), [](char c) { return is_ascii(c) && c != ' '; });
   return std::string_view(first, text.end()).starts_with("::");
-}
-
-bool is_number(std::string_view text) {
-  if (text.starts_with('+') || text.starts_with('-')) text.remove_prefix(1);
-  return std::count(text.begin(), text.end(), '.') <= 1 &&
-         text.find_first_not_of("0123456789.") == std::string_view::npos &&
-         std::any_of(text.begin(), text.end(), is_digit);
 }
 
 bool could_start_formula(std::string_view text) {
@@ -71,14 +65,18 @@ void append_json_string(Buffer& out, std::string_view text) {
   out += '"';
 }
 
-void append_csv_text(Buffer& out, std::string_view text) {
-  const bool is_live = could_start_formula(text) || could_start_command(text) || text.starts_with('\t');
+void append_csv_text(Buffer& out, std::string_view text, bool has_guard) {
+  const bool is_live = has_guard && (could_start_formula(text) || could_start_command(text) || text.starts_with('\t'));
   if (!is_live && is_plain(text, "\",;")) {
     out += text;
     return;
   }
   out += is_live ? "\"'" : "\"";
-  out += replaced(shown(replaced(std::string(text), "\n", " ")), "\"", "\"\"");
+  if (is_plain(text, "\"\"\"")) {
+    out += text;
+  } else {
+    out += replaced(shown(replaced(std::string(text), "\n", " ")), "\"", "\"\"");
+  }
   out += '"';
 }
 

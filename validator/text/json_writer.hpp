@@ -13,7 +13,7 @@ class JsonWriter {
   explicit JsonWriter(Buffer& out) : out_(out) {}
 
   JsonWriter& open(char bracket) {
-    separate() += bracket;
+    next_value() += bracket;
     needs_comma_ = false;
     return *this;
   }
@@ -29,12 +29,12 @@ class JsonWriter {
     return *this;
   }
   JsonWriter& text(std::string_view value) {
-    append_json_string(separate(), value);
+    append_json_string(next_value(), value);
     return *this;
   }
   /// A number, or a word of JSON's own.
   JsonWriter& literal(std::string_view value) {
-    separate() += value;
+    next_value() += value;
     return *this;
   }
   JsonWriter& number(std::uint64_t value) { return literal(std::to_string(value)); }
@@ -42,18 +42,18 @@ class JsonWriter {
   JsonWriter& null() { return literal("null"); }
   /// Starts the next value on a line of its own.
   JsonWriter& new_line() {
-    separate() += '\n';
+    next_value() += '\n';
     needs_comma_ = false;
     return *this;
   }
-
- private:
-  Buffer& separate() {
+  /// Where the next value goes, for a caller that writes it.
+  Buffer& next_value() {
     if (needs_comma_) out_ += ',';
     needs_comma_ = true;
     return out_;
   }
 
+ private:
   Buffer& out_;
   bool needs_comma_ = false;
 };

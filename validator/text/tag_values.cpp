@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "base/characters.hpp"
 
@@ -47,6 +48,14 @@ bool is_termination(std::string_view value) {
                               "normal",    "rules infraction", "time forfeit", "unterminated"};
   return std::any_of(causes.begin(), causes.end(),
                      [&](std::string_view cause) { return same_ignoring_case(value, cause); });
+}
+
+std::optional<std::int64_t> rating_in(std::string_view value) {
+  value = trim(value);
+  if (value.ends_with('?')) value.remove_suffix(1);
+  std::int64_t rating = 0;
+  const char* end = value.data() + value.size();
+  return std::from_chars(value.data(), end, rating).ptr == end && rating > 0 ? std::optional(rating) : std::nullopt;
 }
 
 }  // namespace pgnlint::text

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string_view>
 
 // The forms that the PGN standard gives to the values of tags (sections 8.1.1 and 9).
@@ -12,5 +14,8 @@ bool is_time_of_day(std::string_view value);
 bool is_time_control(std::string_view value);
 /// In any case, since Lichess writes `Normal`.
 bool is_termination(std::string_view value);
+
+/// Nothing for the many ways to say that a player has none. A `?` after it marks a rating as provisional.
+std::optional<std::int64_t> rating_in(std::string_view value);
 
 }  // namespace pgnlint::text

@@ -1,0 +1,71 @@
+#include "commands/commands.hpp"
+#include "commands/side_report.hpp"
+#include "options/selection.hpp"
+#include "options/table_plan.hpp"
+#include "stream/table_task.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::cli::commands {
+namespace {
+
+using text::counted;
+using text::phrase;
+
+/// Writes the rows to the run's output, and the errors beside them.
+class TableOutput {
+ public:
+  explicit TableOutput(Run& run) : run_(run), side_report_(run) {}
+
+  stream::Reporting reporting() const { return side_report_.reporting(); }
+  void begin_document(const stream::Document& document) { side_report_.begin_file(document); }
+  static void end_document(const stream::Document& /*document*/, const std::string& /*error*/) {}
+
+  void take(const stream::Delivery<table::Rows>& delivery) {
+    side_report_.write(delivery.reports);
+    games_left_out_ += delivery.product.games_left_out;
+    if (games_left_out_ > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
+    rows_ += joiner_.join(delivery.product, [&output = run_.output()](std::string_view text) { output.write(text); });
+  }
+
+  std::string summary(table::Subject subject, const stream::Totals& totals) const {
+    const bool is_partial = run_.arguments().partial;
+    const std::uint64_t games = totals.games - totals.unchosen_games - (is_partial ? 0 : games_left_out_);
+    std::string text = phrase("wrote {} from {}", counted(rows_, subject == table::Subject::game ? "row" : "position"),
+                              counted(games, "game"));
+    if (games_left_out_ > 0)
+      text += phrase("; {} {}", counted(games_left_out_, "game"), is_partial ? "not written whole" : "left out");
+    if (totals.warnings > 0) text += phrase("; {}, which `pgnlint check` shows", counted(totals.warnings, "warning"));
+    return text;
+  }
+
+ private:
+  Run& run_;
+  SideReport side_report_;
+  table::RowJoiner joiner_;
+  std::uint64_t rows_ = 0;
+  std::uint64_t games_left_out_ = 0;
+};
+
+}  // namespace
+
+Status run_table(const options::Arguments& arguments) {
+  table::TablePlan plan = table_plan_of(arguments);
+  table::Selection selection = selection_of(arguments);
+  plan.seed = selection.seed;
+  if (!arguments.fields.empty()) {
+    for (const table::Column& column : plan.columns) selection.expect_if_tag(column);
+  }
+  Run run(arguments);
+  plan.warnings_fail = run.policy().fails(Severity::warning);
+  if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);
+  run.output().write(table::TableWriter(plan).header());
+  TableOutput rows(run);
+  const stream::Totals totals =
+      run.process(run.inputs(), stream::Purpose::judge,
+                  stream::LintJob(stream::TableTask(plan), rows.reporting(), selection), rows);
+  const Status status = run.finish();
+  if (totals.documents > 0 || !run.has_failed()) run.summarize(rows.summary(plan.subject, totals));
+  return status;
+}
+
+}  // namespace pgnlint::cli::commands

@@ -1,0 +1,47 @@
+#include "game/time_control.hpp"
+
+#include <utility>
+
+#include "game/comment_cursor.hpp"
+
+namespace pgnlint::game {
+namespace {
+
+constexpr std::int64_t seconds_of_day = 86400;
+
+std::optional<text::Decimal> take_seconds(CommentCursor& cursor) {
+  cursor.take_blanks();
+  const auto whole = cursor.take_number();
+  if (!whole) return std::nullopt;
+  const auto seconds = text::Decimal::of(*whole, cursor.take(".") ? cursor.take_digits() : "");
+  cursor.take_blanks();
+  return seconds;
+}
+
+/// Lichess reckons with a game of 40 moves.
+Speed speed_of(text::Decimal base, text::Decimal increment) {
+  const std::int64_t seconds =
+      base.whole + 40 * increment.whole + (base.trillionths + 40 * increment.trillionths) / text::Decimal::one;
+  constexpr std::array<std::int64_t, 4> limits{30, 180, 480, 1500};
+  return static_cast<Speed>(std::upper_bound(limits.begin(), limits.end(), seconds) - limits.begin());
+}
+
+}  // namespace
+
+TimeControl read_time_control(std::string_view value) {
+  if (trim(value) == "-") return {.speed = Speed::correspondence};
+  CommentCursor cursor(value);
+  std::optional<text::Decimal> moves;
+  auto base = take_seconds(cursor);
+  if (base && cursor.take("/")) moves = std::exchange(base, take_seconds(cursor));
+  const bool has_increment = cursor.take("+");
+  const auto increment = has_increment ? take_seconds(cursor) : text::Decimal();
+  // No period can follow one for all the moves, so `90:00` is a time of another kind.
+  const bool is_whole = cursor.is_at_end() || ((moves || has_increment) && cursor.take(":"));
+  if (!base || !increment || !is_whole) return {};
+  if (*base == text::Decimal() && *increment == text::Decimal()) return {};
+  const bool is_daily = moves == text::Decimal{1} && base->whole >= seconds_of_day;
+  return {base, increment, is_daily ? Speed::correspondence : speed_of(*base, *increment)};
+}
+
+}  // namespace pgnlint::game

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "table/position_cells.hpp"
+
+namespace pgnlint::table {
+
+enum class Type : std::uint8_t { boolean, integer, decimal, text, integer_list, text_list };
+std::string_view name_of(Type type);
+
+/// What a column can hold. The writers, the filters, the help and the docs all go by this.
+struct Field {
+  std::string_view name;
+  Type type;
+  std::string_view meaning;
+  // Only `line` has both of these.
+  Value (*of_game)(GameCells&) = nullptr;
+  Value (*of_position)(PositionCells&) = nullptr;
+  Value (*of_move)(const MoveAnalysis&) = nullptr;  // For `board`.
+  lint::Stage stage = lint::Stage::judged;          // From which on `of_game` may be asked.
+  std::vector<std::string> (*choices)() = nullptr;  // All its values, if they are few.
+};
+
+std::span<const Field> fields();
+
+}  // namespace pgnlint::table

@@ -1,0 +1,61 @@
+#include "table/game_cells.hpp"
+
+#include "base/scan.hpp"
+#include "text/tag_values.hpp"
+#include "variants/variants.hpp"
+
+namespace pgnlint::table {
+
+Value GameCells::line_of(Span span) const {
+  return static_cast<std::int64_t>(source_.locator.move_to(game_.offset + span.offset).line);
+}
+
+Value GameCells::first_line() const {
+  const reader::Section& section = game_.section;
+  if (!section.tags.empty()) return line_of(section.tags.front().span);
+  return line_of(section.tokens.empty() ? Span{} : section.tokens.front().span);
+}
+
+Value GameCells::value_of(const Tag* tag) {
+  if (tag == nullptr) return {};
+  const std::string_view raw = game_.text_of(tag->value);
+  const char* end = raw.data() + raw.size();
+  if (find_any<'\\', '\r', '\n'>(raw.data(), end) == end) return Text{raw};
+  return Text{text_ = tag_value(*tag, game_.section.text)};
+}
+
+Value GameCells::tag(std::string_view name) {
+  const std::span<const Tag> tags = game_.section.tags;
+  const auto found = std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& each) {
+    return game_.has_plain_tags ? same_ignoring_case(name, game_.text_of(each.name))
+                                : same_ignoring_case(name, tag_name(each, game_.section.text));
+  });
+  return value_of(found == tags.rend() ? nullptr : &*found);
+}
+
+Value GameCells::rating(game::TagName name) const { return value_if(text::rating_in(game_.tags.raw_value(name))); }
+
+Value GameCells::score() const {
+  if (game_.result == Result::unknown) return {};
+  if (game_.result == Result::draw) return text::Decimal::of(0, "5");
+  return text::Decimal{game_.result == Result::white_wins ? 1 : 0};
+}
+
+game::TimeControl GameCells::time_control() const {
+  return game::read_time_control(game_.tags.raw_value(game::TagName::time_control));
+}
+
+Value GameCells::speed() const {
+  const std::optional<game::Speed> speed = time_control().speed;
+  return speed ? Value(Word{game::speed_names[index_of(*speed)]}) : Value();
+}
+
+Value GameCells::variant() {
+  return game_.has_known_variant ? Value(Word{text_ = variants::flag_name_of(game_.variant)}) : Value();
+}
+
+Value GameCells::main_line(MainLine::Notation notation) const {
+  return game_.start ? Value(MainLine{&game_, notation}) : Value();
+}
+
+}  // namespace pgnlint::table

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/annotations.hpp"
+#include "game/scores.hpp"
+#include "pgnlint/move_analysis.hpp"
+#include "table/game_cells.hpp"
+
+namespace pgnlint::table {
+
+/// The messages of the findings about a game's moves, in file order.
+struct Notes {
+  std::vector<std::uint32_t> offsets{};
+  std::vector<std::string> messages{};
+};
+
+/// Works out what a row can say of a position, when a column asks. A value holds until the next is asked.
+class PositionCells {
+ public:
+  /// The game must have a start position.
+  PositionCells(GameCells& game_cells, const Notes& notes)
+      : game_cells_(game_cells), game_(game_cells.game()), notes_(notes) {}
+
+  /// Null for the start position.
+  void move_to(const game::Step* step) {
+    step_ = step;
+    has_annotations_ = has_effects_ = false;
+  }
+  bool follows_move() const { return step_ != nullptr; }
+
+  Value line() const;
+  Value ply() const { return std::int64_t{follows_move() ? step_->ply.number : 0}; }
+  Value variation() const { return std::int64_t{follows_move() ? step_->variation : 0}; }
+  Value fen() { return game_cells_.fen_of(position()); }
+  Value to_move() const { return Word{position().turn == Color::white ? "w" : "b"}; }
+  Value legal_moves();
+  Value comment();
+  Value nags();
+
+  // These need a move.
+  Value fen_before() { return game_cells_.fen_of(step_->before); }
+  Value san();
+  Value uci();
+  Value notes() const;
+  std::optional<text::Decimal> clock();
+  game::Evaluation evaluation();
+  const MoveAnalysis& effects();
+
+ private:
+  const chess::Position& position() const { return follows_move() ? step_->after : *game_.start; }
+  const game::Annotations& annotations();
+
+  GameCells& game_cells_;
+  const lint::JudgedGame& game_;
+  const Notes& notes_;
+  const game::Step* step_ = nullptr;
+  std::optional<game::ScoreHabits> score_habits_;
+  bool has_annotations_ = false;
+  bool has_effects_ = false;
+  game::Annotations annotations_;
+  MoveAnalysis effects_;
+  std::array<char, chess::max_uci_bytes> uci_{};
+  std::vector<std::uint64_t> sort_keys_;
+  std::string text_;
+};
+
+}  // namespace pgnlint::table

@@ -1,0 +1,70 @@
+#include "text/ordering.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/characters.hpp"
+
+namespace pgnlint::text {
+namespace {
+
+/// Without leading zeros, so that the longer run is the larger.
+std::pair<std::size_t, std::string_view> take_run_of_digits(std::string_view& text) {
+  while (text.starts_with('0')) text.remove_prefix(1);
+  std::size_t count = 0;
+  while (count < text.size() && is_digit(text[count])) ++count;
+  const std::string_view digits = text.substr(0, count);
+  text.remove_prefix(count);
+  return {count, digits};
+}
+
+struct WrittenNumber {
+  bool is_negative = false;
+  std::pair<std::size_t, std::string_view> whole;
+  std::string_view places;
+
+  explicit WrittenNumber(std::string_view text) {
+    const bool has_minus = text.starts_with('-');
+    if (has_minus || text.starts_with('+')) text.remove_prefix(1);
+    whole = take_run_of_digits(text);
+    places = text.substr(std::min<std::size_t>(text.size(), 1));
+    while (places.ends_with('0')) places.remove_suffix(1);
+    is_negative = has_minus && (whole.first > 0 || !places.empty());
+  }
+
+  std::strong_ordering compare(const WrittenNumber& other) const {
+    if (is_negative != other.is_negative) return other.is_negative <=> is_negative;
+    const std::strong_ordering by_size = std::tie(whole, places) <=> std::tie(other.whole, other.places);
+    return is_negative ? 0 <=> by_size : by_size;
+  }
+};
+
+}  // namespace
+
+bool is_number(std::string_view text) {
+  if (text.starts_with('+') || text.starts_with('-')) text.remove_prefix(1);
+  std::size_t points = 0;
+  for (const char c : text) {
+    if (!is_digit(c) && (c != '.' || ++points > 1)) return false;
+  }
+  return text.size() > points;
+}
+
+std::partial_ordering compare_naturally(std::string_view written, std::string_view bound) {
+  if (is_number(written) && is_number(bound)) return WrittenNumber(written).compare(WrittenNumber(bound));
+  if (written.empty() || (!bound.empty() && is_digit(bound.front()) && !is_digit(written.front())))
+    return std::partial_ordering::unordered;
+  while (!written.empty() && !bound.empty()) {
+    if (is_digit(written.front()) && is_digit(bound.front())) {
+      if (const auto order = take_run_of_digits(written) <=> take_run_of_digits(bound); order != 0) return order;
+    } else if (written.front() == bound.front()) {
+      written.remove_prefix(1);
+      bound.remove_prefix(1);
+    } else {
+      return written.front() == '?' ? std::partial_ordering::unordered : written <=> bound;
+    }
+  }
+  return written <=> bound;
+}
+
+}  // namespace pgnlint::text
