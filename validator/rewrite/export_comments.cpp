@@ -1,6 +1,7 @@
 #include "rewrite/export_comments.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/scan.hpp"
 #include "text/line_ends.hpp"
@@ -28,11 +29,25 @@ bool must_not_start_line(std::string_view word, std::string_view rest) {
          (word.size() > 1 && word[0] == '[' && is_capital(word[1]) && trim(rest).starts_with('"'));
 }
 
+/// As the clock is, after each move of an online game.
+bool is_lone_command(std::string_view body) {
+  if (body.size() > longest_unbroken_command || !body.starts_with("[%") || !body.ends_with(']')) return false;
+  body.remove_suffix(1);
+  return std::all_of(body.begin() + 2, body.end(),
+                     [](char c) { return static_cast<signed char>(c) >= ' ' && c != ']'; });
+}
+
 }  // namespace
 
 void write_comment(std::string_view body, LineFiller& lines) {
-  std::string word = "{";
   body = trim(body);
+  if (is_lone_command(body)) {
+    std::array<char, longest_unbroken_command + 2> comment;
+    comment.front() = '{';
+    *std::copy(body.begin(), body.end(), comment.begin() + 1) = '}';
+    return lines.plain_word({comment.data(), body.size() + 2});
+  }
+  std::string word = "{";
   word += take_word(body);
   while (!body.empty()) {
     const std::string_view gap = body.substr(0, body.size() - trim(body).size());

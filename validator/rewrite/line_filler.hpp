@@ -17,7 +17,7 @@ class LineFiller {
   explicit LineFiller(std::string& out) : out_(out) {}
 
   void word(std::string_view text) { add(text, std::exchange(word_is_open_, false)); }
-  /// The same for a move or a number: ASCII, and not empty.
+  /// The same for one that is ASCII, and not empty.
   void plain_word(std::string_view text) {
     if (word_is_open_ || is_full()) [[unlikely]]
       return word(text);
