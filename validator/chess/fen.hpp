@@ -10,7 +10,8 @@ namespace pgnlint::chess {
 enum class EnPassantStyle : std::uint8_t { always, legal, xfen };
 enum class CastlingStyle : std::uint8_t { xfen, shredder };
 
-struct FenStyle {
+/// It is passed for every FEN, and four bytes are loaded at once.
+struct alignas(4) FenStyle {
   EnPassantStyle en_passant = EnPassantStyle::always;
   CastlingStyle castling = CastlingStyle::xfen;
   bool counters = true;  // EPD has none.

@@ -48,6 +48,12 @@ constexpr Field of_ply(std::string_view name, Type type, std::string_view meanin
   return {name, type, meaning, nullptr, get, of_move};
 }
 
+template <auto Spell>
+constexpr Field spelled(Field field) {
+  field.spell = [](const PositionCells& cells, char* out) { return (cells.*Spell)(out); };
+  return field;
+}
+
 template <auto Member>
 Value in_analysis(const MoveAnalysis& move) {
   return value_of(move.*Member);
@@ -126,21 +132,27 @@ constexpr std::array all_fields{
             [](GameCells& cells) { return cells.game().is_valid ? Value() : Word{cells.game().first_error->name}; },
             error_names),
 
-    of_position<&PositionCells::ply>("ply", Type::integer, "0 for the start position, which has no move"),
+    spelled<&PositionCells::spell_ply>(
+        of_position<&PositionCells::ply>("ply", Type::integer, "0 for the start position, which has no move")),
     of_position<&PositionCells::variation>("variation", Type::integer, "0 on the main line, else from 1 in file order"),
-    of_position<&PositionCells::fen>("fen", Type::text, "The position after the move"),
+    spelled<&PositionCells::spell_fen>(
+        of_position<&PositionCells::fen>("fen", Type::text, "The position after the move")),
     of_position<&PositionCells::to_move>("to_move", Type::text, "`w` or `b`: whose turn it is in `fen`"),
     of_position<&PositionCells::legal_moves>("legal_moves", Type::text_list, "Those in `fen`, in UCI, sorted"),
-    of_ply<&PositionCells::fen_before>("fen_before", Type::text, "The position before the move"),
+    spelled<&PositionCells::spell_fen_before>(
+        of_ply<&PositionCells::fen_before>("fen_before", Type::text, "The position before the move")),
     of_position<&PositionCells::comment>("comment", Type::text, "The text after the move"),
     of_position<&PositionCells::nags>("nags", Type::integer_list, "The move's NAGs, `!?` and glyphs included"),
     of_ply<clock_in_seconds>("clock", Type::decimal, "The mover's time left, in seconds"),
     of_ply<clock_in_milliseconds>("clock_ms", Type::integer, "The same in milliseconds"),
     of_ply<centipawns>("eval_cp", Type::integer, "The evaluation in centipawns, from White's side"),
     of_ply<moves_to_mate>("eval_mate", Type::integer, "The moves to mate, from White's side"),
-    of_ply<&PositionCells::san>("san", Type::text, "The move as it should be spelled", in_analysis<&MoveAnalysis::san>),
-    of_ply<&PositionCells::uci>("uci", Type::text, "Castling is `e1g1`; in Chess960 the king takes its rook",
-                                in_analysis<&MoveAnalysis::uci>),
+    spelled<&PositionCells::spell_san>(
+        of_ply<&PositionCells::san>("san", Type::text, "The move as it should be spelled",
+                                    in_analysis<&MoveAnalysis::san>)),
+    spelled<&PositionCells::spell_uci>(
+        of_ply<&PositionCells::uci>("uci", Type::text, "Castling is `e1g1`; in Chess960 the king takes its rook",
+                                    in_analysis<&MoveAnalysis::uci>)),
     of_effect<&MoveAnalysis::piece>("piece", Type::text, "The FEN letter of the piece that moves"),
     of_effect<&MoveAnalysis::from>("from", Type::text, "The square that it leaves"),
     of_effect<&MoveAnalysis::to>("to", Type::text, "Its new square; in castling, the king's"),

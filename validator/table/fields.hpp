@@ -20,6 +20,9 @@ struct Field {
   Value (*of_move)(const MoveAnalysis&) = nullptr;  // For `board`.
   lint::Stage stage = lint::Stage::judged;          // From which on `of_game` may be asked.
   std::vector<std::string> (*choices)() = nullptr;  // All its values, if they are few.
+  /// A shorter way to what `of_position` gives after a move that is no null move. It returns the end, and `out` must
+  /// have `PositionCells::max_spelled_bytes` of room.
+  char* (*spell)(const PositionCells&, char* out) = nullptr;
 };
 
 std::span<const Field> fields();

@@ -1,5 +1,7 @@
 #include "table/position_cells.hpp"
 
+#include <charconv>
+#include <cstring>
 #include <utility>
 
 #include "chess/legal_moves.hpp"
@@ -16,16 +18,15 @@ Value PositionCells::line() const {
 Value PositionCells::legal_moves() {
   sort_keys_.clear();
   for (const chess::Move move : chess::legal_moves(*game_.rules, position())) {
-    std::fill(write_uci(uci_.data(), move, position().chess960), uci_.data() + uci_.size(), '\0');
+    std::fill(write_uci(word_.data(), move, position().chess960), word_.data() + word_.size(), '\0');
     std::uint64_t& key = sort_keys_.emplace_back();
-    for (const char c : uci_) key = key << 8U | static_cast<unsigned char>(c);
+    for (const char c : word_) key = key << 8U | static_cast<unsigned char>(c);
   }
   std::sort(sort_keys_.begin(), sort_keys_.end());
   text_.clear();
   for (const std::uint64_t key : sort_keys_) {
     if (!text_.empty()) text_ += ' ';
-    for (std::uint64_t rest = key << 8 * (sizeof key - uci_.size()); rest != 0; rest <<= 8U)
-      text_ += static_cast<char>(rest >> 56U);
+    for (std::uint64_t rest = key; rest != 0; rest <<= 8U) text_ += static_cast<char>(rest >> 56U);
   }
   return Words{text_};
 }
@@ -40,13 +41,23 @@ Value PositionCells::comment() { return annotations().comment.empty() ? Value() 
 
 Value PositionCells::nags() { return annotations().nags.empty() ? Value() : Numbers(annotations_.nags); }
 
-Value PositionCells::san() {
-  if (game_.is_spelled_right) return Word{game_.text_of(game_.span_of(step_->ply))};
-  return Word{text_ = to_string(game::standard_spelling(*game_.rules, step_->before, step_->ply.move, step_->after))};
+char* PositionCells::spell_ply(char* out) const {
+  const std::uint32_t ply = step_->ply.number;
+  if (ply < 10 || ply > 99) return std::to_chars(out, out + max_spelled_bytes, ply).ptr;
+  out[0] = static_cast<char>('0' + ply / 10);
+  out[1] = static_cast<char>('0' + ply % 10);
+  return out + 2;
 }
 
-Value PositionCells::uci() {
-  return Word{{uci_.data(), write_uci(uci_.data(), step_->ply.move, step_->before.chess960)}};
+char* PositionCells::spell_san(char* out) const {
+  const Span span = game_.span_of(step_->ply);
+  if (game_.is_spelled_right && span.offset + max_move_bytes <= game_.section.text.size()) [[likely]] {
+    std::memcpy(out, game_.section.text.data() + span.offset, max_move_bytes);  // A fixed size needs no branch.
+    return out + span.length;
+  }
+  const std::string san =
+      to_string(game::standard_spelling(*game_.rules, step_->before, step_->ply.move, step_->after));
+  return std::copy(san.begin(), san.end(), out);
 }
 
 Value PositionCells::notes() const {

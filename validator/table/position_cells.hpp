@@ -16,6 +16,8 @@ struct Notes {
 /// Works out what a row can say of a position, when a column asks. A value holds until the next is asked.
 class PositionCells {
  public:
+  static constexpr std::size_t max_spelled_bytes = chess::max_fen_bytes;
+
   /// The game must have a start position.
   PositionCells(GameCells& game_cells, const Notes& notes)
       : game_cells_(game_cells), game_(game_cells.game()), notes_(notes) {}
@@ -26,6 +28,7 @@ class PositionCells {
     has_annotations_ = has_effects_ = false;
   }
   bool follows_move() const { return step_ != nullptr; }
+  bool follows_real_move() const { return follows_move() && step_->ply.move.kind != chess::MoveKind::null; }
 
   Value line() const;
   Value ply() const { return std::int64_t{follows_move() ? step_->ply.number : 0}; }
@@ -38,14 +41,23 @@ class PositionCells {
 
   // These need a move.
   Value fen_before() { return game_cells_.fen_of(step_->before); }
-  Value san();
-  Value uci();
+  Value san() { return Word{{word_.data(), spell_san(word_.data())}}; }
+  Value uci() { return Word{{word_.data(), spell_uci(word_.data())}}; }
   Value notes() const;
   std::optional<text::Decimal> clock();
   game::Evaluation evaluation();
   const MoveAnalysis& effects();
 
+  // The most wanted cells of a move, written straight into the row.
+  char* spell_ply(char* out) const;
+  char* spell_fen(char* out) const { return write_fen(out, *game_.rules, step_->after, game_cells_.style()); }
+  char* spell_fen_before(char* out) const { return write_fen(out, *game_.rules, step_->before, game_cells_.style()); }
+  char* spell_san(char* out) const;
+  char* spell_uci(char* out) const { return write_uci(out, step_->ply.move, step_->before.chess960); }
+
  private:
+  static constexpr std::size_t max_move_bytes = 8;
+
   const chess::Position& position() const { return follows_move() ? step_->after : *game_.start; }
   const game::Annotations& annotations();
 
@@ -58,7 +70,7 @@ class PositionCells {
   bool has_effects_ = false;
   game::Annotations annotations_;
   MoveAnalysis effects_;
-  std::array<char, chess::max_uci_bytes> uci_{};
+  std::array<char, max_move_bytes> word_{};
   std::vector<std::uint64_t> sort_keys_;
   std::string text_;
 };

@@ -1,8 +1,22 @@
 #include "table/row_writer.hpp"
 
+#include <cstring>
+
 #include "text/json_writer.hpp"
 
 namespace pgnlint::table {
+namespace {
+
+constexpr std::size_t copied_at_once = 16;
+
+/// Both sides must have `copied_at_once` bytes to spare. Most pieces are a comma, and not worth a call.
+char* copy_padded(const char* from, std::size_t size, char* to) {
+  std::memcpy(to, from, copied_at_once);
+  if (size > copied_at_once) std::memcpy(to, from, size);
+  return to + size;
+}
+
+}  // namespace
 
 RowWriter::RowWriter(const std::vector<Column>& columns, Dialect dialect)
     : columns_(columns),
@@ -47,23 +61,36 @@ void RowWriter::begin_positions(GameCells& cells) {
     const Column& column = columns_[i];
     shared_ += leads_[i];
     if (!column.is_tag() && column.field->of_position != nullptr) {
-      gaps_.push_back({shared_.size(), column.field->of_position});
+      gaps_.push_back({shared_.size(), column.field, column.field->spell,
+                       dialect_ == Dialect::json && column.field->type == Type::text});
     } else {
       write({shared_}, column.of_game(cells));
     }
   }
   shared_ += ending_;
+  std::fill_n(shared_.room_for(copied_at_once), copied_at_once, '\0');
 }
 
 void RowWriter::write_position(PositionCells& cells, const Outlet& outlet) const {
-  const char* shared = shared_.view().data();
+  const std::string_view shared = shared_.view();
+  const bool may_spell = cells.follows_real_move();
+  const std::size_t room = shared.size() + copied_at_once + gaps_.size() * (PositionCells::max_spelled_bytes + 2);
+  char* out = outlet.text.room_for(room);
   std::size_t copied = 0;
-  for (const Gap& gap : gaps_) {
-    outlet.text += {shared + copied, gap.offset - copied};
+  for (const Gap gap : gaps_) {
+    out = copy_padded(shared.data() + copied, gap.offset - copied, out);
     copied = gap.offset;
-    write(outlet, gap.fill(cells));
+    if (may_spell && gap.spell != nullptr) [[likely]] {
+      if (gap.is_quoted) *out++ = '"';
+      out = gap.spell(cells, out);
+      if (gap.is_quoted) *out++ = '"';
+    } else {
+      outlet.text.extend_to(out);
+      write(outlet, gap.field->of_position(cells));
+      out = outlet.text.room_for(room);
+    }
   }
-  outlet.text += shared_.view().substr(copied);
+  outlet.text.extend_to(copy_padded(shared.data() + copied, shared.size() - copied, out));
 }
 
 }  // namespace pgnlint::table

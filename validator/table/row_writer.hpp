@@ -22,7 +22,9 @@ class RowWriter {
   /// A cell that differs from row to row.
   struct Gap {
     std::size_t offset;  // In the shared text.
-    Value (*fill)(PositionCells&);
+    const Field* field;
+    char* (*spell)(const PositionCells&, char*);
+    bool is_quoted;  // If it is spelled.
   };
 
   void write_lone_cell(const Outlet& outlet, const Value& value) const;

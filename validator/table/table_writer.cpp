@@ -18,13 +18,14 @@ class PositionWriter {
         rows_(rows),
         outlet_(outlet),
         style_(plan.style),
-        first_ply_(plan.final_only ? game.main_line_plies : plan.first_ply) {
+        first_ply_(plan.final_only ? game.main_line_plies : plan.first_ply),
+        last_ply_(plan.last_ply) {
     style_.counters = plan.form == Form::fen;
     if (plan.per_game)
       lottery_.emplace(Draw(plan.seed, game.number, Draw::Use::positions), *plan.per_game, count_candidates());
   }
 
-  void write_rows(const RowWriter& writer, PositionCells& cells) {
+  [[gnu::noinline]] void write_rows(const RowWriter& writer, PositionCells& cells) {
     for_each_chosen([&](const chess::Position& position, const game::Step* step) {
       cells.move_to(step);
       writer.write_position(cells, outlet_);
@@ -32,7 +33,7 @@ class PositionWriter {
     });
   }
 
-  void write_lines() {
+  [[gnu::noinline]] void write_lines() {
     if (plan_.with_variations)
       return for_each_chosen(
           [&](const chess::Position& position, const game::Step* /*step*/) { write_line(position); });
@@ -42,7 +43,7 @@ class PositionWriter {
   }
 
  private:
-  bool is_in_range(std::uint32_t ply) const { return ply >= first_ply_ && ply <= plan_.last_ply; }
+  bool is_in_range(std::uint32_t ply) const { return ply >= first_ply_ && ply <= last_ply_; }
   /// Ask once for each position, in their order.
   bool is_chosen(std::uint32_t ply) { return is_in_range(ply) && (!lottery_ || lottery_->takes_next()); }
 
@@ -67,7 +68,7 @@ class PositionWriter {
     chess::Position position = *game_.start;
     for (const game::Ply ply : game_.plies) {
       if (ply.depth != 0) continue;
-      if (ply.number > plan_.last_ply) break;
+      if (ply.number > last_ply_) break;
       if (is_standard && ply.move.kind == chess::MoveKind::ordinary) [[likely]] {
         position.advance_ordinary({position.turn, ply.move.role}, ply.move.from, ply.move.to);
       } else {
@@ -99,9 +100,10 @@ class PositionWriter {
   const TablePlan& plan_;
   const lint::JudgedGame& game_;
   Rows& rows_;
-  const Outlet& outlet_;
+  Outlet outlet_;
   FenStyle style_;
   std::uint32_t first_ply_;
+  std::uint32_t last_ply_;
   std::optional<Lottery> lottery_;
 };
 
