@@ -41,6 +41,11 @@ void Run::fail(const std::string& name, const std::string& cause) {
 void Run::note_choice(const table::Selection& selection, const stream::Totals& totals) {
   if (is_cut_short_) return;
   for (const std::string& complaint : totals.tags.complaints(selection.named_tags)) console_.error(complaint);
+  if (!totals.has_reached_limit && selection.is_uneven(totals.games, totals.documents)) {
+    console_.error(
+        "`--sample` and `--shard` count from 1 in each file, so they choose unevenly among short files: "
+        "first join them with `pgnlint fmt -o all.pgn`");
+  }
   if (totals.unchosen_games > 0)
     choice_summary_ += text::phrase("; {} not chosen", text::counted(totals.unchosen_games, "game"));
   if (totals.has_reached_limit) choice_summary_ += "; stopped at the limit";

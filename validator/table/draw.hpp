@@ -4,7 +4,7 @@
 
 namespace pgnlint::table {
 
-/// Random numbers that depend only on a seed and a game's number, and so on no thread. They are SplitMix64's. People's
+/// Random numbers that depend only on a seed and a game, and so on no thread. They are SplitMix64's. People's
 /// samples must come out the same in every release, so none of this may change.
 class Draw {
  public:

@@ -19,6 +19,11 @@ lint::Stage Selection::last_stage() const {
   return last;
 }
 
+bool Selection::is_uneven(std::uint64_t games, std::uint64_t files) const {
+  const double share = sample.value_or(1) / static_cast<double>(shard.value_or(Shard()).count);
+  return files > 1 && share > 0 && share < 1 && share * static_cast<double>(games) < static_cast<double>(files);
+}
+
 bool Selection::takes_number(std::uint64_t number) const {
   return (!shard || (number - 1) % shard->count == shard->index) &&
          (!sample || Draw(seed, number, Draw::Use::game).fraction() < *sample);

@@ -25,6 +25,8 @@ struct Selection {
   bool needs_numbers() const;
   lint::Stage last_stage() const;
 
+  /// Whether files are so short that the sample or the shard, which counts anew in each, is far from its share.
+  bool is_uneven(std::uint64_t games, std::uint64_t files) const;
   /// Whether the sample and the shard have this game.
   bool takes_number(std::uint64_t number) const;
   /// Whether all holds that this stage is the first to tell.

@@ -21,8 +21,10 @@ class PositionWriter {
         first_ply_(plan.final_only ? game.main_line_plies : plan.first_ply),
         last_ply_(plan.last_ply) {
     style_.counters = plan.form == Form::fen;
-    if (plan.per_game)
-      lottery_.emplace(Draw(plan.seed, game.number, Draw::Use::positions), *plan.per_game, count_candidates());
+    if (!plan.per_game) return;
+    // With the number alone, the games of a folder of one-game files would all give the same plies.
+    const std::uint64_t identity = game.number ^ game.end.board.occupied().bits();
+    lottery_.emplace(Draw(plan.seed, identity, Draw::Use::positions), *plan.per_game, count_candidates());
   }
 
   [[gnu::noinline]] void write_rows(const RowWriter& writer, PositionCells& cells) {
