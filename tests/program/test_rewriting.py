@@ -128,3 +128,10 @@ def test_a_fix_joins_no_games_wherever_the_input_is_cut(pgnlint, padding):
     text = f'1. e4 {{{"x" * padding}}} *;\n[Event "A"]\n[White "W"]\n[Event "A"]\n[White W]\n\n1. e4 *\n' + " " * 99_000
     assert "3 games" in pgnlint("check", "-", stdin=text).err
     assert "3 games" in pgnlint("check", "-", stdin=pgnlint("check", "--fix", "-", stdin=text).out).err
+
+
+def test_strip_rewrites_in_place_and_names_its_parts(pgnlint, write):
+    games = write("a.pgn", "1. e4! {[%clk 0:01:00] Best} (1. d4) e5 *\n")
+    assert "nags and commands, not `clocks`" in pgnlint("fmt", "--strip", "nags,clocks", games, status=2).err
+    pgnlint("fmt", "--strip", "nags,commands", "--strip", "variations", games, status=0)
+    assert games.read_text().endswith("\n1. e4 {Best} 1... e5 *\n\n")
