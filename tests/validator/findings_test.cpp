@@ -272,6 +272,15 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
   }
 }
 
+// A string has a byte to spare, which would hide it from the sanitizers.
+TEST(DamagedText, IsNotReadPastItsLastByte) {
+  const std::string_view game = "[A \"b\"]\n1. e4 {c} e5 2.Nf3 {} Nc6 3 a3 *";
+  for (std::size_t size = 1; size <= game.size(); ++size) {
+    const std::vector<char> bytes(game.begin(), game.begin() + size);
+    EXPECT_EQ(tests::broken_promise({bytes.data(), size}, lint::Format::pgn), "") << size;
+  }
+}
+
 RC_GTEST_PROP(DamagedText, BreaksNoPromise, (std::uint64_t seed)) {
   tests::Dice dice(seed);
   std::string pgn = dice.misspelled(dice.game_of_any_variant(30));

@@ -52,10 +52,9 @@ class Replayer {
   }
 
   void run() {
-    const bool can_skim = game_.rules == &chess::standard_rules() && !game_.section.has_doubtful_comment &&
-                          !game_.section.has_unopened_variation;
+    const bool skims = can_skim(game_);
     for (index_ = 0; index_ < tokens_.size(); ++index_) {
-      if (line_.is_alive && can_skim) skim();
+      if (line_.is_alive && skims) skim();
       if (index_ < tokens_.size()) take(tokens_[index_]);
     }
     if (!outer_lines_.empty()) line_ = outer_lines_.front();

@@ -133,6 +133,18 @@ class Skimmer {
 
 }  // namespace
 
+bool can_skim(const Game& game) {
+  const reader::Section& section = game.section;
+  if (game.rules != &chess::standard_rules() || section.has_doubtful_comment || section.has_unopened_variation)
+    return false;
+  if (section.following.size() >= sizeof(NumberText::bytes)) [[likely]]
+    return true;
+  // The four bytes that are read at a number must be there.
+  return std::none_of(section.tokens.begin(), section.tokens.end(), [&](const Token& token) {
+    return token.kind == TokenKind::move_number && token.span.offset + sizeof(NumberText::bytes) > section.text.size();
+  });
+}
+
 std::size_t skim_sound_tokens(Game& game, const SkimmedLine& line, std::size_t first,
                               [[maybe_unused]] bool plain_instructions) {
 #ifdef __x86_64__

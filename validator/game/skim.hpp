@@ -15,4 +15,7 @@ struct SkimmedLine {
 /// of the first token that is anything else.
 std::size_t skim_sound_tokens(Game& game, const SkimmedLine& line, std::size_t first, bool plain_instructions);
 
+/// Whether `skim_sound_tokens` may be used on the game at all.
+bool can_skim(const Game& game);
+
 }  // namespace pgnlint::game

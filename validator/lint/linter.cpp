@@ -63,10 +63,8 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
 
     start += bytes;
     if (bytes >= huge_section_bytes) *this = Linter();
-    if (bytes <= reader::max_game_bytes) continue;
-    const std::size_t next = find_resumption(passage.text, start, passage.end, settings.format).value_or(passage.end);
-    if (listener.on_skipped) listener.on_skipped(passage.text.substr(start, next - start));
-    start = next;
+    if (bytes > reader::max_game_bytes)
+      start = find_resumption(passage.text, start, passage.end, settings.format).value_or(passage.end);
   }
   return games;
 }

@@ -43,8 +43,6 @@ struct Listener {
   /// Also for what stands between games. It may use the linter itself, which ends the life of the record: so a rewrite
   /// never holds two records of a huge game.
   std::function<void(const JudgedGame&)> on_section{};
-  /// The rest of a game that is too large.
-  std::function<void(std::string_view)> on_skipped{};
 };
 
 /// The memory that such a section has taken is given back after it.
