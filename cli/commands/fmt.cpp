@@ -1,6 +1,7 @@
 #include "commands/commands.hpp"
 #include "commands/rewriter.hpp"
 #include "options/selection.hpp"
+#include "options/table_plan.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -42,15 +43,23 @@ rewrite::Parts parts_named(const std::vector<std::string>& names) {
   return parts;
 }
 
-std::string summary(Target target, const stream::Totals& totals, const Rewriter& rewriter, bool drops_invalid) {
+std::string summary(Target target, const stream::Totals& totals, const Rewriter& rewriter,
+                    const stream::FormatPlan& plan) {
   const std::uint64_t invalid = rewriter.invalid_games();
   const std::string files = phrase("{} of {}", rewriter.changed_files(), counted(totals.documents, "file"));
   std::string text = target == Target::stream
                          ? "formatted " + counted(totals.games - totals.unchosen_games - invalid, "game")
                      : target == Target::in_place ? "reformatted " + files
                                                   : "would reformat " + files;
-  if (invalid > 0)
-    text += phrase("; {} {}", counted(invalid, "invalid game"), drops_invalid ? "dropped" : "left unchanged");
+  std::vector<std::string> stripped;
+  for (std::size_t i = 0; i < rewrite::part_names.size(); ++i) {
+    if (plan.stripped.has(static_cast<rewrite::Part>(i))) stripped.emplace_back(rewrite::part_names[i]);
+  }
+  if (!stripped.empty()) text += ", without " + text::listed(stripped, "and");
+  if (const std::uint64_t others = invalid - rewriter.unended_games(); others > 0)
+    text += phrase("; {} {}", counted(others, "invalid game"), plan.drops_invalid ? "dropped" : "left unchanged");
+  if (rewriter.unended_games() > 0)
+    text += phrase("; {} without an end dropped", counted(rewriter.unended_games(), "invalid game"));
   if (rewriter.doubtful_games() > 0) {
     text += phrase("; {} had a warning that may point to a slip, which only the old text shows",
                    counted(rewriter.doubtful_games(), "game"));
@@ -66,6 +75,7 @@ Status run_fmt(const options::Arguments& arguments) {
   const Target target = target_of(arguments, selection);
   const stream::FormatPlan plan{arguments.drop_invalid, !selection.takes_all(), parts_named(arguments.strip)};
   Run run(arguments);
+  if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);
   for (stream::Input& input : run.inputs()) {
     if (stream::format_of(input.name).value_or(lint::Format::pgn) != lint::Format::pgn)
       input.error = "`fmt` rewrites only PGN";
@@ -73,8 +83,7 @@ Status run_fmt(const options::Arguments& arguments) {
   Rewriter rewriter(run, {.target = target, .is_reformat = true});
   const stream::Totals totals = rewriter.process(stream::FormatTask(plan), selection);
   const Status status = run.finish();
-  if (totals.documents > 0 || !run.has_failed())
-    run.summarize(summary(target, totals, rewriter, arguments.drop_invalid));
+  if (totals.documents > 0 || !run.has_failed()) run.summarize(summary(target, totals, rewriter, plan));
   return status;
 }
 

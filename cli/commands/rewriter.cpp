@@ -66,6 +66,7 @@ void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {
   const stream::Rewritten& rewritten = delivery.product;
   side_report_.write(delivery.reports);
   invalid_games_ += rewritten.invalid_games;
+  unended_games_ += rewritten.unended_games;
   doubtful_games_ += rewritten.doubtful_games;
   has_left_text_out_ = has_left_text_out_ || rewritten.leaves_text_out;
   if (invalid_games_ > 0 && run_.policy().fails(Severity::error)) run_.note_findings();

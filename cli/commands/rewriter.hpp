@@ -31,6 +31,7 @@ class Rewriter {
     return run_.process(inputs_, purpose(), stream::LintJob(std::move(task), reporting, selection), *this);
   }
   std::uint64_t invalid_games() const { return invalid_games_; }
+  std::uint64_t unended_games() const { return unended_games_; }
   std::uint64_t doubtful_games() const { return doubtful_games_; }
   bool has_left_text_out() const { return has_left_text_out_; }
   std::uint64_t changed_files() const { return changed_files_; }
@@ -70,6 +71,7 @@ class Rewriter {
   std::uint64_t changed_files_ = 0;
   std::uint64_t fixes_ = 0;
   std::uint64_t invalid_games_ = 0;
+  std::uint64_t unended_games_ = 0;
   std::uint64_t doubtful_games_ = 0;
   bool has_left_text_out_ = false;
   bool stream_is_at_line_start_ = true;

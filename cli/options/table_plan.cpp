@@ -35,7 +35,7 @@ std::uint32_t positions_per_game(std::string_view text) {
 
 std::string_view table_format_of(const Arguments& arguments) {
   if (!arguments.format.empty()) return arguments.format;
-  return arguments.command == Command::games ? "csv" : "fen";
+  return arguments.command == Command::games ? "csv" : arguments.command == Command::fmt ? "pgn" : "fen";
 }
 
 std::vector<std::string> default_fields(table::Subject subject) {
@@ -83,10 +83,12 @@ std::string misnamed_output_note(const Arguments& arguments) {
   const std::string_view format = table_format_of(arguments);
   for (const std::string_view promised : {"csv", "jsonl", "epd", "parquet"}) {
     if (promised == format || !text::has_extension(name, text::phrase(".{}", promised))) continue;
+    const std::string_view command = promised == "epd" ? "fen" : "games";
+    const bool has_it =
+        arguments.command == Command::fen || (arguments.command == Command::games && command == "games");
     const std::string advice = promised == "parquet" ? "pgnlint writes no Parquet, but DuckDB and polars make it of CSV"
-                               : promised == "epd" && arguments.command == Command::games
-                                   ? "`pgnlint fen --format epd` writes that"
-                                   : text::phrase("`--format {}` writes that", promised);
+                               : has_it              ? text::phrase("`--format {}` writes that", promised)
+                                        : text::phrase("`pgnlint {} --format {}` writes that", command, promised);
     return text::phrase("{} gets the format `{}`, not `{}` as its name says: {}", arguments.output, format, promised,
                         advice);
   }

@@ -87,6 +87,31 @@ RC_GTEST_PROP(Commands, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)
   RC_ASSERT(results[2] == results[0]);
 }
 
+RC_GTEST_PROP(Commands, AnExcerptHasTheChosenGames, (std::uint64_t seed)) {
+  tests::Dice dice(seed);
+  const ScratchFolder folder;
+  std::ofstream(folder / "games.pgn", std::ios::binary) << treacherous_text(dice);
+  const auto valid_games = [&](const char* name, const std::optional<std::string>& shard) {
+    run_table({.command = Command::games,
+               .operands = {folder / name},
+               .output = folder / "rows",
+               .no_config = true,
+               .shard = shard,
+               .fields = {"start_fen", "result", "moves"}});
+    return config::read_small_file(folder / "rows");
+  };
+  testing::internal::CaptureStderr();
+  run_fmt({.command = Command::fmt,
+           .operands = {folder / "games.pgn"},
+           .output = folder / "excerpt.pgn",
+           .no_config = true,
+           .shard = "0/2"});
+  const std::string chosen = valid_games("games.pgn", "0/2");
+  const std::string written = valid_games("excerpt.pgn", std::nullopt);
+  testing::internal::GetCapturedStderr();
+  RC_ASSERT(written == chosen);
+}
+
 TEST(Progress, ShowsBytesGamesRateAndTimeLeft) {
   EXPECT_EQ(output::progress_line(500'000'000, 2'000'000'000, 7, 25, 80),
             "[===           ] 500 MB of 2.0 GB, 7 games, 20 MB/s, 1:15 left");

@@ -133,5 +133,6 @@ def test_a_fix_joins_no_games_wherever_the_input_is_cut(pgnlint, padding):
 def test_strip_rewrites_in_place_and_names_its_parts(pgnlint, write):
     games = write("a.pgn", "1. e4! {[%clk 0:01:00] Best} (1. d4) e5 *\n")
     assert "nags and commands, not `clocks`" in pgnlint("fmt", "--strip", "nags,clocks", games, status=2).err
-    pgnlint("fmt", "--strip", "nags,commands", "--strip", "variations", games, status=0)
+    done = pgnlint("fmt", "--strip", "nags,commands", "--strip", "variations", games, status=0)
+    assert done.err == "reformatted 1 of 1 file, without variations, nags and commands\n"
     assert games.read_text().endswith("\n1. e4 {Best} 1... e5 *\n\n")

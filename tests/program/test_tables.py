@@ -132,7 +132,7 @@ def test_the_moves_of_a_long_game_come_whole(pgnlint):
     (["fen", "-o", "a.csv"], "`--format csv`"), (["games", "-o", "a.JSONL.zst"], "`--format jsonl`"),
     (["games", "-o", "a.parquet"], "no Parquet"), (["games", "-o", "a.epd"], "`pgnlint fen --format epd`"),
     (["games", "-o", "a.csv"], None), (["fen", "--format", "epd", "-o", "a.epd.zst"], None),
-    (["games", "-o", "a.txt"], None)])
+    (["fmt", "-", "-o", "a.csv"], "`pgnlint games --format csv`"), (["games", "-o", "a.txt"], None)])
 def test_an_output_whose_name_says_another_format(pgnlint, words, advice):
     *notes, _ = pgnlint(*words, stdin=game(1), status=0).err.splitlines()
     assert [advice in note for note in notes] == ([True] if advice else [])

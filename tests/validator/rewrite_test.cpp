@@ -137,6 +137,7 @@ TEST(Strip, DropsEachPartAlone) {
   EXPECT_EQ(stripped(pgn, {variations, nags}),
             "% top\n1. e4 {[%clk 0:01:00]} 1... e5 {Sharp [%cal Ge2e4] play} 2. d4 *");
   EXPECT_EQ(stripped(pgn, {comments, variations, nags}), "1. e4 e5 2. d4 *");
+  EXPECT_EQ(stripped("{[%evp 1,2] top}\n[Event \"a\"] *", {commands}), "% top\n*");
   EXPECT_EQ(stripped("1. e4 (1. d4) e5 ; a} [%clk 1]\n*", {variations, commands}), "1. e4 e5\n;a}\n*");
 }
 

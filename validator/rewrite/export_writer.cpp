@@ -61,7 +61,9 @@ class GameWriter {
       if (strips(Part::comments)) continue;
       if (token.kind == TokenKind::escape_line) lines_.whole_line(trim_end(text));
       if (token.kind == TokenKind::stray_text) write_escape_lines(text, lines_);
-      if (token.is_comment() && stays_above(token)) write_escape_lines(comment_body(text), lines_);
+      if (!token.is_comment() || !stays_above(token)) continue;
+      const std::string_view body = comment_body(text);
+      write_escape_lines(strips(Part::commands) ? without_commands(body) : std::string(body), lines_);
     }
   }
 

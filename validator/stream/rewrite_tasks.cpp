@@ -12,7 +12,13 @@ void put(std::string_view original, std::string_view replacement, const Workplac
   place.product.replace(original, replacement);
 }
 
-/// A game that is copied may have ended only because of the one that followed it.
+/// Else it may have ended only because of what followed it, and would run into another neighbour.
+bool has_own_end(const lint::JudgedGame& game) {
+  const reader::Section& section = game.section;
+  return section.kind == reader::SectionKind::game && game.result_token != nullptr && !section.ends_in_variation &&
+         !section.ends_in_comment();
+}
+
 void end_with_empty_line(std::string_view copied, text::Buffer& out) {
   for (auto ends = text::count_line_ends(copied.substr(trim_end(copied).size())); ends < 2; ++ends) out += '\n';
 }
@@ -28,7 +34,7 @@ void Rewritten::clear() {
   text.clear();
   changes.clear();
   troubles.clear();
-  fixes = invalid_games = doubtful_games = 0;
+  fixes = invalid_games = unended_games = doubtful_games = 0;
   leaves_text_out = false;
 }
 
@@ -43,21 +49,28 @@ void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewr
   const std::string_view text = game.section.text;
   Rewritten& product = place.product;
   const bool is_doubtful = std::exchange(is_doubtful_, false) && game.is_valid;
-  if (game.section.format != lint::Format::pgn) return take_skipped(text, product);  // A member of a zip file.
-  if (!game.is_valid && game.is_game()) ++product.invalid_games;
-  if (!game.is_valid && plan_.drops_invalid) return;
-  if (plan_.is_excerpt && !game.is_game()) {
+  const bool is_pgn = game.section.format == lint::Format::pgn;  // A member of a zip file may be of another.
+  if (plan_.is_excerpt && (!is_pgn || !game.is_game())) {
     product.leaves_text_out = product.leaves_text_out || !trim(text).empty();
     return;
   }
-  const auto complain = [&, offset = game.offset](std::string_view outcome, std::string_view cause) {
-    product.troubles.push_back(
-        text::phrase("the game at line {} is {}, for {}", place.source.locator.move_to(offset).line, outcome, cause));
-  };
-  if (plan_.is_excerpt && text.size() > reader::max_game_bytes) return complain("left out", "it is too large");
+  if (!is_pgn) return take_skipped(text, product);
   const bool is_valid = game.is_valid;
+  const bool may_be_copied = !plan_.is_excerpt || has_own_end(game);
+  if (!is_valid && game.is_game()) ++product.invalid_games;
+  if (!is_valid && plan_.drops_invalid) return;
+  if (!is_valid && !may_be_copied) {
+    ++product.unended_games;
+    return;
+  }
+  const std::size_t offset = game.offset;
   const auto formatted = formatter_->format(game, place.linter);
-  if (!formatted) complain("left as it is", formatter_->obstacle());
+  if (!formatted) {
+    product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
+                                            place.source.locator.move_to(offset).line,
+                                            may_be_copied ? "as it is" : "out", formatter_->obstacle()));
+    if (!may_be_copied) return;
+  }
   if (formatted && is_doubtful) ++product.doubtful_games;
   put(text, formatted.value_or(text), place);
   if (plan_.is_excerpt && (!is_valid || !formatted)) end_with_empty_line(text, product.text);

@@ -19,6 +19,7 @@ struct Rewritten {
   std::vector<std::string> troubles{};  // What could not be rewritten, though it should have been.
   std::uint64_t fixes = 0;
   std::uint64_t invalid_games = 0;   // That could not be formatted.
+  std::uint64_t unended_games = 0;   // Those of them that an excerpt drops.
   std::uint64_t doubtful_games = 0;  // That were formatted, and so lost the sign of a slip.
   bool leaves_text_out = false;      // From between games.
 
