@@ -174,6 +174,11 @@ class CommandLine {
     names.emplace_back("help");
     for (const OptionOutline& option : outlines_[*chosen()].options) names.push_back(option.long_name);
     const std::string name = word.substr(0, word.find('='));
+    for (const CommandOutline& other : outline_commands()) {
+      const auto is_it = [&](const OptionOutline& option) { return "--" + option.long_name == name; };
+      if (std::any_of(other.options.begin(), other.options.end(), is_it))
+        return text::phrase("`{}` has no option `{}`, but `{}` has", outlines_[*chosen()].name, name, other.name);
+    }
     return text::phrase("`{}` has no option {}: did you mean `--{}`?", outlines_[*chosen()].name,
                         text::backticked(name),
                         text::nearest(name.substr(std::min(name.size(), name.find_first_not_of('-'))), names));

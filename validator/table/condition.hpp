@@ -8,9 +8,16 @@ namespace pgnlint::table {
 /// it is negated.
 struct Condition {
   enum class Test : std::uint8_t { equals, contains, less, less_or_equal, greater, greater_or_equal };
+  /// In a round or a date, `1.10` is not the number 1.1.
+  enum class Kind : std::uint8_t { any, round, date };
+  struct Operand {
+    std::string text;  // It is `comparable`.
+    bool is_number;
+  };
   struct Comparison {
     Column column;
-    std::vector<std::string> values;  // Each is `comparable`.
+    Kind kind;
+    std::vector<Operand> values{};
   };
 
   Test test = Test::equals;
@@ -21,8 +28,11 @@ struct Condition {
   bool holds(GameCells& cells) const;
 };
 
+/// Whether it starts with a year of four digits, and a period if anything follows.
+bool starts_with_year(std::string_view date);
+
 /// The form in which both sides are compared: UTF-8, a date with periods, and for `contains` in one letter case.
 /// It may lie in `room`, as may the text.
-std::string_view comparable(std::string_view text, const Column& column, Condition::Test test, std::string& room);
+std::string_view comparable(std::string_view text, Condition::Kind kind, Condition::Test test, std::string& room);
 
 }  // namespace pgnlint::table

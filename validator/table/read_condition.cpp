@@ -40,7 +40,7 @@ bool starts_as_condition(std::string_view text) {
   const std::string_view name = leading_name(text = trim(text));
   const bool is_known =
       std::any_of(fields().begin(), fields().end(), [&](const Field& each) { return each.name == name; }) ||
-      (game::find_tag_name(name) && is_capital(name.front()));
+      (name.size() >= 3 && is_capital(name.front()));
   return is_known && trim(text.substr(name.size())).find_first_of(operator_characters) == 0;
 }
 
@@ -53,6 +53,23 @@ bool holds_another_condition(std::string_view value) {
   return false;
 }
 
+Condition::Kind kind_of(const Column& column) {
+  if (column.known_tag == game::TagName::round) return Condition::Kind::round;
+  const std::string_view name = column.name;
+  const bool is_date = column.is_tag() && name.size() >= 4 && same_ignoring_case(name.substr(name.size() - 4), "Date");
+  return is_date ? Condition::Kind::date : Condition::Kind::any;
+}
+
+bool is_range(std::string_view value) {
+  const std::size_t dots = value.find("..");
+  return dots != std::string_view::npos && dots > 0 && is_digit(value[dots - 1]) && dots + 2 < value.size();
+}
+
+struct Alternative {
+  std::string_view text;
+  bool is_quoted;
+};
+
 class ConditionReader {
  public:
   explicit ConditionReader(std::string_view text) : whole_(text) {}
@@ -63,12 +80,13 @@ class ConditionReader {
       refuse("write a field, an operator and a value, in quotes for the shell, as in `--where 'white_elo>=2000'`");
     const std::string_view names = trim(whole_.substr(0, sign));
     const std::string_view rest = take_operator(names, whole_.substr(sign));
-    const std::vector<std::string_view> values = alternatives_in(rest);
+    const std::vector<Alternative> values = alternatives_in(rest);
     Condition condition{operator_.test, operator_.is_negated};
-    for (const std::string_view name : alternatives_in(names)) {
+    for (const Alternative& name : alternatives_in(names)) {
+      const Column column = column_for(name.text);
       Condition::Comparison& comparison =
-          condition.comparisons.emplace_back(Condition::Comparison{column_for(name), {}});
-      for (const std::string_view value : values) comparison.values.push_back(value_for(comparison.column, value));
+          condition.comparisons.emplace_back(Condition::Comparison{column, kind_of(column)});
+      for (const Alternative& value : values) comparison.values.push_back(operand_for(comparison, value));
       condition.stage = std::max(condition.stage, comparison.column.stage());
     }
     return condition;
@@ -95,9 +113,9 @@ class ConditionReader {
     return rest;
   }
 
-  /// Quotes keep blanks and a `|` in a value.
-  std::vector<std::string_view> alternatives_in(std::string_view text) const {
-    std::vector<std::string_view> alternatives;
+  /// What stands in quotes is text, and is taken as it is.
+  std::vector<Alternative> alternatives_in(std::string_view text) const {
+    std::vector<Alternative> alternatives;
     for (;;) {
       text = trim(text);
       const std::size_t close = text.starts_with('"') || text.starts_with('\'') ? text.find(text.front(), 1) : 0;
@@ -105,8 +123,9 @@ class ConditionReader {
       const std::string_view written = trim(text.substr(0, bar));
       const bool is_quoted = close > 0 && close == written.size() - 1;
       if (!is_quoted && (holds_another_condition(written) || (!alternatives.empty() && starts_as_condition(written))))
-        refuse("give each condition a `--where` of its own; all must hold, and `|` joins only fields or values");
-      alternatives.push_back(is_quoted ? written.substr(1, written.size() - 2) : written);
+        refuse(
+            "give each condition a `--where` of its own; all must hold, and \"any of\" is written `speed=blitz|rapid`");
+      alternatives.push_back({is_quoted ? written.substr(1, written.size() - 2) : written, is_quoted});
       if (bar == std::string_view::npos) return alternatives;
       text.remove_prefix(bar + 1);
     }
@@ -122,17 +141,32 @@ class ConditionReader {
     }
   }
 
-  std::string value_for(const Column& column, std::string_view value) const {
-    const bool is_search = operator_.test == Condition::Test::contains;
+  bool is_search() const { return operator_.test == Condition::Test::contains; }
+  bool is_order() const { return !is_search() && operator_.test != Condition::Test::equals; }
+
+  void refuse_pattern(std::string_view value) const {
+    if ((!is_search() && is_range(value)) || (is_order() && value.find_first_of("<>") != std::string_view::npos))
+      refuse("a range takes two conditions, as in `--where 'white_elo>=2000' --where 'white_elo<2200'`");
+    if (value.size() > 1 && (value.starts_with('^') || value.starts_with('*') || value.ends_with('*')))
+      refuse("there are no patterns: `~` finds a part of a text, and a value in `\"` is taken as it is");
+  }
+
+  Condition::Operand operand_for(const Condition::Comparison& comparison, const Alternative& written) const {
+    const Column& column = comparison.column;
+    const std::string_view value = written.text;
     if (value.empty() && operator_.test != Condition::Test::equals)
       refuse(phrase("a value must follow `{}`", operator_.sign));
-    if (!value.empty() && !column.is_tag() && !is_search) {
-      if (column.field->choices != nullptr) return choice_for(*column.field, value);
-      if (column.field->type != Type::text && !text::is_number(value))
-        refuse(phrase("`{}` is a number, and {} is none", column.name, backticked(value)));
-    }
+    if (!written.is_quoted) refuse_pattern(value);
+    const bool is_typed = !value.empty() && !column.is_tag() && !is_search();
+    if (is_typed && column.field->choices != nullptr) return {choice_for(*column.field, value), false};
+    const bool is_rating = column.known_tag == game::TagName::white_elo || column.known_tag == game::TagName::black_elo;
+    if (((is_typed && column.field->type != Type::text) || (is_rating && is_order())) && !text::is_number(value))
+      refuse(phrase("`{}` is a number, and {} is none", column.name, backticked(value)));
     std::string room;
-    return std::string(comparable(value, column, operator_.test, room));
+    const std::string_view text = comparable(value, comparison.kind, operator_.test, room);
+    if (comparison.kind == Condition::Kind::date && is_order() && !starts_with_year(text))
+      refuse("a date is written `2020.06.30`, `2020.06` or `2020`");
+    return {std::string(text), !written.is_quoted && comparison.kind == Condition::Kind::any && text::is_number(text)};
   }
 
   std::string choice_for(const Field& field, std::string_view value) const {

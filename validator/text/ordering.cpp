@@ -50,10 +50,13 @@ bool is_number(std::string_view text) {
   return text.size() > points;
 }
 
+std::strong_ordering compare_numbers(std::string_view first, std::string_view second) {
+  return WrittenNumber(first).compare(WrittenNumber(second));
+}
+
 std::partial_ordering compare_naturally(std::string_view written, std::string_view bound) {
-  if (is_number(written) && is_number(bound)) return WrittenNumber(written).compare(WrittenNumber(bound));
-  if (written.empty() || (!bound.empty() && is_digit(bound.front()) && !is_digit(written.front())))
-    return std::partial_ordering::unordered;
+  const bool wants_digit = !bound.empty() && (is_digit(bound.front()) || is_number(bound));
+  if (written.empty() || (wants_digit && !is_digit(written.front()))) return std::partial_ordering::unordered;
   while (!written.empty() && !bound.empty()) {
     if (is_digit(written.front()) && is_digit(bound.front())) {
       if (const auto order = take_run_of_digits(written) <=> take_run_of_digits(bound); order != 0) return order;
