@@ -38,14 +38,29 @@ void Run::fail(const std::string& name, const std::string& cause) {
   if (failures_.insert(message).second) console_.error(message);
 }
 
+// A name that is mistyped must not go unnoticed because the run stopped before it.
+void Run::fail_missing_inputs() {
+  for (const stream::Input& input : found_.inputs) {
+    try {
+      if (!input.error.empty()) throw text::Failure(input.error);
+      if (!input.stamp) stream::File::open(input.path);
+    } catch (const text::Failure& failure) {
+      fail(input.name, failure.what());
+    }
+  }
+}
+
 void Run::note_choice(const table::Selection& selection, const stream::Totals& totals) {
   if (is_cut_short_) return;
-  for (const std::string& complaint : totals.tags.complaints(selection.named_tags)) console_.error(complaint);
-  if (!totals.has_reached_limit && selection.is_uneven(totals.games, totals.documents)) {
+  const bool has_seen_all = totals.undrawn_games == 0 && !totals.has_reached_limit;
+  for (const std::string& complaint : totals.tags.complaints(selection.named_tags, has_seen_all))
+    console_.error(complaint);
+  if (totals.documents > 1 && selection.is_far_from_share(totals.games - totals.undrawn_games, totals.games)) {
     console_.error(
         "`--sample` and `--shard` count from 1 in each file, so they choose unevenly among short files: "
-        "first join them with `pgnlint fmt -o all.pgn`");
+        "first join them with `pgnlint fmt -o all.pgn PATH…`");
   }
+  if (totals.has_reached_limit) fail_missing_inputs();
   if (totals.unchosen_games > 0)
     choice_summary_ += text::phrase("; {} not chosen", text::counted(totals.unchosen_games, "game"));
   if (totals.has_reached_limit) choice_summary_ += "; stopped at the limit";

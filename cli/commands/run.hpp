@@ -44,6 +44,7 @@ class Run {
   void summarize(const std::string& outcome);
 
  private:
+  void fail_missing_inputs();
   void note_choice(const table::Selection& selection, const stream::Totals& totals);
 
   const options::Arguments& arguments_;

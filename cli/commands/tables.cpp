@@ -53,7 +53,7 @@ Status run_table(const options::Arguments& arguments) {
   table::Selection selection = selection_of(arguments);
   plan.seed = selection.seed;
   if (!arguments.fields.empty()) {
-    for (const table::Column& column : plan.columns) selection.expect_if_tag(column);
+    for (const table::Column& column : plan.columns) selection.watch_for_tag(column);
   }
   Run run(arguments);
   plan.warnings_fail = run.policy().fails(Severity::warning);

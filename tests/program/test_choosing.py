@@ -100,6 +100,7 @@ def test_a_tag_that_no_game_had_is_named(pgnlint):
         "pgnlint: no game had the tag `Speed`: did you mean the field `speed`?", "wrote 3 rows from 3 games"]
     assert "no game had" not in pgnlint("games", "--where", "Board=1", stdin=dump(3) + '[Board "2"] *').err
     assert "no game had" not in pgnlint("games", stdin="1. e4 *").err
+    assert "looked at" in pgnlint("games", "--fields", "Board", "--shard", "0/2", stdin=game(1) + '[Board "2"] *').err
 
 
 def test_shards_make_up_the_whole(pgnlint):
@@ -133,9 +134,10 @@ def test_the_draw_never_changes(pgnlint):
 
 
 def test_a_sample_of_short_files_is_called_uneven(pgnlint, write):
-    for number in range(5):
-        write(f"games/{number}.pgn", dump(2))
-    assert "unevenly" in pgnlint("games", "--sample", "0.1", "games").err
+    for number in range(100):
+        write(f"games/{number}.pgn", dump(10))
+    for words in ["--sample", "0.15"], ["--shard", "0/8"]:
+        assert "unevenly" in pgnlint("games", *words, "games").err
     assert "unevenly" not in pgnlint("games", "--shard", "0/2", "games").err
 
 
@@ -170,6 +172,7 @@ def test_a_limit_runs_on_through_files_and_completes_the_output(pgnlint, write):
     files = [write(f"{name}.pgn", dump(2)) for name in "abc"]
     pgnlint("games", "--fields", "file,game", "--limit", "3", "-o", "out.csv", *files, status=0)
     assert open("out.csv").read() == "file,game\na.pgn,1\na.pgn,2\nb.pgn,1\n"
+    assert "d.pgn: no such file" in pgnlint("games", "--limit", "1", *files, "d.pgn", status=2).err
 
 
 @pytest.mark.parametrize("threads", ["1", "3"])

@@ -9,9 +9,16 @@ lint::Passage passage_of(const Batch& batch) {
 
 }  // namespace
 
+void Tally::pass_over(bool is_drawn) {
+  ++games;
+  ++unchosen_games;
+  if (!is_drawn) ++undrawn_games;
+}
+
 void Tally::take(Tally& later) {
   games += later.games;
   unchosen_games += later.unchosen_games;
+  undrawn_games += later.undrawn_games;
   warnings += later.warnings;
   tags.take(later.tags);
 }
@@ -40,21 +47,21 @@ void BatchLinter::begin(const Batch& batch) {
   games_before_ = counter_->add(batch, games_.size());
 }
 
-lint::Choice BatchLinter::choice_for(const table::Source& source, Tally& tally) {
+lint::Choice BatchLinter::tallying_choice(const table::Source& source, Tally& tally) {
   if (selection_.takes_all() && selection_.named_tags.empty()) return {};
   const auto holds = [this, &source, &tally](const lint::JudgedGame& game, lint::Stage stage) {
     if (stage == lint::Stage::tagged) census_.take(game, tally.tags);
     table::GameCells cells(game, source, selection_.style);
-    if (selection_.holds(cells, stage)) return true;
-    ++tally.games;
-    ++tally.unchosen_games;
+    const bool is_drawn = stage != lint::Stage::read || selection_.takes_number(game.number);
+    if (is_drawn && selection_.holds(cells, stage)) return true;
+    tally.pass_over(is_drawn);
     return false;
   };
   return {holds, selection_.last_stage()};
 }
 
 void BatchLinter::lint(const Batch& batch, const table::Source& source, const lint::Listener& listener, Tally& tally) {
-  const lint::Choice choice = choice_for(source, tally);
+  const lint::Choice choice = tallying_choice(source, tally);
   lint::Passage passage = passage_of(batch);
   passage.games_before = games_before_;
   const std::size_t batch_end = passage.end;
@@ -68,8 +75,7 @@ void BatchLinter::lint(const Batch& batch, const table::Source& source, const li
     lint_until(games_[i].begin);
     passage.begin = games_[i].end;
     ++passage.games_before;
-    ++tally.games;
-    ++tally.unchosen_games;
+    tally.pass_over(false);
   }
   lint_until(batch_end);
   if (counter_ != nullptr && !counter_->is_shared()) counter_->add(batch, passage.games_before - games_before_);

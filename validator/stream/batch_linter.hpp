@@ -11,9 +11,11 @@ namespace pgnlint::stream {
 struct Tally {
   std::uint64_t games = 0;  // Chosen or not.
   std::uint64_t unchosen_games = 0;
+  std::uint64_t undrawn_games = 0;  // Those of them that the sample or the shard does not have.
   std::uint64_t warnings = 0;
   table::SeenTags tags{};
 
+  void pass_over(bool is_drawn);
   void take(Tally& later);
 };
 
@@ -38,7 +40,7 @@ class BatchLinter {
   };
 
   void find_games(const Batch& batch);
-  lint::Choice choice_for(const table::Source& source, Tally& tally);
+  lint::Choice tallying_choice(const table::Source& source, Tally& tally);
 
   const table::Selection& selection_;
   GameCounter* counter_;

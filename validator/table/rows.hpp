@@ -7,7 +7,8 @@
 
 namespace pgnlint::table {
 
-/// Rows as text. Whether one is new depends on all earlier rows, so that is still open.
+/// Rows as text, of which the last may go on in the next `Rows` if it is that of a huge game. Whether one is new
+/// depends on all earlier rows, so that is still open.
 struct Rows {
   struct Keyed {
     std::size_t end;
@@ -30,7 +31,7 @@ struct Rows {
 /// Puts rows together in their order, and drops the keyed rows that it has seen.
 class RowJoiner {
  public:
-  /// Calls `write` with pieces of text. Returns how many rows they hold.
+  /// Calls `write` with pieces of text. Returns how many rows end in them.
   template <typename Write>
   std::uint64_t join(const Rows& rows, Write write) {
     if (rows.keyed.empty()) {

@@ -1,5 +1,7 @@
 #include "table/selection.hpp"
 
+#include <cmath>
+
 #include "table/draw.hpp"
 
 namespace pgnlint::table {
@@ -19,9 +21,10 @@ lint::Stage Selection::last_stage() const {
   return last;
 }
 
-bool Selection::is_uneven(std::uint64_t games, std::uint64_t files) const {
-  const double share = sample.value_or(1) / static_cast<double>(shard.value_or(Shard()).count);
-  return files > 1 && share > 0 && share < 1 && share * static_cast<double>(games) < static_cast<double>(files);
+bool Selection::is_far_from_share(std::uint64_t taken, std::uint64_t games) const {
+  const double due =
+      static_cast<double>(games) * sample.value_or(1) / static_cast<double>(shard.value_or(Shard()).count);
+  return std::abs(static_cast<double>(taken) - due) > due / 10 + 3 * std::sqrt(due);
 }
 
 bool Selection::takes_number(std::uint64_t number) const {
@@ -30,17 +33,16 @@ bool Selection::takes_number(std::uint64_t number) const {
 }
 
 bool Selection::holds(GameCells& cells, lint::Stage stage) const {
-  return (stage != lint::Stage::read || takes_number(cells.game().number)) &&
-         std::all_of(conditions.begin(), conditions.end(),
+  return std::all_of(conditions.begin(), conditions.end(),
                      [&](const Condition& condition) { return condition.stage != stage || condition.holds(cells); });
 }
 
 void Selection::add(Condition condition) {
-  for (const Condition::Comparison& comparison : condition.comparisons) expect_if_tag(comparison.column);
+  for (const Condition::Comparison& comparison : condition.comparisons) watch_for_tag(comparison.column);
   conditions.push_back(std::move(condition));
 }
 
-void Selection::expect_if_tag(const Column& column) {
+void Selection::watch_for_tag(const Column& column) {
   if (column.is_tag() && std::find(named_tags.begin(), named_tags.end(), column.name) == named_tags.end())
     named_tags.push_back(column.name);
 }

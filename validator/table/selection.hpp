@@ -25,15 +25,15 @@ struct Selection {
   bool needs_numbers() const;
   lint::Stage last_stage() const;
 
-  /// Whether files are so short that the sample or the shard, which counts anew in each, is far from its share.
-  bool is_uneven(std::uint64_t games, std::uint64_t files) const;
+  /// Whether the sample and the shard have taken so many that chance cannot be the cause.
+  bool is_far_from_share(std::uint64_t taken, std::uint64_t games) const;
   /// Whether the sample and the shard have this game.
   bool takes_number(std::uint64_t number) const;
-  /// Whether all holds that this stage is the first to tell.
+  /// Whether all conditions hold that this stage is the first to tell.
   bool holds(GameCells& cells, lint::Stage stage) const;
 
   void add(Condition condition);
-  void expect_if_tag(const Column& column);
+  void watch_for_tag(const Column& column);
 };
 
 }  // namespace pgnlint::table

@@ -18,15 +18,16 @@ void SeenTags::take(SeenTags& later) {
   names.merge(later.names);
 }
 
-std::vector<std::string> SeenTags::complaints(const std::vector<std::string>& wanted) const {
+std::vector<std::string> SeenTags::complaints(const std::vector<std::string>& wanted, bool has_seen_all) const {
   std::vector<std::string> messages;
   for (const std::string& name : wanted) {
     const auto is_it = [&](std::string_view other) { return same_ignoring_case(name, other); };
     if (!has_game || std::any_of(names.begin(), names.end(), is_it)) continue;
-    std::string& message = messages.emplace_back(text::phrase("no game had the tag {}", text::backticked(name)));
+    std::string& message = messages.emplace_back(text::phrase("no game had the tag {}{}", text::backticked(name),
+                                                              has_seen_all ? "" : " among those that were looked at"));
     const auto field =
         std::find_if(fields().begin(), fields().end(), [&](const Field& each) { return is_it(each.name); });
-    if (field != fields().end()) {
+    if (field != fields().end() && game::find_tag_name(name) != game::TagName::fen) {
       message += text::phrase(": did you mean the field `{}`?", field->name);
     } else if (!names.empty()) {
       message += text::phrase(": the nearest that was seen is {}",

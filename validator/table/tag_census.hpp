@@ -15,7 +15,7 @@ struct SeenTags {
 
   void take(SeenTags& later);
   /// A message for each of the wanted tags that no game had.
-  std::vector<std::string> complaints(const std::vector<std::string>& wanted) const;
+  std::vector<std::string> complaints(const std::vector<std::string>& wanted, bool has_seen_all) const;
 };
 
 /// One worker's look at the tags. It ends once each of the wanted ones has been seen, which is mostly at the first
