@@ -9,7 +9,7 @@ std::string field_help(table::Subject subject) {
   std::string of_position = "\nFields of a position, for --fields:\n";
   for (const table::Field& field : table::fields()) {
     (field.of_game != nullptr ? of_game : of_position) +=
-        text::phrase("  {:<19}{:<14}{}\n", field.name, name_of(field.type), field.meaning);
+        text::phrase("  {:<20}{:<14}{}\n", field.name, name_of(field.type), field.meaning);
   }
   return subject == table::Subject::game ? of_game : of_game + of_position;
 }

@@ -113,6 +113,7 @@ def test_the_turn_the_clock_and_the_legal_moves(pgnlint):
                         ["w", 3600250, "f7e6 f7e7 f7e8 f7f6 f7f8 g7g8b g7g8n g7g8q g7g8r".split()],
                         ["b", 1100, ["h7h6"]]]
     assert rows[4] == ["b", None, []]
+    assert values(pgnlint, "fen", "legal_moves_before", text) == [[None]] + [row[2:] for row in rows[:4]]
 
 
 def test_raw_text_leaves_out_the_guard(pgnlint):

@@ -141,6 +141,7 @@ constexpr std::array all_fields{
     of_position<&PositionCells::legal_moves>("legal_moves", Type::text_list, "Those in `fen`, in UCI, sorted"),
     spelled<&PositionCells::spell_fen_before>(
         of_ply<&PositionCells::fen_before>("fen_before", Type::text, "The position before the move")),
+    of_ply<&PositionCells::legal_moves_before>("legal_moves_before", Type::text_list, "Those in `fen_before`"),
     of_position<&PositionCells::comment>("comment", Type::text, "The text after the move"),
     of_position<&PositionCells::nags>("nags", Type::integer_list, "The move's NAGs, `!?` and glyphs included"),
     of_ply<clock_in_seconds>("clock", Type::decimal, "The mover's time left, in seconds"),

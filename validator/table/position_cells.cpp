@@ -15,10 +15,10 @@ Value PositionCells::line() const {
 }
 
 // A move's UCI is sorted as a number, its first letter in the highest byte.
-Value PositionCells::legal_moves() {
+Value PositionCells::legal_moves_in(const chess::Position& position) {
   sort_keys_.clear();
-  for (const chess::Move move : chess::legal_moves(*game_.rules, position())) {
-    std::fill(write_uci(word_.data(), move, position().chess960), word_.data() + word_.size(), '\0');
+  for (const chess::Move move : chess::legal_moves(*game_.rules, position)) {
+    std::fill(write_uci(word_.data(), move, position.chess960), word_.data() + word_.size(), '\0');
     std::uint64_t& key = sort_keys_.emplace_back();
     for (const char c : word_) key = key << 8U | static_cast<unsigned char>(c);
   }

@@ -35,12 +35,13 @@ class PositionCells {
   Value variation() const { return std::int64_t{follows_move() ? step_->variation : 0}; }
   Value fen() { return game_cells_.fen_of(position()); }
   Value to_move() const { return Word{position().turn == Color::white ? "w" : "b"}; }
-  Value legal_moves();
+  Value legal_moves() { return legal_moves_in(position()); }
   Value comment();
   Value nags();
 
   // These need a move.
   Value fen_before() { return game_cells_.fen_of(step_->before); }
+  Value legal_moves_before() { return legal_moves_in(step_->before); }
   Value san() { return Word{{word_.data(), spell_san(word_.data())}}; }
   Value uci() { return Word{{word_.data(), spell_uci(word_.data())}}; }
   Value notes() const;
@@ -59,6 +60,7 @@ class PositionCells {
   static constexpr std::size_t max_move_bytes = 8;
 
   const chess::Position& position() const { return follows_move() ? step_->after : *game_.start; }
+  Value legal_moves_in(const chess::Position& position);
   const game::Annotations& annotations();
 
   GameCells& game_cells_;
