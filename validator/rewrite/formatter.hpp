@@ -14,6 +14,8 @@ class Formatter {
   /// Call it for each section of a text, in order. An invalid one stays as it is. Nothing for a valid one that must
   /// stay too. The new text is replayed by `linter`, and holds until the next call.
   std::optional<std::string_view> format(const lint::JudgedGame& game, lint::Linter& linter);
+  /// Says that what has been written ends in a whole game and an empty line, whatever the last section was.
+  void start_anew() { lead_ = Lead::at_line_start(); }
   /// Why the last section had to stay.
   std::string_view obstacle() const { return obstacle_; }
 

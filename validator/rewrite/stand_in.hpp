@@ -14,6 +14,12 @@ class Lead {
   enum class Ending : std::uint8_t { closed, open, in_comment };
   static Ending ending_of(const lint::JudgedGame& game);
 
+  static Lead at_line_start() {
+    Lead lead;
+    lead.text_ = "\n";
+    return lead;
+  }
+
   /// Call it for each section, with the text that stands for it.
   void add(const reader::Section& section, Ending ending, std::string_view written);
   /// A game in the export format gets a line of its own.

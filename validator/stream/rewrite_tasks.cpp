@@ -64,6 +64,7 @@ void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewr
     return;
   }
   const std::size_t offset = game.offset;
+  if (plan_.is_excerpt) formatter_->start_anew();
   const auto formatted = formatter_->format(game, place.linter);
   if (!formatted) {
     product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
