@@ -47,10 +47,14 @@ class TagLines {
     if (found->says_nothing) found->text = kept(write_tag(name, value));
   }
 
+  /// The roster must be whole.
   void write(LineFiller& out) {
     std::sort(lines_.begin(), lines_.end(), [](const Line& a, const Line& b) {
       return std::tie(a.place, a.name, a.index) < std::tie(b.place, b.name, b.index);
     });
+    // A second `Event` with other tags after it would start the next game.
+    const auto others = std::find_if(lines_.begin(), lines_.end(), [](const Line& line) { return line.place > 0; });
+    std::rotate(lines_.begin() + 1, others, lines_.end());
     for (const Line& line : lines_) out.whole_line(line.text);
   }
 
