@@ -8,6 +8,7 @@
 #include "game/tokens.hpp"
 #include "lint/linter.hpp"
 #include "reader/read_result.hpp"
+#include "support/shared_linter.hpp"
 #include "text/date.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -128,7 +129,7 @@ std::string first_difference(const std::vector<std::string>& before, const std::
 
 Content content_of(std::string_view text, const lint::Settings& settings) {
   ContentReader reader;
-  lint::Linter().lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) { reader.take(game); }});
+  shared_linter().lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) { reader.take(game); }});
   Content content = reader.finish();
   // A suppression comment above the tags moves below them, past any other remark there.
   if (text.find("pgnlint:") != std::string_view::npos) std::sort(content.remarks.begin(), content.remarks.end());

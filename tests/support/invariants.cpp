@@ -10,6 +10,7 @@
 #include "rewrite/formatter.hpp"
 #include "rules/catalogue.hpp"
 #include "support/content.hpp"
+#include "support/shared_linter.hpp"
 #include "support/standard_first.hpp"
 #include "text/unicode.hpp"
 
@@ -25,14 +26,14 @@ bool is_printable_utf8(const std::string& text) { return text::printable(text) =
 
 rewrite::Play play_of(std::string_view text, const lint::Settings& settings) {
   rewrite::Play play;
-  lint::Linter().lint({text}, settings, {.on_section = [&](const JudgedGame& game) { play.add(game); }});
+  shared_linter().lint({text}, settings, {.on_section = [&](const JudgedGame& game) { play.add(game); }});
   return play;
 }
 
 std::string fixed(std::string_view text, const lint::Settings& settings, bool unsafe_too) {
   rewrite::Fixer fixer(settings, unsafe_too ? findings::Safety::lossy : findings::Safety::safe);
   std::string result;
-  lint::Linter linter;
+  lint::Linter& linter = shared_linter();
   const auto fix = [&](const JudgedGame& game) {
     const std::string_view original = game.section.text;
     const auto mended = fixer.finish(game, linter);
@@ -46,7 +47,7 @@ std::optional<std::string> formatted(std::string_view text, const lint::Settings
   rewrite::Formatter formatter(settings, stripped);
   std::string result;
   bool has_refused = false;
-  lint::Linter linter;
+  lint::Linter& linter = shared_linter();
   const auto format = [&](const JudgedGame& game) {
     const bool is_valid = game.is_valid;
     const auto laid_out = formatter.format(game, linter);
@@ -61,7 +62,7 @@ std::optional<std::string> formatted(std::string_view text, const lint::Settings
 std::string broken_promise(std::string_view text, lint::Format format) {
   lint::Settings settings{.format = format};
   rules::switch_rules(settings.rules, {"all"}, {});
-  lint::Linter linter;
+  lint::Linter& linter = shared_linter();
   text::Locator locator(text, 0, {});
   std::string broken;
   std::size_t last_offset = 0;

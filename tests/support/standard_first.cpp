@@ -7,6 +7,7 @@
 #include "rules/catalogue.hpp"
 #include "standard/epd.hpp"
 #include "standard/pgn.hpp"
+#include "support/shared_linter.hpp"
 #include "text/line_ends.hpp"
 
 namespace pgnlint::tests {
@@ -134,7 +135,7 @@ TolerantReading read_tolerantly(std::string_view text) {
       if (token.kind == TokenKind::move && to_string(token.san) != written) read.misread_move = written;
     }
   };
-  lint::Linter().lint({text}, {.suggest_repairs = false}, {take_fault, take_section});
+  shared_linter().lint({text}, {.suggest_repairs = false}, {take_fault, take_section});
   sort_by_place(read.lexemes);
   return read;
 }
