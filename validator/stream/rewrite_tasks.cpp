@@ -70,6 +70,7 @@ void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewr
     product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
                                             place.source.locator.move_to(offset).line,
                                             may_be_copied ? "as it is" : "out", formatter_->obstacle()));
+    place.hand_on();  // So that it is told before the findings of later games, wherever the batch ends.
     if (!may_be_copied) return;
   }
   if (formatted && is_doubtful) ++product.doubtful_games;
