@@ -40,10 +40,11 @@ struct value_line       : star<not_at<value_end>, any_character> {};
 struct continued_lines  : within<2048, seq<rep_min_max<1, 4, seq<gap, newline, not_at<gap, one<'['>>, star<not_at<value_end>, not_at<one<'"'>>, any_character>>>, at<closed_value>>> {};
 struct opening_quote    : quote {};
 struct quoted_value     : seq<value_line, opt<continued_lines>> {};
-struct bare_value       : star<not_at<one<']'>>, not_at<value_end>, any_character> {};
+struct bare_value_end   : seq<opt<quote, gap>, plus<one<']'>>> {};
+struct bare_value       : star<not_at<bare_value_end>, not_at<value_end>, any_character> {};
 struct loose_name       : quoted_name {};
 struct bare_name        : seq<at<letter>, name_word> {};
-struct tag_ending       : sor<value_end, plus<one<']'>>> {};
+struct tag_ending       : sor<value_end, bare_value_end> {};
 
 struct broken_tag_body  : seq<sor<seq<loose_name, name_separator, opening_quote, quoted_value>, seq<bare_name, name_separator, bare_value>>, tag_ending> {};
 struct unopened_tag     : within<4096, seq<range<'A', 'Z'>, star<name_character>, plus<space>, standard::tag_value, opt<gap, one<']'>>, after_tag>> {};
@@ -65,7 +66,7 @@ struct cut_tag          : sor<seq<near_file_end, tag_so_far, at<blanks, eof>>, w
 struct start_of_event   : seq<one<'['>, sor<string<'E', 'v', 'e', 'n', 't'>, seq<rep_opt<4, one<'E', 'v', 'e', 'n'>>, at_line_end>>> {};
 struct cut_tag_line     : seq<sor<at<start_of_event>, after_event_tag>, within<4096, seq<tag_so_far, at<newline, blanks, event_tag_line>>>> {};
 struct unquoted_tag     : within<1024, seq<not_at<forum_markup>, opening_brackets, bare_name, name_separator, not_at<one<']'>>,
-                              bare_value, not_at<one<']'>, one<'('>>>> {};
+                              bare_value, not_at<bare_value_end, one<'('>>>> {};
 struct tag_start        : at<sor<at_tag_pair, quoted_tag_start, unopened_tag, cut_tag, unquoted_tag>> {};
 // clang-format on
 

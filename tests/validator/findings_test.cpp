@@ -264,7 +264,8 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
            ("[Evenult \"\x8d\n1\xc2\xa0ite!\"Arv{pt \"MoDate \"2021.03.14\"]\n[Round \"1\"]First i[Variant "
             "\"Antichess\"]ack "
             "\"Okrin, Pell\"]\n[Result \"[Result \"5 {First idea.\n\n\nSecond idea.} g6 *\n\n"),
-           "[Event \"a\"]\n[Event \"b\"]\n\n*",  // With the roster after them they were two games.
+           "[Event \"a\"]\n[Event \"b\"]\n\n*",     // With the roster after them they were two games.
+           "\xEF\xBB\xBF[A b\"c\"]Date \"?\"]\n*",  // Mending the second tag took a quote from the first.
            "1-0 3\ng2\n",
            "{\n[V\"\"]{}[r}\n%",
            "[Result\"1/2-\n1/2\"]",
