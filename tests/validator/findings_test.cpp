@@ -266,6 +266,7 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
             "\"Okrin, Pell\"]\n[Result \"[Result \"5 {First idea.\n\n\nSecond idea.} g6 *\n\n"),
            "[Event \"a\"]\n[Event \"b\"]\n\n*",     // With the roster after them they were two games.
            "\xEF\xBB\xBF[A b\"c\"]Date \"?\"]\n*",  // Mending the second tag took a quote from the first.
+           "[Bl\xFFk [A \"b\"]\"c\"]\n*",
            "1-0 3\ng2\n",
            "{\n[V\"\"]{}[r}\n%",
            "[Result\"1/2-\n1/2\"]",
