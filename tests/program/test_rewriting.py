@@ -136,3 +136,9 @@ def test_strip_rewrites_in_place_and_names_its_parts(pgnlint, write):
     done = pgnlint("fmt", "--strip", "nags,commands", "--strip", "variations", games, status=0)
     assert done.err == "reformatted 1 of 1 file, without variations, nags and commands\n"
     assert games.read_text().endswith("\n1. e4 {Best} 1... e5 *\n\n")
+
+
+def test_a_game_that_only_its_place_keeps_from_a_cut_tag_stays(pgnlint):
+    text = '[Site "a[Event "b"]\n\n1. e4 *\n'
+    done = pgnlint("fmt", "-", stdin=text, status=2)
+    assert done.out == text and "is left as it is" in done.err

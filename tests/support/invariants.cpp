@@ -22,6 +22,11 @@ using lint::JudgedGame;
 
 bool is_printable_utf8(const std::string& text) { return text::printable(text) == text; }
 
+bool ends_in_cut_tag_within_line(const reader::Section& section) {
+  return !section.tokens.empty() && section.tokens.back().kind == TokenKind::cut_tag && !section.ends_file() &&
+         !is_line_end(section.text.back());
+}
+
 }  // namespace
 
 rewrite::Play play_of(std::string_view text, const lint::Settings& settings) {
@@ -76,9 +81,11 @@ std::string broken_promise(std::string_view text, lint::Format format) {
       broken = "messages are printable";
     if (finding.message.size() > 4000) broken = "messages are short";
   };
-  bool has_unclosed_comment = false;
+  // Behind a lost `}`, a game is one only while its first brace is a `{`. Behind a cut tag, only while it shares its
+  // line.
+  bool may_refuse = false;
   const auto check_moves = [&](const JudgedGame& game) {
-    has_unclosed_comment = has_unclosed_comment || game.section.ends_in_comment();
+    may_refuse = may_refuse || game.section.ends_in_comment() || ends_in_cut_tag_within_line(game.section);
     game::read_time_control(game.tags.raw_value(game::TagName::time_control));
     walk(game, true, [&](const game::Step& step) {
       const MoveAnalysis analysis = game::analyze(*game.rules, step.before, step.ply.move);
@@ -101,11 +108,10 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   }
   if (format != lint::Format::pgn) return broken;
   const std::optional<std::string> laid_out = formatted(text, settings);
-  // Behind a lost `}`, a game is one only while its first brace is a `{`.
-  if (!laid_out) return has_unclosed_comment ? broken : "fmt rewrites every valid game";
+  if (!laid_out) return may_refuse ? broken : "fmt rewrites every valid game";
   using enum rewrite::Part;
   const std::array<rewrite::Parts, 3> strippings{{{commands, nags}, {comments}, {variations}}};
-  if (!has_unclosed_comment && !formatted(text, settings, strippings[text.size() % strippings.size()]))
+  if (!may_refuse && !formatted(text, settings, strippings[text.size() % strippings.size()]))
     return "fmt strips every valid game";
   const std::string change = difference(content_of(text, settings), content_of(*laid_out, settings));
   return change.empty() ? broken : "fmt keeps the content: " + change;
