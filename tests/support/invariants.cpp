@@ -22,9 +22,15 @@ using lint::JudgedGame;
 
 bool is_printable_utf8(const std::string& text) { return text::printable(text) == text; }
 
-bool ends_in_cut_tag_within_line(const reader::Section& section) {
-  return !section.tokens.empty() && section.tokens.back().kind == TokenKind::cut_tag && !section.ends_file() &&
-         !is_line_end(section.text.back());
+/// Whether an invalid game, which `fmt` copies, reads as it does only because of how the text after it is laid out.
+bool hangs_on_next_text(const JudgedGame& game) {
+  const reader::Section& section = game.section;
+  if (game.is_valid || section.ends_file()) return false;
+  if (section.tokens.empty()) return !section.tags.empty() && !section.tags.back().faults.empty();
+  return !is_line_end(section.text.back()) &&
+         std::any_of(section.tokens.begin(), section.tokens.end(), [](const Token& token) {
+           return token.kind == TokenKind::cut_tag || token.kind == TokenKind::unreadable;
+         });
 }
 
 }  // namespace
@@ -81,11 +87,10 @@ std::string broken_promise(std::string_view text, lint::Format format) {
       broken = "messages are printable";
     if (finding.message.size() > 4000) broken = "messages are short";
   };
-  // Behind a lost `}`, a game is one only while its first brace is a `{`. Behind a cut tag, only while it shares its
-  // line.
+  // Behind a lost `}`, a game is one only while its first brace is a `{`.
   bool may_refuse = false;
   const auto check_moves = [&](const JudgedGame& game) {
-    may_refuse = may_refuse || game.section.ends_in_comment() || ends_in_cut_tag_within_line(game.section);
+    may_refuse = may_refuse || game.section.ends_in_comment() || hangs_on_next_text(game);
     game::read_time_control(game.tags.raw_value(game::TagName::time_control));
     walk(game, true, [&](const game::Step& step) {
       const MoveAnalysis analysis = game::analyze(*game.rules, step.before, step.ply.move);
