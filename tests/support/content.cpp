@@ -59,7 +59,7 @@ bool is_remark_in_figures(const reader::Section& section, std::size_t number) {
 class ContentReader {
  public:
   void take(const lint::JudgedGame& game) {
-    add_tags(game);
+    if (game.is_valid) add_tags(game);  // An invalid one is copied, and its broken tags may read in several ways.
     const std::span<const Token> tokens = game.section.tokens;
     const std::vector<bool> around_moves = parentheses_around_moves(tokens);
     auto ply = game.plies.begin();

@@ -40,7 +40,7 @@ std::optional<std::string_view> Formatter::format(const lint::JudgedGame& game, 
   }
   formatted_.reset();
   lead_.add(section, ending, section.text);
-  return is_valid ? std::nullopt : std::optional(section.text);
+  return is_valid && section.kind != reader::SectionKind::interlude ? std::nullopt : std::optional(section.text);
 }
 
 bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
@@ -49,6 +49,7 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
   if (game.section.tokens.size() > max_rewritten_tokens) return false;
   obstacle_ = "its new text would be larger than 64 MiB, which is the limit";
   const reader::Section section = game.section;
+  const bool is_between_games = !game.is_game();
   Play own(game);
   if (stripped_.has(Part::variations)) own.forget_variations();
   // The rules know how to mend tags, results and comments. The writer spells the moves and numbers by itself.
@@ -78,7 +79,8 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
       }
     };
     formatted_.reset();
-    formatted_.emplace(lead.before(section), write, "");
+    // Text between games may be all that parts an open game from an invalid one, which is not read again.
+    formatted_.emplace(lead.before(section), write, is_between_games && !lead.is_closed() ? section.following : "");
     if (formatted_->text().size() > reader::max_game_bytes) return false;
     if (!wanted && !has_fixes && lead.is_closed() && formatted_->text() == section.text &&
         settings_.language == &english())

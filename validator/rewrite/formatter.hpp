@@ -11,8 +11,9 @@ class Formatter {
   /// Which rules are on makes no difference to the result.
   explicit Formatter(const lint::Settings& settings, Parts stripped = {});
 
-  /// Call it for each section of a text, in order. An invalid one stays as it is. Nothing for a valid one that must
-  /// stay too. The new text is replayed by `linter`, and holds until the next call.
+  /// Call it for each section of a text, in order. An invalid one stays as it is, and so does text that parts
+  /// two such. Nothing for a valid game that must stay too. The new text is replayed by `linter`, and holds until the
+  /// next call.
   std::optional<std::string_view> format(const lint::JudgedGame& game, lint::Linter& linter);
   /// Says that what has been written ends in a whole game and an empty line, whatever the last section was.
   void start_anew() { lead_ = Lead::at_line_start(); }
