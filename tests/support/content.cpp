@@ -132,7 +132,7 @@ Content content_of(std::string_view text, const lint::Settings& settings) {
   shared_linter().lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) { reader.take(game); }});
   Content content = reader.finish();
   // A suppression comment above the tags moves below them, past any other remark there.
-  if (text.find("pgnlint:") != std::string_view::npos) std::sort(content.remarks.begin(), content.remarks.end());
+  if (text.find("pgnlint") != std::string_view::npos) std::sort(content.remarks.begin(), content.remarks.end());
   return content;
 }
 

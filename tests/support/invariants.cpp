@@ -60,10 +60,11 @@ std::optional<std::string> formatted(std::string_view text, const lint::Settings
   bool has_refused = false;
   lint::Linter& linter = shared_linter();
   const auto format = [&](const JudgedGame& game) {
-    const bool is_valid = game.is_valid;
+    const std::string_view original = game.section.text;
     const auto laid_out = formatter.format(game, linter);
     has_refused = has_refused || !laid_out;
-    if (is_valid && laid_out && !laid_out->empty() && !result.empty() && !is_line_end(result.back())) result += '\n';
+    if (laid_out && laid_out != original && !laid_out->empty() && !result.empty() && !is_line_end(result.back()))
+      result += '\n';
     result += laid_out.value_or("");
   };
   linter.lint({text}, settings, {.on_section = format});

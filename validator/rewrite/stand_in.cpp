@@ -3,9 +3,15 @@
 #include "base/characters.hpp"
 
 namespace pgnlint::rewrite {
+namespace {
+
+constexpr std::size_t longest_tag_line = 4096;  // As far as a broken tag looks ahead.
+
+}  // namespace
 
 Lead::Ending Lead::ending_of(const lint::JudgedGame& game) {
   if (game.section.ends_in_comment()) return Ending::in_comment;
+  if (!game.is_valid && game.result_token == nullptr) return Ending::broken;
   const bool is_sound = game.is_valid && game.warnings == 0 && !game.section.has_doubtful_comment;
   return is_sound && game.result_token != nullptr ? Ending::closed : Ending::open;
 }
@@ -14,7 +20,10 @@ void Lead::add(const reader::Section& section, Ending ending, std::string_view w
   if (written.empty()) return;
   if (text_.empty()) text_ = section.preceding;
   awaits_brace_ = awaits_brace_ && written.find_first_of("{}") == std::string_view::npos;
-  if (section.kind != reader::SectionKind::interlude && !awaits_brace_) text_.erase(0, text_.size() - 1);
+  if (section.kind != reader::SectionKind::interlude && !awaits_brace_ && !awaits_line_end_)
+    text_.erase(0, text_.size() - 1);
+  awaits_line_end_ = (awaits_line_end_ || ending == Ending::broken) && text_.size() < longest_tag_line &&
+                     written.find_first_of("\r\n") == std::string_view::npos;
   const bool is_closed = ending == Ending::closed && is_line_end(written.back()) && !awaits_brace_;
   if (is_closed || text_.size() + written.size() > reader::lookahead) {
     text_ = written.back();
