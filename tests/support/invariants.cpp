@@ -26,11 +26,11 @@ bool is_printable_utf8(const std::string& text) { return text::printable(text) =
 bool hangs_on_next_text(const JudgedGame& game) {
   const reader::Section& section = game.section;
   if (game.is_valid || section.ends_file()) return false;
-  if (section.tokens.empty()) return !section.tags.empty() && !section.tags.back().faults.empty();
-  return !is_line_end(section.text.back()) &&
-         std::any_of(section.tokens.begin(), section.tokens.end(), [](const Token& token) {
-           return token.kind == TokenKind::cut_tag || token.kind == TokenKind::unreadable;
-         });
+  const auto has = [&](auto test) { return std::any_of(section.tokens.begin(), section.tokens.end(), test); };
+  const bool has_junk =
+      has([](const Token& token) { return token.kind == TokenKind::cut_tag || token.kind == TokenKind::unreadable; });
+  const bool is_only_tags = game.result_token == nullptr && !has(std::mem_fn(&Token::is_move));
+  return (has_junk && !is_line_end(section.text.back())) || (is_only_tags && (has_junk || !game.has_plain_tags));
 }
 
 }  // namespace

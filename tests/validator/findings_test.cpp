@@ -267,7 +267,8 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
            "[Event \"a\"]\n[Event \"b\"]\n\n*",     // With the roster after them they were two games.
            "\xEF\xBB\xBF[A b\"c\"]Date \"?\"]\n*",  // Mending the second tag took a quote from the first.
            "[Bl\xFFk [A \"b\"]\"c\"]\n*",
-           "[R*]a\n\noss\n[",  // As an escape line, the text no longer parted two invalid games.
+           "[R*]a\n\noss\n[",        // As an escape line, the text no longer parted two invalid games.
+           "[Result\n[Result a\n6",  // Filling in the first made it contradict the second.
            "1-0 3\ng2\n",
            "{\n[V\"\"]{}[r}\n%",
            "[Result\"1/2-\n1/2\"]",

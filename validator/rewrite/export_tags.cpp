@@ -42,9 +42,15 @@ class TagLines {
   /// Unless the tag has a value.
   void supply(TagName known, std::string_view value) {
     const std::string_view name = spelling_of(known);
-    const auto found = std::find_if(lines_.begin(), lines_.end(), [&](const Line& line) { return line.name == name; });
-    if (found == lines_.end()) return add(name, value);
-    if (found->says_nothing) found->text = kept(write_tag(name, value));
+    bool is_there = false;
+    for (const Line& line : lines_) {
+      if (line.name == name && !line.says_nothing) return;
+      is_there = is_there || line.name == name;
+    }
+    if (!is_there) return add(name, value);
+    for (Line& line : lines_) {
+      if (line.name == name) line.text = kept(write_tag(name, value));
+    }
   }
 
   /// The roster must be whole.
