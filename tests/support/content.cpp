@@ -59,15 +59,13 @@ bool is_remark_in_figures(const reader::Section& section, std::size_t number) {
 class ContentReader {
  public:
   void take(const lint::JudgedGame& game) {
-    // An invalid game is copied, and what is a tag or stray text in it may depend on the layout of the next.
-    if (game.is_valid) add_tags(game);
+    add_tags(game);
     const std::span<const Token> tokens = game.section.tokens;
     const std::vector<bool> around_moves = parentheses_around_moves(tokens);
     auto ply = game.plies.begin();
     for (std::size_t i = 0; i < tokens.size(); ++i) {
       for (; ply != game.plies.end() && (*ply).token == i; ++ply) content_.moves.push_back(to_uci((*ply).move, true));
       if (around_moves[i]) content_.moves.emplace_back(game.text_of(tokens[i].span));
-      if (!game.is_valid && tokens[i].kind == TokenKind::stray_text) continue;
       const std::string_view text = game.text_of(tokens[i].span);
       const bool stands_for_move = i > 0 && tokens[i - 1].kind == TokenKind::move_number &&
                                    tokens[i].kind == TokenKind::suffix && text.find('!') == std::string_view::npos;
@@ -129,10 +127,14 @@ std::string first_difference(const std::vector<std::string>& before, const std::
 
 }  // namespace
 
-Content content_of(std::string_view text, const lint::Settings& settings) {
+Content content_of(std::string_view text, const lint::Settings& settings, Scope scope) {
   ContentReader reader;
-  shared_linter().lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) { reader.take(game); }});
+  const auto take = [&](const lint::JudgedGame& game) {
+    if (scope == Scope::all || (game.is_game() && game.is_valid)) reader.take(game);
+  };
+  shared_linter().lint({text}, settings, {.on_section = take});
   Content content = reader.finish();
+  if (scope == Scope::valid_games) content.remarks.clear();
   // A suppression comment above the tags moves below them, past any other remark there.
   if (text.find("pgnlint") != std::string_view::npos) std::sort(content.remarks.begin(), content.remarks.end());
   return content;

@@ -15,7 +15,10 @@ struct Content {
   std::vector<std::string> remarks{};  // Each word of a comment and each NAG, with its place among the moves.
 };
 
-Content content_of(std::string_view text, const lint::Settings& settings);
+enum class Scope : std::uint8_t { all, valid_games };
+
+/// Of valid games alone it has no remarks, for text between games may become one.
+Content content_of(std::string_view text, const lint::Settings& settings, Scope scope = Scope::all);
 
 /// The first item in which they differ, or nothing.
 std::string difference(const Content& before, const Content& after);

@@ -22,15 +22,19 @@ using lint::JudgedGame;
 
 bool is_printable_utf8(const std::string& text) { return text::printable(text) == text; }
 
-/// Whether an invalid game, which `fmt` copies, reads as it does only because of how the text after it is laid out.
+/// Whether an invalid game, which `fmt` copies, may read as it does only because of how the text after it is laid out:
+/// a broken tag looks ahead, and so does junk up to the end of its line.
 bool hangs_on_next_text(const JudgedGame& game) {
   const reader::Section& section = game.section;
   if (game.is_valid || section.ends_file()) return false;
-  const auto has = [&](auto test) { return std::any_of(section.tokens.begin(), section.tokens.end(), test); };
-  const bool has_junk =
-      has([](const Token& token) { return token.kind == TokenKind::cut_tag || token.kind == TokenKind::unreadable; });
-  const bool is_only_tags = game.result_token == nullptr && !has(std::mem_fn(&Token::is_move));
-  return (has_junk && !is_line_end(section.text.back())) || (is_only_tags && (has_junk || !game.has_plain_tags));
+  const auto looks_ahead = [&](const Token& token) {
+    const bool is_junk = token.kind == TokenKind::cut_tag || token.kind == TokenKind::unreadable ||
+                         token.kind == TokenKind::extra_result;
+    return is_junk && (!is_line_end(section.text.back()) ||
+                       section.text_of(token).find_first_of("[\"]") != std::string_view::npos);
+  };
+  return std::any_of(section.tags.begin(), section.tags.end(), [](const Tag& tag) { return !tag.faults.empty(); }) ||
+         std::any_of(section.tokens.begin(), section.tokens.end(), looks_ahead);
 }
 
 }  // namespace
@@ -90,8 +94,10 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   };
   // Behind a lost `}`, a game is one only while its first brace is a `{`.
   bool may_refuse = false;
+  Scope scope = Scope::all;
   const auto check_moves = [&](const JudgedGame& game) {
-    may_refuse = may_refuse || game.section.ends_in_comment() || hangs_on_next_text(game);
+    if (hangs_on_next_text(game)) scope = Scope::valid_games;
+    may_refuse = may_refuse || game.section.ends_in_comment() || scope != Scope::all;
     game::read_time_control(game.tags.raw_value(game::TagName::time_control));
     walk(game, true, [&](const game::Step& step) {
       const MoveAnalysis analysis = game::analyze(*game.rules, step.before, step.ply.move);
@@ -119,7 +125,7 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   const std::array<rewrite::Parts, 3> strippings{{{commands, nags}, {comments}, {variations}}};
   if (!may_refuse && !formatted(text, settings, strippings[text.size() % strippings.size()]))
     return "fmt strips every valid game";
-  const std::string change = difference(content_of(text, settings), content_of(*laid_out, settings));
+  const std::string change = difference(content_of(text, settings, scope), content_of(*laid_out, settings, scope));
   return change.empty() ? broken : "fmt keeps the content: " + change;
 }
 

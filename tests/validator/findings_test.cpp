@@ -269,6 +269,8 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
            "[Bl\xFFk [A \"b\"]\"c\"]\n*",
            "[R*]a\n\noss\n[",        // As an escape line, the text no longer parted two invalid games.
            "[Result\n[Result a\n6",  // Filling in the first made it contradict the second.
+           "[R\xFF\"][e",
+           "{pgnlint: disable=all} 1. e4 (1972) *",
            "1-0 3\ng2\n",
            "{\n[V\"\"]{}[r}\n%",
            "[Result\"1/2-\n1/2\"]",

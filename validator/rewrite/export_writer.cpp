@@ -6,6 +6,7 @@
 #include "base/characters.hpp"
 #include "base/glyph.hpp"
 #include "game/reading.hpp"
+#include "game/tokens.hpp"
 #include "game/walk.hpp"
 #include "reader/read_result.hpp"
 #include "rewrite/export_comments.hpp"
@@ -93,8 +94,9 @@ class GameWriter {
   void write_tokens_until(std::size_t end) {
     for (; next_token_ < end; ++next_token_) {
       const Token& token = tokens_[next_token_];
-      const bool is_written_anew =
-          token.kind == TokenKind::move_number && (depth_ == 0 || layout_.variations_are_replayed);
+      const bool is_written_anew = token.kind == TokenKind::move_number &&
+                                   (depth_ == 0 || layout_.variations_are_replayed) &&
+                                   next_token_ >= empty_variation_end_;
       if (!is_written_anew && !stays_above(token)) write_token(token);
     }
   }
@@ -117,6 +119,8 @@ class GameWriter {
         return write_nag(text);
       case TokenKind::variation_start:
         needs_number_ = true;
+        empty_variation_end_ =
+            std::max(empty_variation_end_, next_token_ + game::empty_variation_at(game_.section, next_token_).size());
         return lines_.prefix("(");
       case TokenKind::variation_end:
         needs_number_ = true;
@@ -167,6 +171,7 @@ class GameWriter {
   LineFiller lines_;
   std::size_t next_token_ = 0;
   std::size_t depth_ = 0;
+  std::size_t empty_variation_end_ = 0;  // A number in one is a remark, such as a year.
   bool needs_number_ = true;
 };
 

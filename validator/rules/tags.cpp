@@ -102,11 +102,11 @@ void check_form(const Game& game, const Tag& tag, const std::string& name, Repor
         .note("name the file's encoding, as in `--encoding shift_jis`, or else write the backslash twice");
   } else if (!faults.empty()) {
     const std::string right = write_tag(name, base::tag_value(tag, game.section.text));
-    reporter
-        .add(malformed_tag, tag.span,
-             phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"),
-                    backticked(right, 200)))
-        .fix(right + gap_after_mending(game, tag, name), safety_of_mending(game, tag));
+    Fault& fault = reporter.add(
+        malformed_tag, tag.span,
+        phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"), backticked(right, 200)));
+    if (!game::cannot_be_mended(tag, game.section.text))
+      fault.fix(right + gap_after_mending(game, tag, name), safety_of_mending(game, tag));
   } else if (const std::string_view written = game.text_of(tag.name); written != name) {
     reporter
         .add(tag_name, tag.name,
