@@ -271,6 +271,7 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
            "[Result\n[Result a\n6",  // Filling in the first made it contradict the second.
            "[R\xFF\"][e",
            "{pgnlint: disable=all} 1. e4 (1972) *",
+           "[R\xFF(\"[r\n6",
            "1-0 3\ng2\n",
            "{\n[V\"\"]{}[r}\n%",
            "[Result\"1/2-\n1/2\"]",

@@ -82,11 +82,6 @@ bool may_split_letter(const Tag& tag, std::string_view section) {
   return false;
 }
 
-bool cannot_be_mended(const Tag& tag, std::string_view section) {
-  return may_split_letter(tag, section) ||
-         (!text::is_all_ascii(tag.name.in(section)) && tag.value.in(section).find(']') != std::string_view::npos);
-}
-
 bool goes_before(std::string_view name, std::string_view other) {
   return std::pair(place_in_roster(name), name) < std::pair(place_in_roster(other), other);
 }

@@ -57,10 +57,6 @@ std::string proper_tag_name(const Tag& tag, std::string_view section);
 /// Whether a backslash in a broken tag may be half of a letter, so that no rewrite may touch the tag.
 bool may_split_letter(const Tag& tag, std::string_view section);
 
-/// The same for any cause. Behind a name that the standard does not allow, a `]` may end the value however it is
-/// quoted.
-bool cannot_be_mended(const Tag& tag, std::string_view section);
-
 /// Past its end for any other name.
 inline std::uint8_t place_in_roster(std::string_view name) {
   const auto* found = std::find(tag_spellings.begin(), tag_spellings.begin() + roster.size(), name);

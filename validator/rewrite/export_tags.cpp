@@ -32,7 +32,7 @@ class TagLines {
       }
       const std::string_view name = kept(game::proper_tag_name(tag, text));
       const std::string value = base::tag_value(tag, text);
-      add(name, game::cannot_be_mended(tag, text) ? tag.span.in(text) : kept(write_tag(name, value)),
+      add(name, game::may_split_letter(tag, text) ? tag.span.in(text) : kept(write_tag(name, value)),
           says_nothing(value));
     }
   }

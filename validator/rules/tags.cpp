@@ -82,14 +82,6 @@ Safety safety_of_mending(const Game& game, const Tag& tag) {
   return is_guess ? Safety::unsafe : Safety::safe;
 }
 
-/// What keeps a mended tag from running on into the text after it. One with a wrong name would take all its line.
-std::string gap_after_mending(const Game& game, const Tag& tag, std::string_view name) {
-  const std::string_view after = game.section.text.substr(tag.span.end(), 256);
-  const std::string_view rest_of_line = trim(after.substr(0, after.find_first_of("\r\n")));
-  if (!text::is_all_ascii(name) && !rest_of_line.empty()) return "\n";
-  return after.starts_with('"') || after.starts_with(']') ? " " : "";
-}
-
 void check_form(const Game& game, const Tag& tag, const std::string& name, Reporter& reporter) {
   std::vector<std::string> faults;
   for (unsigned i = 0; i < fault_words.size(); ++i) {
@@ -102,11 +94,13 @@ void check_form(const Game& game, const Tag& tag, const std::string& name, Repor
         .note("name the file's encoding, as in `--encoding shift_jis`, or else write the backslash twice");
   } else if (!faults.empty()) {
     const std::string right = write_tag(name, base::tag_value(tag, game.section.text));
-    Fault& fault = reporter.add(
-        malformed_tag, tag.span,
-        phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"), backticked(right, 200)));
-    if (!game::cannot_be_mended(tag, game.section.text))
-      fault.fix(right + gap_after_mending(game, tag, name), safety_of_mending(game, tag));
+    const std::string_view after = game.section.text.substr(tag.span.end());
+    const bool would_run_on = after.starts_with('"') || after.starts_with(']');
+    reporter
+        .add(malformed_tag, tag.span,
+             phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"),
+                    backticked(right, 200)))
+        .fix(would_run_on ? right + ' ' : right, safety_of_mending(game, tag));
   } else if (const std::string_view written = game.text_of(tag.name); written != name) {
     reporter
         .add(tag_name, tag.name,
