@@ -20,10 +20,8 @@ void Lead::add(const reader::Section& section, Ending ending, std::string_view w
   if (written.empty()) return;
   if (text_.empty()) text_ = section.preceding;
   awaits_brace_ = awaits_brace_ && written.find_first_of("{}") == std::string_view::npos;
-  if (section.kind != reader::SectionKind::interlude && !awaits_brace_ && !awaits_line_end_)
-    text_.erase(0, text_.size() - 1);
-  awaits_line_end_ = (awaits_line_end_ || ending == Ending::broken) && text_.size() < longest_tag_line &&
-                     written.find_first_of("\r\n") == std::string_view::npos;
+  const bool keeps_earlier = awaits_brace_ || (ending == Ending::broken && text_.size() < longest_tag_line);
+  if (section.kind != reader::SectionKind::interlude && !keeps_earlier) text_.erase(0, text_.size() - 1);
   const bool is_closed = ending == Ending::closed && is_line_end(written.back()) && !awaits_brace_;
   if (is_closed || text_.size() + written.size() > reader::lookahead) {
     text_ = written.back();

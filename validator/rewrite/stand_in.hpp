@@ -10,7 +10,8 @@ namespace pgnlint::rewrite {
 /// a result ends only where the next one is seen to start.
 class Lead {
  public:
-  /// What can change a section's reading: nothing, the next section, the rest of its line too, or the next brace.
+  /// What can change a section's reading: nothing, the next section, or the next brace. A broken one is open, and
+  /// so may be the section before it, whose end was told by looking into it.
   enum class Ending : std::uint8_t { closed, open, broken, in_comment };
   static Ending ending_of(const lint::JudgedGame& game);
 
@@ -33,7 +34,6 @@ class Lead {
  private:
   std::string text_;
   bool awaits_brace_ = false;
-  bool awaits_line_end_ = false;
 };
 
 /// A new text for a section, between that section's neighbours. Alone it could read otherwise than in its file.
