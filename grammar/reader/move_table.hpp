@@ -33,9 +33,11 @@ class Word {
 /// none of the branches that reading it does.
 class MoveTable {
  public:
-  struct Entry {
+  /// A token without its span, so that it never lies across two cache lines.
+  struct alignas(16) Entry {
     std::uint64_t key = UINT64_MAX;  // That of no word.
-    Token token{};
+    San san{};
+    TokenKind kind = TokenKind::move;
   };
 
   /// Forgets the moves of any other language.

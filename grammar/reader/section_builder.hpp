@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <cstring>
 #include <string>
 #include <unordered_set>
 #include <vector>
@@ -34,9 +36,11 @@ class TokenCursor {
   }
 
   MoveTable::Entry& entry_for(Word word) const { return moves_[MoveTable::slot_of(word)]; }
-  void add_at(const char* here, const Token& token) {
-    *next_ = token;
-    next_->span.offset = static_cast<std::uint32_t>(here - start_);
+  void add_remembered(std::string_view text, const MoveTable::Entry& entry) {
+    static_assert(offsetof(Token, san) == 0 && offsetof(Token, kind) == sizeof(San) && sizeof(San) == 7);
+    std::memcpy(static_cast<void*>(next_), reinterpret_cast<const char*>(&entry) + sizeof entry.key,
+                8);  // Both at once.
+    next_->span = span_of(text);
     ++next_;
   }
 

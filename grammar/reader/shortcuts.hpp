@@ -69,7 +69,7 @@ struct remembered {
     if (entry.key != word.key()) [[unlikely]] {
       if (!learn<Action>(entry, in.current(), cursor.language())) return false;
     }
-    cursor.add_at(in.current(), entry.token);
+    cursor.add_remembered({in.current(), word.length()}, entry);
     in.bump_in_this_line(word.length() + 1);
     return true;
   }
@@ -83,7 +83,7 @@ struct remembered {
     TokenCursor cursor(text, language, token);
     AmpleInput in(text, text + sizeof(word.key()) + 1, "");
     if (!pegtl::parse<Rule, Action>(in, cursor) || token.span.length != word.length()) return false;
-    entry = {word.key(), token};
+    entry = {word.key(), token.san, token.kind};
     return true;
   }
 };
