@@ -65,6 +65,8 @@ TEST(FileKind, NamesWhatIsNoPgn) {
 
 TEST(Comments, GiveClocksAndEvaluations) {
   EXPECT_EQ(game::clock_seconds("x [%clk 1:24:55.50]"), Decimal::of(5095, "5"));
+  EXPECT_EQ(game::clock_seconds("[%clk 1:23:45]"), Decimal{5025});
+  EXPECT_EQ(game::clock_seconds("[%clk 1:2:34.5]"), Decimal::of(3754, "5"));
   EXPECT_EQ(game::clock_seconds("[%clk soon]"), std::nullopt);
   using Score = std::optional<std::int64_t>;
   const std::vector<std::tuple<std::string_view, Score, Score>> after_black{

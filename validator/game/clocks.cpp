@@ -38,9 +38,21 @@ std::optional<Decimal> time_left(std::string_view comment) {
   return Decimal{time->whole / 1000, time->whole % 1000 * (Decimal::one / 1000)};
 }
 
+/// Just `[%clk 0:03:00]`, as after each move of an online game.
+std::optional<Decimal> usual_clock(std::string_view comment) {
+  constexpr std::string_view form = "[%clk 0:00:00]";
+  if (comment.size() != form.size() || !comment.starts_with(form.substr(0, 6))) return std::nullopt;
+  const bool fits = comment[7] == ':' && comment[10] == ':' && comment[13] == ']' && is_digit(comment[6]) &&
+                    is_digit(comment[8]) && is_digit(comment[9]) && is_digit(comment[11]) && is_digit(comment[12]);
+  const auto digit = [&](std::size_t at) { return std::int64_t{comment[at]} - '0'; };
+  if (!fits) return std::nullopt;
+  return Decimal{digit(6) * 3600 + digit(8) * 600 + digit(9) * 60 + digit(11) * 10 + digit(12)};
+}
+
 }  // namespace
 
 std::optional<Decimal> clock_seconds(std::string_view comment) {
+  if (const auto seconds = usual_clock(comment)) return seconds;
   auto cursor = CommentCursor::after_command(comment, "[%clk");
   if (!cursor) return time_left(comment);
   const auto time = take_time(*cursor);
