@@ -272,6 +272,7 @@ TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
            "[R\xFF\"][e",
            "{pgnlint: disable=all} 1. e4 (1972) *",
            "[R\xFF(\"[r\n6",
+           "[d\"\n[W \"a\"]\n[t[][d\"\"[W\"a\"][s]",  // Removing a repeat let an open tag run on.
            "1-0 3\ng2\n",
            "{\n[V\"\"]{}[r}\n%",
            "[Result\"1/2-\n1/2\"]",

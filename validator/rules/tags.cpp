@@ -129,9 +129,11 @@ void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const s
   const std::string first = base::tag_value(earlier, game.section.text);
   const std::string second = base::tag_value(tag, game.section.text);
   if (first == second) {
-    reporter.add(repeated_tag, tag.span, phrase("the tag {} is given twice: remove one", backticked(name)))
-        .point_at(earlier.span, "the other one is here")
-        .fix(with_line_end(game.section.text, tag.span), "");
+    Fault& fault =
+        reporter.add(repeated_tag, tag.span, phrase("the tag {} is given twice: remove one", backticked(name)));
+    fault.point_at(earlier.span, "the other one is here");
+    // A broken tag before it may end only where this one starts, and must be mended first.
+    if (std::prev(&tag)->faults.empty()) fault.fix(with_line_end(game.section.text, tag.span), "");
     return;
   }
   const auto known = game::find_tag_name(name);
