@@ -10,10 +10,10 @@ bool SoundLine::uncovers_slider(const San& san, Color attacker, Bitboard origin)
   const Bitboard ray = king.straight_ray[from.index()] | king.diagonal_ray[from.index()];
   // A move along the line, which cannot pass the slider, opens nothing.
   if ((before & board.occupied()).any() || ray.has(san.to)) return false;
-  for (const Square slider : board.sliders_aiming_at(king, attacker, from)) {
-    if ((king.between[slider.index()] & board.occupied()) == origin) return true;
-  }
-  return false;
+  bool is_uncovered = false;
+  for (const Square slider : board.sliders_aiming_at(king, attacker, from))
+    is_uncovered = is_uncovered || (king.between[slider.index()] & board.occupied()) == origin;
+  return is_uncovered;
 }
 
 Bitboard SoundLine::sole_origin(const San& san, Color us, Bitboard candidates) const {

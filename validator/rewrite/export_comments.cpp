@@ -14,8 +14,8 @@ constexpr std::size_t longest_unbroken_command = 60;
 std::string_view take_word(std::string_view& text) {
   const char* end = text.data();
   if (text.starts_with("[%")) {  // A command such as `[%clk 0:03:00]` stays whole.
-    const char* limit = end + std::min(text.size(), longest_unbroken_command);
-    if (const char* close = find_any<']', '\r', '\n'>(end, limit); close != limit && *close == ']') end = close;
+    const char* limit = text.data() + std::min(text.size(), longest_unbroken_command);
+    if (const char* close = find_any<']', '\r', '\n'>(text.data(), limit); close != limit && *close == ']') end = close;
   }
   const std::string_view word(text.data(),
                               std::find_if(end, text.data() + text.size(), [](char c) { return is_blank(c); }));

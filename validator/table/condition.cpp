@@ -26,9 +26,9 @@ std::string case_folded(std::string_view utf8) {
 bool is_date_separator(char c) { return c == '-' || c == '/'; }
 
 bool satisfies(std::partial_ordering order, Test test) {
-  if (order == 0) return test == Test::equals || test == Test::less_or_equal || test == Test::greater_or_equal;
-  if (order < 0) return test == Test::less || test == Test::less_or_equal;
-  return order > 0 && (test == Test::greater || test == Test::greater_or_equal);
+  if (std::is_eq(order)) return test == Test::equals || test == Test::less_or_equal || test == Test::greater_or_equal;
+  if (std::is_lt(order)) return test == Test::less || test == Test::less_or_equal;
+  return std::is_gt(order) && (test == Test::greater || test == Test::greater_or_equal);
 }
 
 /// With the digits of `filler` in place of each `?`.

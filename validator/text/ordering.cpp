@@ -33,9 +33,11 @@ struct WrittenNumber {
   }
 
   std::strong_ordering compare(const WrittenNumber& other) const {
-    if (is_negative != other.is_negative) return other.is_negative <=> is_negative;
-    const std::strong_ordering by_size = std::tie(whole, places) <=> std::tie(other.whole, other.places);
-    return is_negative ? 0 <=> by_size : by_size;
+    if (is_negative != other.is_negative)
+      return is_negative ? std::strong_ordering::less : std::strong_ordering::greater;
+    const auto size = std::tie(whole, places);
+    const auto other_size = std::tie(other.whole, other.places);
+    return is_negative ? other_size <=> size : size <=> other_size;
   }
 };
 
@@ -59,7 +61,8 @@ std::partial_ordering compare_naturally(std::string_view written, std::string_vi
   if (written.empty() || (wants_digit && !is_digit(written.front()))) return std::partial_ordering::unordered;
   while (!written.empty() && !bound.empty()) {
     if (is_digit(written.front()) && is_digit(bound.front())) {
-      if (const auto order = take_run_of_digits(written) <=> take_run_of_digits(bound); order != 0) return order;
+      if (const auto order = take_run_of_digits(written) <=> take_run_of_digits(bound); std::is_neq(order))
+        return order;
     } else if (written.front() == bound.front()) {
       written.remove_prefix(1);
       bound.remove_prefix(1);
