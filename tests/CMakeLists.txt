@@ -37,7 +37,7 @@ if(PGNLINT_BUILD_TESTS)
   target_link_libraries(example PRIVATE pgnlint::pgnlint)
   pgnlint_set_options(example)
 
-  add_test(NAME program_tests COMMAND ${PGNLINT_PYTEST} -q -p no:cacheprovider
+  add_test(NAME program_tests COMMAND ${PGNLINT_PYTEST} -q -p no:cacheprovider --numprocesses auto
     ${CMAKE_CURRENT_SOURCE_DIR}/program ${CMAKE_CURRENT_SOURCE_DIR}/scripts)
   set_tests_properties(program_tests PROPERTIES
     ENVIRONMENT "PGNLINT=$<TARGET_FILE:pgnlint>;PGNLINT_EXAMPLE=$<TARGET_FILE:example>;PGNLINT_SANITIZERS=${PGNLINT_SANITIZERS}")

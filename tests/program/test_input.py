@@ -177,8 +177,15 @@ def test_a_damaged_zip_header_never_alters_a_game_in_silence(pgnlint):
         assert done.returncode == 2 or done.out == expected, place
 
 
+IS_SANITIZED = bool(os.environ.get("PGNLINT_SANITIZERS"))
+
+
+def unsanitized(reason):
+    return pytest.mark.skipif(IS_SANITIZED, reason=f"not under the sanitizers: {reason}")
+
+
 def limit_memory():
-    if not os.environ.get("PGNLINT_SANITIZERS"):  # They reserve terabytes.
+    if not IS_SANITIZED:  # They reserve terabytes.
         resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
 
 
@@ -189,7 +196,7 @@ def xz_that_asks_for_3_gib(data):
     return packed
 
 
-@pytest.mark.skipif(bool(os.environ.get("PGNLINT_SANITIZERS")), reason="they cannot run with a limit on memory")
+@unsanitized("they cannot run with a limit on memory")
 @pytest.mark.parametrize("pack", [lambda data: zstd(data, "--long=31"), xz_that_asks_for_3_gib], ids=["zstd", "xz"])
 def test_a_lack_of_memory_is_no_corruption_and_the_next_file_is_read(pgnlint, write, pack):
     done = pgnlint("check", write("a.bin", pack(MANY)), write("b.pgn", GAME), status=2, preexec_fn=limit_memory)
@@ -213,7 +220,7 @@ def test_a_game_of_too_many_tokens_is_refused_within_the_memory_limit(pgnlint, f
     assert "more than 16 million tokens" in done.out and "game 2, Müller" in done.out
 
 
-@pytest.mark.skipif(bool(os.environ.get("PGNLINT_SANITIZERS")), reason="they take much memory of their own")
+@unsanitized("they take much memory of their own")
 @pytest.mark.parametrize("command", ["check", "check --diff", "fen --final", "fmt --diff"])
 def test_a_game_of_59_megabytes_takes_less_than_512(pgnlint, write, command):
     game = write("a.pgn", b"1. e4 " + b"(1. d4 {a remark} d5 2. c4) " * 2_100_000 + b"e5 2. nf3 *\n")
@@ -222,6 +229,7 @@ def test_a_game_of_59_megabytes_takes_less_than_512(pgnlint, write, command):
     assert os.waitstatus_to_exitcode(status) in (0, 1, 2) and usage.ru_maxrss * 1024 < 512e6
 
 
+@unsanitized("each takes minutes")
 @pytest.mark.parametrize("movetext, count, cause", [(b"$1", 13_000_001, "13 million tokens"),
                                                     (b"{abcdefghijklmno}", 3_900_000, "larger than 64 MiB")])
 def test_fmt_leaves_a_game_whole_that_is_past_its_limits(pgnlint, movetext, count, cause):
