@@ -75,6 +75,7 @@ TEST(Format, KeepsWhatHasNoStandardForm) {
             "1. e4\n; a } brace\n1... e5 {one\n\ntwo} {or} *\n\n");
   EXPECT_EQ(movetext_of("{pgnlint: disable=null-move}\n[A \"b\"] e4 Z0 *"),
             "{pgnlint: disable=null-move} 1. e4 -- *\n\n");
+  EXPECT_EQ(movetext_of("c4 {pgnlint: disable=all} 2. ? *"), "1. c4 {pgnlint: disable=all} {?} *\n\n");
   EXPECT_EQ(movetext_of("e4 (1. Ke2) *", {.replay = {.ignore_variations = true}}), "1. e4 (1. Ke2) *\n\n");
   EXPECT_EQ(formatted("  1. e4   Ke7 0-0 *\r\n"), "  1. e4   Ke7 0-0 *\r\n");
 }

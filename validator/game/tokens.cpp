@@ -27,6 +27,10 @@ bool is_lone_question(const reader::Section& section, std::size_t token) {
          section.text_of(marks).find('!') == std::string_view::npos;
 }
 
+bool stands_for_move(const reader::Section& section, std::size_t token) {
+  return is_lone_question(section, token) && token > 0 && section.tokens[token - 1].kind == TokenKind::move_number;
+}
+
 std::size_t next_brace(const reader::Section& section, std::size_t from, bool is_in_variation) {
   const auto rest = section.tokens.subspan(from);
   int depth = 0;

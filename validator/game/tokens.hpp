@@ -31,6 +31,9 @@ bool ends_move(const reader::Section& section, std::size_t token);
 /// Whether a token is only question marks, and touches no move.
 bool is_lone_question(const reader::Section& section, std::size_t token);
 
+/// Whether such marks follow a move number, where a scoresheet has them for a move that nobody could read.
+bool stands_for_move(const reader::Section& section, std::size_t token);
+
 /// The index of the next word with a `}` that closes no comment, or else of the next comment, of the end of this
 /// variation, or the tokens' count.
 std::size_t next_brace(const reader::Section& section, std::size_t from, bool is_in_variation);

@@ -116,7 +116,9 @@ class GameWriter {
       case TokenKind::nag:
       case TokenKind::suffix:
       case TokenKind::glyph:
-        return write_nag(text);
+        if (!game::stands_for_move(game_.section, next_token_)) return write_nag(text);
+        if (!strips(Part::comments)) write_body(text, false);
+        return;
       case TokenKind::variation_start:
         needs_number_ = true;
         empty_variation_end_ =

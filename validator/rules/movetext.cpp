@@ -152,7 +152,7 @@ void check_annotation(const Section& section, std::size_t index, Reporter& repor
     return;
   }
   if (token.kind == TokenKind::suffix && game::ends_move(section, index) && text.size() <= 2) return;
-  if (game::is_lone_question(section, index) && index > 0 && section.tokens[index - 1].kind == TokenKind::move_number) {
+  if (game::stands_for_move(section, index)) {
     reporter
         .add(bad_annotation, token.span,
              phrase("{} stands where a move should: write the move, or put it in braces", backticked(text)))
