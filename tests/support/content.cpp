@@ -30,46 +30,46 @@ std::string meaning_of(const std::string& name, const std::string& value) {
   return meant == "?" || meant == "????.??.??" ? "" : meant;
 }
 
-/// For each token, whether it is a parenthesis of a variation that has a move.
-std::vector<bool> parentheses_around_moves(std::span<const Token> tokens) {
-  std::vector<bool> around(tokens.size());
-  std::vector<std::size_t> open;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].kind == TokenKind::variation_start) open.push_back(i);
-    if (open.empty()) continue;
-    if (tokens[i].is_move()) around[open.back()] = true;
-    if (tokens[i].kind != TokenKind::variation_end) continue;
-    around[i] = around[open.back()];
-    open.pop_back();
-  }
-  return around;
-}
+constexpr std::size_t main_line = SIZE_MAX;
 
-/// As in `(1972)`: it stands in parentheses that hold no move, and has no period.
-bool is_remark_in_figures(const reader::Section& section, std::size_t number) {
-  if (section.tokens[number].kind != TokenKind::move_number || section.text_of(section.tokens[number]).ends_with('.'))
-    return false;
-  std::size_t opener = number;
-  while (opener > 0 && section.tokens[opener].kind != TokenKind::variation_start && !section.tokens[opener].is_move())
-    --opener;
-  return section.tokens[opener].kind == TokenKind::variation_start &&
-         opener + game::empty_variation_at(section, opener).size() > number;
-}
+/// The variation that each token is in, or that it opens or closes, and which variations have a move.
+class Variations {
+ public:
+  explicit Variations(std::span<const Token> tokens) : openers_(tokens.size(), main_line), has_move_(tokens.size()) {
+    std::vector<std::size_t> open;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      if (tokens[i].kind == TokenKind::variation_start) open.push_back(i);
+      if (open.empty()) continue;
+      openers_[i] = open.back();
+      if (tokens[i].is_move()) has_move_[open.back()] = true;
+      if (tokens[i].kind == TokenKind::variation_end) open.pop_back();
+    }
+  }
+
+  bool is_among_moves(std::size_t token) const { return openers_[token] != main_line && has_move_[openers_[token]]; }
+  bool is_in_empty_one(std::size_t token) const { return openers_[token] != main_line && !is_among_moves(token); }
+
+ private:
+  std::vector<std::size_t> openers_;
+  std::vector<bool> has_move_;
+};
 
 class ContentReader {
  public:
   void take(const lint::JudgedGame& game) {
     add_tags(game);
     const std::span<const Token> tokens = game.section.tokens;
-    const std::vector<bool> around_moves = parentheses_around_moves(tokens);
+    const Variations variations(tokens);
     auto ply = game.plies.begin();
     for (std::size_t i = 0; i < tokens.size(); ++i) {
       for (; ply != game.plies.end() && (*ply).token == i; ++ply) content_.moves.push_back(to_uci((*ply).move, true));
-      if (around_moves[i]) content_.moves.emplace_back(game.text_of(tokens[i].span));
+      const TokenKind kind = tokens[i].kind;
       const std::string_view text = game.text_of(tokens[i].span);
-      const bool stands_for_move = i > 0 && tokens[i - 1].kind == TokenKind::move_number &&
-                                   tokens[i].kind == TokenKind::suffix && text.find('!') == std::string_view::npos;
-      stands_for_move || is_remark_in_figures(game.section, i) ? add_words(text) : add_remark(tokens[i], text);
+      const bool is_parenthesis = kind == TokenKind::variation_start || kind == TokenKind::variation_end;
+      if (is_parenthesis && variations.is_among_moves(i)) content_.moves.emplace_back(text);
+      // As in `(1972)`.
+      const bool is_figure = kind == TokenKind::move_number && !text.ends_with('.') && variations.is_in_empty_one(i);
+      is_figure || game::stands_for_move(game.section, i) ? add_words(text) : add_remark(tokens[i], text);
     }
     if (!game.is_game()) return;
     content_.games.push_back(phrase("{} after {} moves", to_string(game.result), content_.moves.size()));

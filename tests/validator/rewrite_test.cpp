@@ -87,6 +87,11 @@ TEST(Format, ReadsEachSectionBetweenItsNeighbours) {
   EXPECT_THAT(formatted("[A b]\"\n[C \"d\"] *").value_or("refused"), HasSubstr("[A \"b\"]\n"));
 }
 
+TEST(Format, MovesNoTagIntoTheNextGame) {
+  // On a line of its own, the cut tag would be read as a broken one.
+  EXPECT_EQ(formatted("[R\n[\"[S\"r[Event \"\"]"), std::nullopt);
+}
+
 TEST(Format, TranslatesPieceLetters) {
   EXPECT_EQ(movetext_of("e4 e5 Re2 Cc6 *", {.language = find_language("fr")}), "1. e4 e5 2. Ke2 Nc6 *\n\n");
 }

@@ -52,7 +52,7 @@ class StandIn {
   std::size_t begin() const { return begin_; }
 
   /// Lints the lead and the new text. False if their last section runs on into what follows: even a comma can be all
-  /// that parts two games.
+  /// that parts two games. Also false if the new text's game takes a piece of the lead for a tag of its own.
   bool lint(lint::Linter& linter, const lint::Settings& settings, const lint::Listener& listener) const;
 
  private:
