@@ -60,6 +60,13 @@ TEST(Fix, KeepsWhatAPersonWrote) {
   }
 }
 
+TEST(Fix, MendsATagBeforeItsValue) {
+  EXPECT_EQ(fixed("[Site \"a\"][Site \"a\"][Date\x1c"
+                  "2021]\n*",
+                  {}, true),
+            "[Site \"a\"][Date \"2021.??.??\"]\n*");
+}
+
 TEST(Format, WritesTheExportFormat) {
   EXPECT_EQ(formatted("Title\n\n{note}\n[ECO \"C20\"] [white \"A\"] [Annotator \"B\"] [Date \"2021-3-4\"] e4! ;why\n "
                       "e5 (c5 ±) nf3 ½-½ {agreed}"),

@@ -8,7 +8,8 @@ Fixer::Fixer(lint::Settings settings, findings::Safety boldest) : settings_(std:
   settings_.suggest_repairs = false;
 }
 
-// A fix is taken whole or not at all. One that touches an earlier one waits for the next round.
+// A fix is taken whole or not at all. One that touches an earlier one waits for the next round, and so does one inside
+// a fix that waits: a date is mended only once its tag is.
 void Fixer::take(const findings::Fault& fault, std::size_t section_start, std::size_t text_start) {
   if (fault.edits.empty() || fault.safety > boldest_ || edits_.size() >= findings::most_edits) return;
   const auto in_text = [&](Span span) {
@@ -17,14 +18,24 @@ void Fixer::take(const findings::Fault& fault, std::size_t section_start, std::s
   const bool is_free = std::all_of(fault.edits.begin(), fault.edits.end(), [&](const findings::Replacement& edit) {
     if (section_start + edit.span.offset < text_start) return false;
     const Span span = in_text(edit.span);
+    if (span.offset < waiting_end_) return false;
     const auto next = edits_.lower_bound(span.offset);
     const bool clears_next = next == edits_.end() || next->first > span.end();
     return clears_next && (next == edits_.begin() || std::prev(next)->second.span.end() < span.offset);
   });
-  if (!is_free) return;
+  if (!is_free) {
+    if (const Span first = fault.edits.front().span; section_start + first.offset >= text_start)
+      waiting_end_ = std::max(waiting_end_, in_text(first).end());
+    return;
+  }
   for (const findings::Replacement& edit : fault.edits)
     edits_[in_text(edit.span).offset] = {in_text(edit.span), edit.text};
   ++fixes_;
+}
+
+void Fixer::forget_edits() {
+  edits_.clear();
+  waiting_end_ = 0;
 }
 
 void Fixer::apply(std::string_view text, std::string& edited) {
@@ -34,7 +45,7 @@ void Fixer::apply(std::string_view text, std::string& edited) {
     edited.append(text.substr(copied, offset - copied)).append(edit.text);
     copied = edit.span.end();
   }
-  edits_.clear();
+  forget_edits();
   edited.append(text.substr(copied));
 }
 
@@ -61,7 +72,7 @@ std::optional<FixedText> Fixer::mend(const lint::JudgedGame& game, const Lead& l
       fixed = std::move(next);
     }
   }
-  edits_.clear();
+  forget_edits();
   fixes_ = 0;
   return fixed;
 }

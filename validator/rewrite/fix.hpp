@@ -36,6 +36,7 @@ class Fixer {
 
  private:
   void take(const findings::Fault& fault, std::size_t section_start, std::size_t text_start);
+  void forget_edits();
   void apply(std::string_view text, std::string& edited);
   /// Takes the new text's faults too.
   bool has_play(const StandIn& edited, const Play& wanted, lint::Linter& linter);
@@ -44,6 +45,7 @@ class Fixer {
   findings::Safety boldest_;
   Lead lead_;
   std::map<std::uint32_t, findings::Replacement> edits_;  // By offset.
+  std::uint32_t waiting_end_ = 0;
   std::uint64_t fixes_ = 0;
 };
 
