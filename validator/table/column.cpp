@@ -8,14 +8,14 @@ namespace pgnlint::table {
 
 Column column_named(std::string_view name, Subject subject) {
   if (!name.empty() && is_capital(name.front())) return {std::string(name), nullptr, game::find_tag_name(name)};
+  const auto fits = [&](const Field& field) { return subject == Subject::position || field.of_game != nullptr; };
+  if (const Field* field = find_field(name)) {
+    if (fits(*field)) return {std::string(name), field};
+    throw text::Failure(text::phrase("`{}` belongs to a position, not to a game: only `fen --fields` takes it", name));
+  }
   std::vector<std::string_view> known;
   for (const Field& field : fields()) {
-    const bool fits = subject == Subject::position || field.of_game != nullptr;
-    if (field.name == name && fits) return {std::string(name), &field};
-    if (field.name == name)
-      throw text::Failure(
-          text::phrase("`{}` belongs to a position, not to a game: only `fen --fields` takes it", name));
-    if (fits) known.push_back(field.name);
+    if (fits(field)) known.push_back(field.name);
   }
   known.insert(known.end(), game::tag_spellings.begin(), game::tag_spellings.end());
   throw text::Failure(

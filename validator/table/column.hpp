@@ -14,7 +14,7 @@ struct Column {
   std::optional<game::TagName> known_tag{};
 
   bool is_tag() const { return field == nullptr; }
-  bool is_game_number() const { return name == "game"; }
+  bool needs(Need need) const { return !is_tag() && field->need == need; }
   lint::Stage stage() const { return is_tag() ? lint::Stage::tagged : field->stage; }
   Value of_game(GameCells& cells) const {
     return !is_tag() ? field->of_game(cells) : known_tag ? cells.tag(*known_tag) : cells.tag(name);

@@ -54,6 +54,11 @@ constexpr Field spelled(Field field) {
   return field;
 }
 
+constexpr Field needing(Need need, Field field) {
+  field.need = need;
+  return field;
+}
+
 template <auto Member>
 Value in_analysis(const MoveAnalysis& move) {
   return value_of(move.*Member);
@@ -95,8 +100,9 @@ Names error_names() {
 constexpr std::array all_fields{
     of_game("file", Type::text, Stage::read, "The file's name",
             [](GameCells& cells) { return cells.file(); }),
-    of_game("game", Type::integer, Stage::read, "The game's number in its file, from 1",
-            [](GameCells& cells) -> Value { return static_cast<std::int64_t>(cells.game().number); }),
+    needing(Need::game_numbers,
+            of_game("game", Type::integer, Stage::read, "The game's number in its file, from 1",
+                    [](GameCells& cells) -> Value { return static_cast<std::int64_t>(cells.game().number); })),
     Field{"line", Type::integer, "The game's first line; in the row of a move, that move's",
           [](GameCells& cells) { return cells.first_line(); }, [](PositionCells& cells) { return cells.line(); },
           nullptr, Stage::read},
@@ -166,7 +172,8 @@ constexpr std::array all_fields{
     of_effect<&MoveAnalysis::castling_lost>("castling_lost", Type::text, "The rights that either side loses, as `KQ`"),
     of_effect<&MoveAnalysis::check>("check", Type::boolean, "Whether the move gives check"),
     of_effect<&MoveAnalysis::checkmate>("checkmate", Type::boolean, "Whether it mates"),
-    of_ply<&PositionCells::notes>("notes", Type::text_list, "The messages of the move's findings"),
+    needing(Need::notes,
+            of_ply<&PositionCells::notes>("notes", Type::text_list, "The messages of the move's findings")),
 };
 // clang-format on
 
@@ -178,5 +185,11 @@ std::string_view name_of(Type type) {
 }
 
 std::span<const Field> fields() { return all_fields; }
+
+const Field* find_field(std::string_view name) {
+  const auto* found =
+      std::find_if(all_fields.begin(), all_fields.end(), [&](const Field& each) { return each.name == name; });
+  return found == all_fields.end() ? nullptr : found;
+}
 
 }  // namespace pgnlint::table

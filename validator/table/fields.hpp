@@ -9,6 +9,9 @@ namespace pgnlint::table {
 enum class Type : std::uint8_t { boolean, integer, decimal, text, integer_list, text_list };
 std::string_view name_of(Type type);
 
+/// What a run must keep track of for a field's sake.
+enum class Need : std::uint8_t { nothing, game_numbers, notes };
+
 /// What a column can hold. The writers, the filters, the help and the docs all go by this.
 struct Field {
   std::string_view name;
@@ -23,8 +26,11 @@ struct Field {
   /// A shorter way to what `of_position` gives after a move that is no null move. It returns the end, and `out` must
   /// have `PositionCells::max_spelled_bytes` of room.
   char* (*spell)(const PositionCells&, char* out) = nullptr;
+  Need need = Need::nothing;
 };
 
 std::span<const Field> fields();
+/// Null if there is none of this name.
+const Field* find_field(std::string_view name);
 
 }  // namespace pgnlint::table

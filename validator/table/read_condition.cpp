@@ -38,9 +38,7 @@ std::string_view leading_name(std::string_view text) {
 
 bool starts_as_condition(std::string_view text) {
   const std::string_view name = leading_name(text = trim(text));
-  const bool is_known =
-      std::any_of(fields().begin(), fields().end(), [&](const Field& each) { return each.name == name; }) ||
-      (name.size() >= 3 && is_capital(name.front()));
+  const bool is_known = find_field(name) != nullptr || (name.size() >= 3 && is_capital(name.front()));
   return is_known && trim(text.substr(name.size())).find_first_of(operator_characters) == 0;
 }
 

@@ -9,7 +9,7 @@ namespace pgnlint::table {
 bool Selection::needs_numbers() const {
   for (const Condition& condition : conditions) {
     for (const Condition::Comparison& comparison : condition.comparisons) {
-      if (comparison.column.is_game_number()) return true;
+      if (comparison.column.needs(Need::game_numbers)) return true;
     }
   }
   return sample || shard;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 
 #include "table/cell_writer.hpp"
@@ -29,6 +30,10 @@ struct TablePlan {
   bool unique = false;
   std::optional<std::uint32_t> per_game{};
   std::uint64_t seed = 0;
+
+  bool needs(Need need) const {
+    return std::any_of(columns.begin(), columns.end(), [&](const Column& column) { return column.needs(need); });
+  }
 };
 
 }  // namespace pgnlint::table

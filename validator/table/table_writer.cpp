@@ -112,15 +112,9 @@ class PositionWriter {
 }  // namespace
 
 TableWriter::TableWriter(const TablePlan& plan)
-    : plan_(plan),
-      row_writer_(plan.columns, plan.dialect),
-      needs_notes_(std::any_of(plan.columns.begin(), plan.columns.end(),
-                               [](const Column& column) { return column.name == "notes"; })) {}
+    : plan_(plan), row_writer_(plan.columns, plan.dialect), needs_notes_(plan.needs(Need::notes)) {}
 
-bool TableWriter::needs_numbers() const {
-  return plan_.per_game ||
-         std::any_of(plan_.columns.begin(), plan_.columns.end(), std::mem_fn(&Column::is_game_number));
-}
+bool TableWriter::needs_numbers() const { return plan_.per_game || plan_.needs(Need::game_numbers); }
 
 std::string TableWriter::header() const {
   text::Buffer text;

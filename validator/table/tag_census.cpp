@@ -25,9 +25,9 @@ std::vector<std::string> SeenTags::complaints(const std::vector<std::string>& wa
     if (!has_game || std::any_of(names.begin(), names.end(), is_it)) continue;
     std::string& message = messages.emplace_back(text::phrase("no game had the tag {}{}", text::backticked(name),
                                                               has_seen_all ? "" : " among those that were looked at"));
-    const auto field =
-        std::find_if(fields().begin(), fields().end(), [&](const Field& each) { return is_it(each.name); });
-    if (field != fields().end() && game::find_tag_name(name) != game::TagName::fen) {
+    std::string small = name;
+    std::transform(small.begin(), small.end(), small.begin(), to_small);
+    if (const Field* field = find_field(small); field != nullptr && game::find_tag_name(name) != game::TagName::fen) {
       message += text::phrase(": did you mean the field `{}`?", field->name);
     } else if (!names.empty()) {
       message += text::phrase(": the nearest that was seen is {}",
