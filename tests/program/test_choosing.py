@@ -189,7 +189,8 @@ def test_a_limit_does_not_wait_for_the_end_of_a_pipe(pgnlint, threads):
 
 @pytest.mark.parametrize("words", [
     ["games", "--sample", "0.3", "--where", "speed=blitz"], ["fen", "--per-game", "2", "--shard", "2/5"],
-    ["fen", "--format", "csv", "--limit", "2500"], ["fmt", "-", "--shard", "1/2", "--strip", "commands"]])
+    ["fen", "--format", "csv", "--limit", "2500"], ["fmt", "-", "--shard", "1/2", "--strip", "commands"],
+    ["fen", "--format", "csv", "--raw-text", "--sample", "0.5", "--per-game", "3", "--seed", "7"]])
 def test_threads_change_nothing(pgnlint, words):
     text = (dump(700) + ILLEGAL) * 5
     runs = [pgnlint(*words, "--threads", threads, stdin=text) for threads in "127"]
