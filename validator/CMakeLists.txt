@@ -54,6 +54,7 @@ add_library(pgnlint_library STATIC
   game/walk.cpp
   findings/fault.cpp
   findings/fingerprint.cpp
+  findings/json_line.cpp
   findings/report.cpp
   findings/reporter.cpp
   repair/likelihood.cpp

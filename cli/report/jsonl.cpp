@@ -1,29 +1,10 @@
+#include "findings/json_line.hpp"
 #include "report/report_format.hpp"
-#include "text/json_writer.hpp"
 
 namespace pgnlint::cli::report {
 namespace {
 
 using text::Buffer;
-using text::JsonWriter;
-
-void write_start(JsonWriter& json, Location start) {
-  json.key("line").number(start.line).key("column").number(start.column);
-}
-
-void write_span(JsonWriter& json, Location start, Location end) {
-  write_start(json, start);
-  json.key("end_line").number(end.line).key("end_column").number(end.column);
-}
-
-void write_fix(JsonWriter& json, const Fix& fix) {
-  json.open('{').key("safe").boolean(fix.safe).key("edits").open('[');
-  for (const Edit& edit : fix.edits) {
-    write_span(json.open('{'), edit.start, edit.end);
-    json.key("replacement").text(edit.replacement).close('}');
-  }
-  json.close(']').close('}');
-}
 
 class Jsonl final : public ReportFormat {
  public:
@@ -36,51 +17,10 @@ class Jsonl final : public ReportFormat {
   void note_conversion() override { is_converted_ = true; }
 
   void write(const findings::Report& report) override {
-    const Finding& finding = report.finding;
-    JsonWriter json(out_);
-    write_span(json.open('{').key("file").text(name_), finding.start, finding.end);
-    json.key("game").literal(finding.game ? std::to_string(*finding.game) : "null");
-    json.key("rule")
-        .text(finding.rule)
-        .key("severity")
-        .text(name_of(finding.severity))
-        .key("message")
-        .text(finding.message);
-    json.key("notes").open('[');
-    for (const std::string& note : finding.notes) json.text(note);
-    json.close(']').key("fen");
-    if (finding.fen)
-      json.text(*finding.fen);
-    else
-      json.null();
-    json.key("fix");
-    if (finding.fix)
-      write_fix(json, *finding.fix);
-    else
-      json.null();
-    json.key("suggestions").open('[');
-    for (const Suggestion& suggestion : finding.suggestions) {
-      write_start(json.open('{'), suggestion.start);
-      json.key("original").text(suggestion.original).key("replacement").text(suggestion.replacement).close('}');
-    }
-    json.close(']');
-    write_bytes(json, finding.bytes);
-    json.key("related").open('[');
-    for (const RelatedPlace& place : finding.related) {
-      write_span(json.open('{'), place.start, place.end);
-      write_bytes(json, place.bytes);
-      json.key("message").text(place.message).close('}');
-    }
-    json.close(']').close('}');
-    out_ += '\n';
+    findings::write_json_line(out_, report.finding, name_, is_converted_);
   }
 
  private:
-  void write_bytes(JsonWriter& json, ByteRange bytes) const {
-    json.key("offset").literal(is_converted_ ? "null" : std::to_string(bytes.begin));
-    json.key("end_offset").literal(is_converted_ ? "null" : std::to_string(bytes.end));
-  }
-
   Buffer& out_;
   std::string name_;
   bool is_converted_ = false;

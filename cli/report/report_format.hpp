@@ -34,7 +34,7 @@ std::unique_ptr<ReportFormat> make_gitlab_format(text::Buffer& out);
 std::unique_ptr<ReportFormat> make_junit_format(text::Buffer& out);
 std::unique_ptr<ReportFormat> make_statistics_format(text::Buffer& out, bool as_json);
 
-constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+using findings::name_of;
 
 /// `file:line:column: severity: message [rule]`. The name must be fit to show.
 std::string headline(std::string_view name, const Finding& finding, bool color = false);

@@ -10,6 +10,8 @@
 
 namespace pgnlint::findings {
 
+constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+
 /// What a report format needs beyond the finding.
 struct ReportDetail {
   bool picture = false;
