@@ -9,7 +9,6 @@ add_library(pgnlint_cli STATIC
   options/field_help.cpp
   options/man_page.cpp
   options/policy.cpp
-  options/selection.cpp
   options/table_plan.cpp
   files/board_json.cpp
   files/diff_writer.cpp

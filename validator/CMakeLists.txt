@@ -121,6 +121,7 @@ add_library(pgnlint_table STATIC
   table/condition.cpp
   table/fields.cpp
   table/game_cells.cpp
+  table/options.cpp
   table/position_cells.cpp
   table/read_condition.cpp
   table/row_writer.cpp

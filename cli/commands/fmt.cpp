@@ -1,6 +1,5 @@
 #include "commands/commands.hpp"
 #include "commands/rewriter.hpp"
-#include "options/selection.hpp"
 #include "options/table_plan.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
@@ -71,7 +70,7 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
 }  // namespace
 
 Status run_fmt(const options::Arguments& arguments) {
-  const table::Selection selection = selection_of(arguments);
+  const table::Selection selection = selection_of(arguments.choice, arguments.fen_style);
   const Target target = target_of(arguments, selection);
   const stream::FormatPlan plan{arguments.drop_invalid, !selection.takes_all(), parts_named(arguments.strip)};
   Run run(arguments);

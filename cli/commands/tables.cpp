@@ -1,6 +1,5 @@
 #include "commands/commands.hpp"
 #include "commands/side_report.hpp"
-#include "options/selection.hpp"
 #include "options/table_plan.hpp"
 #include "stream/table_task.hpp"
 #include "text/phrase.hpp"
@@ -28,7 +27,7 @@ class TableOutput {
   }
 
   std::string summary(table::Subject subject, const stream::Totals& totals) const {
-    const bool is_partial = run_.arguments().partial;
+    const bool is_partial = run_.arguments().rows.partial;
     const std::uint64_t games = totals.games - totals.unchosen_games - (is_partial ? 0 : games_left_out_);
     std::string text = phrase("wrote {} from {}", counted(rows_, subject == table::Subject::game ? "row" : "position"),
                               counted(games, "game"));
@@ -49,12 +48,7 @@ class TableOutput {
 }  // namespace
 
 Status run_table(const options::Arguments& arguments) {
-  table::TablePlan plan = table_plan_of(arguments);
-  table::Selection selection = selection_of(arguments);
-  plan.seed = selection.seed;
-  if (!arguments.fields.empty()) {
-    for (const table::Column& column : plan.columns) selection.watch_for_tag(column);
-  }
+  auto [plan, selection] = table_query_of(arguments);
   Run run(arguments);
   plan.warnings_fail = run.policy().fails(Severity::warning);
   if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);

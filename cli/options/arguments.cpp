@@ -87,13 +87,7 @@ class CommandBuilder {
               const std::function<void(std::size_t)>& choose) {
     const std::string value_name = CLI::detail::join(choices, "|");
     outline_.options.push_back({name, "", value_name, description, choices});
-    const auto take = [=](const std::string& word) {
-      const auto found = std::find(choices.begin(), choices.end(), word);
-      if (found == choices.end())
-        throw Failure(
-            text::phrase("`--{}` takes {}, not {}", name, text::listed(choices, "or"), text::backticked(word)));
-      choose(static_cast<std::size_t>(found - choices.begin()));
-    };
+    const auto take = [=](const std::string& word) { choose(table::index_of_choice(name, choices, word)); };
     command_.add_option_function<std::string>("--" + name, take, description)
         ->type_name(value_name)
         ->take_last()
@@ -249,13 +243,14 @@ class CommandLine {
     builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: -");
     add_format(builder, {"fen", "epd", "csv", "jsonl"});
     add_fields(builder, table::Subject::position);
-    CLI::Option* final_only = builder.flag("final", a.final_only, "Only the last position");
-    builder.option("ply", "N|A..B", a.plies, "Only the positions after that many plies. Either end may be left open")
-        ->excludes(final_only);
-    builder.flag("variations", a.variations, "The positions of variations too")->excludes(final_only);
-    builder.flag("unique", a.unique, "Each position once");
-    builder.flag("partial", a.partial, "The positions of an invalid game too, up to its first error in the main line");
-    builder.option("per-game", "N", a.per_game, "Only N of each game's positions, drawn with the seed");
+    builder.flag("final", a.rows.final_only, "Only the last position");
+    builder.option("ply", "N|A..B", a.rows.plies,
+                   "Only the positions after that many plies. Either end may be left open");
+    builder.flag("variations", a.rows.variations, "The positions of variations too");
+    builder.flag("unique", a.rows.unique, "Each position once");
+    builder.flag("partial", a.rows.partial,
+                 "The positions of an invalid game too, up to its first error in the main line");
+    builder.option("per-game", "N", a.rows.per_game, "Only N of each game's positions, drawn with the seed");
     add_choosing(builder);
     add_fen_style(builder);
     add_reading(builder);
@@ -266,7 +261,7 @@ class CommandLine {
     builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: -");
     add_format(builder, {"csv", "jsonl"});
     add_fields(builder, table::Subject::game);
-    builder.flag("partial", a.partial, "An invalid game too, up to its first error in the main line");
+    builder.flag("partial", a.rows.partial, "An invalid game too, up to its first error in the main line");
     add_choosing(builder);
     add_fen_style(builder);
     add_reading(builder);
@@ -274,7 +269,7 @@ class CommandLine {
 
   void add_fields(CommandBuilder& builder, table::Subject subject) {
     builder
-        .option("fields", "FIELD", arguments_.fields,
+        .option("fields", "FIELD", arguments_.rows.fields,
                 "The columns, separated by commas. A name with a capital is a tag")
         ->delimiter(',');
     builder.flag("raw-text", arguments_.raw_text,
@@ -285,18 +280,18 @@ class CommandLine {
   void add_choosing(CommandBuilder& builder) {
     Arguments& a = arguments_;
     builder.option(
-        "where", "CONDITION", a.conditions,
+        "where", "CONDITION", a.choice.conditions,
         "Only the games for which it holds, such as 'white_elo>=2000' or 'White|Black~carlsen'. May be repeated");
-    builder.option("sample", "FRACTION", a.sample, "Only that share of the games, such as 0.01");
-    builder.option("seed", "N", a.seed, "What a sample is drawn with. Default: 0");
-    builder.option("shard", "I/N", a.shard, "Only every Nth game of a file, from game I+1");
-    builder.option("limit", "N", a.limit, "Stop when N games have been written");
+    builder.option("sample", "FRACTION", a.choice.sample, "Only that share of the games, such as 0.01");
+    builder.option("seed", "N", a.choice.seed, "What a sample is drawn with. Default: 0");
+    builder.option("shard", "I/N", a.choice.shard, "Only every Nth game of a file, from game I+1");
+    builder.option("limit", "N", a.choice.limit, "Stop when N games have been written");
   }
 
   void add_fen_style(CommandBuilder& builder) {
-    builder.choice_of("ep", {"always", "legal", "xfen"}, arguments_.fen_style.en_passant,
+    builder.choice_of("ep", table::en_passant_names(), arguments_.fen_style.en_passant,
                       "When to write the en passant square. Default: always");
-    builder.choice_of("castling", {"xfen", "shredder"}, arguments_.fen_style.castling,
+    builder.choice_of("castling", table::castling_names(), arguments_.fen_style.castling,
                       "How to write Chess960 castling rights. Default: xfen");
   }
 

@@ -7,7 +7,7 @@
 #include "config/policy.hpp"
 #include "output/console.hpp"
 #include "stream/documents.hpp"
-#include "table/table_plan.hpp"
+#include "table/options.hpp"
 
 namespace pgnlint::cli::options {
 
@@ -42,23 +42,11 @@ struct Arguments {
   bool drop_invalid = false;
   std::vector<std::string> strip{};
 
-  // Choosing games.
-  std::vector<std::string> conditions{};
-  std::optional<std::string> sample{};
-  std::optional<std::string> seed{};
-  std::optional<std::string> shard{};
-  std::optional<std::string> limit{};
-
-  // `fen` and `games`.
-  std::optional<std::string> per_game{};
+  // `fen` and `games`, and the first also `fmt`.
+  table::ChoiceOptions choice{};
+  table::RowOptions rows{};
   bool raw_text = false;
-  bool final_only = false;
-  std::string plies{};
-  bool variations = false;
-  bool unique = false;
-  bool partial = false;
   table::FenStyle fen_style{};
-  std::vector<std::string> fields{};
 
   // `board`.
   Color point_of_view = Color::white;

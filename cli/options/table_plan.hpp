@@ -1,12 +1,11 @@
 #pragma once
 
 #include "options/arguments.hpp"
-#include "table/table_plan.hpp"
 
 namespace pgnlint::cli::options {
 
 /// For `fen` and `games`. Throws `Failure` for wrong usage.
-table::TablePlan table_plan_of(const Arguments& arguments);
+table::TableQuery table_query_of(const Arguments& arguments);
 
 /// What to tell the user if the output's name promises another format than it gets. Else empty.
 std::string misnamed_output_note(const Arguments& arguments);
