@@ -14,6 +14,8 @@ struct Column {
   std::optional<game::TagName> known_tag{};
 
   bool is_tag() const { return field == nullptr; }
+  bool varies_by_position() const { return !is_tag() && field->of_position != nullptr; }
+  Type type() const { return is_tag() ? Type::text : field->type; }
   bool needs(Need need) const { return !is_tag() && field->need == need; }
   lint::Stage stage() const { return is_tag() ? lint::Stage::tagged : field->stage; }
   Value of_game(GameCells& cells) const {

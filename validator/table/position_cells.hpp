@@ -11,6 +11,12 @@ namespace pgnlint::table {
 struct Notes {
   std::vector<std::uint32_t> offsets{};
   std::vector<std::string> messages{};
+
+  void take(const findings::Fault& fault) {
+    if (!fault.is_about_move) return;
+    offsets.push_back(fault.span.offset);
+    messages.push_back(fault.message);
+  }
 };
 
 /// Works out what a row can say of a position, when a column asks. A value holds until the next is asked.

@@ -60,7 +60,7 @@ void RowWriter::begin_positions(GameCells& cells) {
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     const Column& column = columns_[i];
     shared_ += leads_[i];
-    if (!column.is_tag() && column.field->of_position != nullptr) {
+    if (column.varies_by_position()) {
       gaps_.push_back({shared_.size(), column.field, column.field->spell,
                        dialect_ == Dialect::json && column.field->type == Type::text});
     } else {

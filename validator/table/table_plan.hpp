@@ -31,6 +31,8 @@ struct TablePlan {
   std::optional<std::uint32_t> per_game{};
   std::uint64_t seed = 0;
 
+  bool fails(const lint::JudgedGame& game) const { return !game.is_valid || (game.warnings > 0 && warnings_fail); }
+  bool leaves_out(const lint::JudgedGame& game) const { return fails(game) && (game.is_valid || !partial); }
   bool needs(Need need) const {
     return std::any_of(columns.begin(), columns.end(), [&](const Column& column) { return column.needs(need); });
   }

@@ -19,7 +19,9 @@ class TableWriter {
   std::string header() const;
 
   /// Feed it the faults of a section, and then the section. The outlet's text is that of `rows`.
-  void take_fault(const findings::Fault& fault);
+  void take_fault(const findings::Fault& fault) {
+    if (needs_notes_) notes_.take(fault);
+  }
   void write(const lint::JudgedGame& game, const Source& source, Rows& rows, const Outlet& outlet);
 
  private:
