@@ -128,6 +128,9 @@ add_library(pgnlint_table STATIC
   table/selection.cpp
   table/table_writer.cpp
   table/tag_census.cpp
+  table/typed_column.cpp
+  table/typed_rows.cpp
+  table/typed_writer.cpp
   table/value.cpp)
 target_link_libraries(pgnlint_table PUBLIC pgnlint_library pgnlint_internal_headers PRIVATE pgnlint_dependency::utf8proc)
 pgnlint_set_options(pgnlint_table)

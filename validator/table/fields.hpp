@@ -8,6 +8,11 @@ namespace pgnlint::table {
 
 enum class Type : std::uint8_t { boolean, integer, decimal, text, integer_list, text_list };
 std::string_view name_of(Type type);
+/// Nothing unless it is a list.
+constexpr std::optional<Type> item_type_of(Type type) {
+  if (type == Type::integer_list) return Type::integer;
+  return type == Type::text_list ? std::optional(Type::text) : std::nullopt;
+}
 
 /// What a run must keep track of for a field's sake.
 enum class Need : std::uint8_t { nothing, game_numbers, notes };

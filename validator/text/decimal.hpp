@@ -27,6 +27,15 @@ struct Decimal {
     return whole * 1000 + (trillionths + one / 2000) / (one / 1000);
   }
 
+  /// Up to 15 digits, the same that a JSON reader makes of `write`, for only the division rounds.
+  double nearest_double() const {
+    std::int64_t unit = one;
+    std::int64_t fraction = trillionths;
+    for (; unit > 1 && fraction % 1000 == 0; unit /= 1000) fraction /= 1000;
+    const auto scale = static_cast<double>(unit);
+    return (static_cast<double>(whole) * scale + static_cast<double>(fraction)) / scale;
+  }
+
   /// Without trailing zeros. Returns the end. `out` must have `max_bytes` of room.
   char* write(char* out) const {
     out = std::to_chars(out, out + max_bytes, whole).ptr;

@@ -1,0 +1,76 @@
+#include "table/typed_writer.hpp"
+
+#include "table/position_choice.hpp"
+
+namespace pgnlint::table {
+
+TypedWriter::TypedWriter(const TablePlan& plan)
+    : plan_(plan), needs_notes_(plan.needs(Need::notes)), last_sizes_(plan.columns.size()) {
+  for (std::size_t i = 0; i < plan.columns.size() && plan.subject == Subject::position; ++i) {
+    const Column& column = plan.columns[i];
+    if (column.varies_by_position()) {
+      varying_.push_back({i, column.field, column.field->spell != nullptr && column.type() == Type::text});
+    } else {
+      shared_.push_back({i, TypedColumn(column.type())});
+    }
+  }
+}
+
+void TypedWriter::begin_rows(TypedRows& rows) const {
+  for (std::size_t i = rows.columns.size(); i < plan_.columns.size(); ++i)
+    rows.columns.emplace_back(plan_.columns[i].type()).reserve(last_sizes_[i]);
+}
+
+void TypedWriter::end_rows(TypedRows& rows, std::size_t count) {
+  for (const Shared& shared : shared_) rows.columns[shared.index].append_copies(shared.cell, count);
+  for (std::size_t i = 0; i < last_sizes_.size(); ++i) last_sizes_[i] = rows.columns[i].sizes();
+}
+
+void TypedWriter::write(const lint::JudgedGame& game, const Source& source, TypedRows& rows,
+                        const std::function<void()>& hand_on) {
+  const Notes notes = std::exchange(notes_, {});
+  if (!game.is_game()) return;
+  if (plan_.leaves_out(game) || (plan_.subject == Subject::position && !game.start)) {
+    ++rows.games_left_out;
+    return;
+  }
+  begin_rows(rows);
+  GameCells cells(game, source, plan_.style);
+  if (plan_.subject == Subject::position) return write_positions(cells, notes, rows, hand_on);
+  for (std::size_t i = 0; i < plan_.columns.size(); ++i) rows.columns[i].append(plan_.columns[i].of_game(cells));
+  end_rows(rows, 1);
+}
+
+void TypedWriter::write_positions(GameCells& game_cells, const Notes& notes, TypedRows& rows,
+                                  const std::function<void()>& hand_on) {
+  std::size_t shared_bytes = 0;
+  for (Shared& shared : shared_) {
+    shared.cell.clear();
+    shared_bytes += shared.cell.append(plan_.columns[shared.index].of_game(game_cells));
+  }
+  const lint::JudgedGame& game = game_cells.game();
+  PositionCells cells(game_cells, notes);
+  std::size_t weight = rows.weight();
+  std::size_t count = 0;
+  PositionChoice(plan_, game).for_each([&](const chess::Position& position, const game::Step* step) {
+    if (weight >= full_bytes) [[unlikely]] {
+      end_rows(rows, std::exchange(count, 0));
+      hand_on();
+      begin_rows(rows);
+      weight = 0;
+    }
+    cells.move_to(step);
+    const bool may_spell = cells.follows_real_move();
+    for (const Varying& varying : varying_) {
+      TypedColumn& column = rows.columns[varying.index];
+      weight += may_spell && varying.is_spelled ? column.append_spelled(*varying.field, cells)
+                                                : column.append(varying.field->of_position(cells));
+    }
+    if (plan_.unique) rows.keys.push_back(key_of(*game.rules, position));
+    weight += shared_bytes;
+    ++count;
+  });
+  end_rows(rows, count);
+}
+
+}  // namespace pgnlint::table
