@@ -152,15 +152,18 @@ pgnlint_group_by_folder(pgnlint_config)
 add_library(pgnlint_stream STATIC
   stream/batch_linter.cpp
   stream/batcher.cpp
+  stream/column_texts.cpp
   stream/converter.cpp
   stream/decompress.cpp
   stream/documents.cpp
   stream/inputs.cpp
   stream/lint_job.cpp
   stream/posix.cpp
+  stream/request.cpp
   stream/rewrite_tasks.cpp
   stream/source.cpp
   stream/threads.cpp
+  stream/totals.cpp
   stream/transcode.cpp
   stream/zip.cpp
   stream/zip_salvage.cpp)

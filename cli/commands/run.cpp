@@ -52,14 +52,7 @@ void Run::fail_missing_inputs() {
 
 void Run::note_choice(const table::Selection& selection, const stream::Totals& totals) {
   if (is_cut_short_) return;
-  const bool has_seen_all = totals.undrawn_games == 0 && !totals.has_reached_limit;
-  for (const std::string& complaint : totals.tags.complaints(selection.named_tags, has_seen_all))
-    console_.error(complaint);
-  if (totals.documents > 1 && selection.is_far_from_share(totals.games - totals.undrawn_games, totals.games)) {
-    console_.error(
-        "`--sample` and `--shard` count from 1 in each file, so they choose unevenly among short files: "
-        "first join them with `pgnlint fmt -o all.pgn PATH…`");
-  }
+  for (const std::string& doubt : doubts_about(selection, totals)) console_.error(doubt);
   if (totals.has_reached_limit) fail_missing_inputs();
   if (totals.unchosen_games > 0)
     choice_summary_ += text::phrase("; {} not chosen", text::counted(totals.unchosen_games, "game"));
@@ -77,13 +70,8 @@ Status Run::finish() {
 
 void Run::summarize(const std::string& outcome) {
   if (is_cut_short_) return;
-  std::vector<std::string> skipped;
-  const auto count = [&](std::uint64_t number, std::string_view singular, std::string_view plural) {
-    if (number > 0) skipped.push_back(text::counted(number, singular, plural));
-  };
-  count(found_.skipped.zip_files, "zip file", "zip files");
-  count(found_.skipped.special_files, "pipe or device", "pipes or devices");
-  std::string line = outcome + choice_summary_ + (skipped.empty() ? "" : "; skipped " + text::listed(skipped, "and"));
+  const std::string skipped = found_.skipped.in_words();
+  std::string line = outcome + choice_summary_ + (skipped.empty() ? "" : "; skipped " + skipped);
   if (const std::uint64_t outside = found_.skipped.outside_files; outside > 0)
     line += text::phrase("; left {} behind a link out of the folder unchanged", text::counted(outside, "file"));
   console_.write(line + '\n');

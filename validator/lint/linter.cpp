@@ -54,7 +54,7 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
     if (passage.breaks_off && is_half_a_game(game_.section)) break;
     if (game_.is_game()) ++games;
     game_.offset = start;
-    game_.number = passage.games_before + games;
+    game_.number = passage.number.value_or(passage.games_before + games);
     const std::size_t bytes = game_.section.text.size();
     if (record(settings, choice)) {
       pass_verdict(settings, sink);

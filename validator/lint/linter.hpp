@@ -15,6 +15,7 @@ struct Passage {
   std::size_t end = text.size();
   bool breaks_off = false;  // A failed read ends the text, so half a game there is no game.
   std::uint64_t games_before = 0;
+  std::optional<std::uint64_t> number{};  // That of all its games, where texts are counted and not games.
 };
 
 /// A section's record, with its place and its verdict.

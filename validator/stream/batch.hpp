@@ -20,6 +20,14 @@ struct Document {
   bool is_wide = false;    // UTF-16 or UTF-32.
   bool has_byte_order_mark = false;
   std::optional<std::string_view> foreign_kind{};  // What it is, if it is no chess text.
+  std::stop_token stop{};                          // That of the run.
+};
+
+/// Some texts of a column.
+struct ColumnPart {
+  std::span<const std::string_view> texts{};
+  std::uint64_t texts_before = 0;
+  std::size_t bytes = 0;
 };
 
 /// Whole sections of a document, with enough of the text around them that they read as they do in the whole.
@@ -33,9 +41,11 @@ struct Batch {
   bool is_skipped = false;        // The rest of a game that is too large, or of a file that is no PGN.
   bool is_first = false;
   bool is_last = false;
-  std::string error{};           // Why the document ends here.
-  std::uint64_t index = 0;       // Among the batches of the run.
-  std::uint64_t bytes_read = 0;  // From all inputs so far, as they are on disk.
+  std::string error{};                         // Why the document ends here.
+  std::uint64_t index = 0;                     // Among the batches of the run.
+  std::uint64_t bytes_read = 0;                // From all inputs so far, as they are on disk.
+  ColumnPart column{};                         // Instead of a text.
+  std::optional<std::uint64_t> text_number{};  // If it is one text of a column.
 };
 
 /// May move from the batch. If it does not, the batch's memory is used again.

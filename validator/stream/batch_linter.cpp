@@ -4,7 +4,11 @@ namespace pgnlint::stream {
 namespace {
 
 lint::Passage passage_of(const Batch& batch) {
-  return {batch.text.view(), batch.begin, batch.is_skipped ? batch.begin : batch.end, !batch.error.empty()};
+  return {.text = batch.text.view(),
+          .begin = batch.begin,
+          .end = batch.is_skipped ? batch.begin : batch.end,
+          .breaks_off = !batch.error.empty(),
+          .number = batch.text_number};
 }
 
 }  // namespace
@@ -19,6 +23,7 @@ void Tally::take(Tally& later) {
   games += later.games;
   unchosen_games += later.unchosen_games;
   undrawn_games += later.undrawn_games;
+  texts_without_games += later.texts_without_games;
   warnings += later.warnings;
   tags.take(later.tags);
 }
@@ -33,7 +38,7 @@ void BatchLinter::find_games(const Batch& batch) {
 
 void BatchLinter::begin(const Batch& batch) {
   games_.clear();
-  if (counter_ == nullptr) return;
+  if (counter_ == nullptr || batch.text_number) return;
   if (!counter_->is_shared()) {
     games_before_ = counter_->games_before(batch);
     return;
@@ -78,7 +83,12 @@ void BatchLinter::lint(const Batch& batch, const table::Source& source, const li
     tally.pass_over(false);
   }
   lint_until(batch_end);
-  if (counter_ != nullptr && !counter_->is_shared()) counter_->add(batch, passage.games_before - games_before_);
+  const std::uint64_t games = passage.games_before - games_before_;
+  if (batch.text_number) {
+    if (games == 0 && selection_.takes_number(*batch.text_number)) ++tally.texts_without_games;
+  } else if (counter_ != nullptr && !counter_->is_shared()) {
+    counter_->add(batch, games);
+  }
 }
 
 }  // namespace pgnlint::stream

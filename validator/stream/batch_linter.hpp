@@ -11,7 +11,8 @@ namespace pgnlint::stream {
 struct Tally {
   std::uint64_t games = 0;  // Chosen or not.
   std::uint64_t unchosen_games = 0;
-  std::uint64_t undrawn_games = 0;  // Those of them that the sample or the shard does not have.
+  std::uint64_t undrawn_games = 0;        // Those of them that the sample or the shard does not have.
+  std::uint64_t texts_without_games = 0;  // In a column.
   std::uint64_t warnings = 0;
   table::SeenTags tags{};
 

@@ -3,6 +3,7 @@
 #include "base/characters.hpp"
 #include "lint/file_kind.hpp"
 #include "stream/batcher.hpp"
+#include "stream/column_texts.hpp"
 #include "stream/decompress.hpp"
 #include "stream/transcode.hpp"
 #include "stream/zip.hpp"
@@ -20,57 +21,81 @@ class DocumentReader {
       : policy_(plan.policy),
         purpose_(plan.purpose),
         stop_(stop),
-        batcher_(plan.batch_bytes, [this, &sink](Batch& batch) {
+        batch_bytes_(plan.batch_bytes),
+        sink_([this, &sink](Batch& batch) {
+          if (stop_.stop_requested()) throw Cancelled();
           batch.index = batches_++;
-          batch.bytes_read = bytes_read_;
+          batch.bytes_read = bytes_read_ += batch.column.bytes;
           sink(batch);
-        }) {}
+        }),
+        batcher_(batch_bytes_, sink_) {}
 
   void read(const Input& input) {
-    Document document{input, input.name, settings_for(input, input.name)};
+    Document document = document_for(input, input.name, input.name);
     try {
       if (!input.error.empty()) throw Failure(input.error);
-      const auto opened =
-          input.stand_in
-              ? input.stand_in
-              : std::make_shared<const File>(input.is_standard_input ? File::standard_input() : File::open(input.path));
-      const File& file = *opened;
-      document.stamp = input.stand_in ? input.stamp.value_or(Stamp{}) : file.stamp();
-      const auto start = input.stand_in ? std::optional<std::uint64_t>(0) : std::nullopt;
-      auto bytes = std::make_unique<FileSource>(file, bytes_read_, start);
-      if (!document.stamp.is_regular) bytes->stop_at(stop_);
-      auto source = std::make_unique<PeekedSource>(std::move(bytes));
-      if (purpose_ == Purpose::patch && (is_zip(source->head()) || compression_of(source->head()))) {
-        throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
-      }
-      if (!is_zip(source->head())) return read_text(document, std::move(source));
-      const auto copy = file.stamp().is_regular ? std::nullopt : std::optional(copy_to_temporary_file(*source));
-      for_each_zip_member(copy ? *copy : file, bytes_read_,
-                          [&](const std::string& name, std::unique_ptr<Source> content) {
-                            read_text({input, input.name + ':' + name, settings_for(input, name)},
-                                      std::make_unique<PeekedSource>(std::move(content)));
-                          });
+      input.held ? read_held(document) : read_file(document);
     } catch (const Failure& failure) {
       batcher_.pass_over(std::make_shared<Document>(document), failure.what());
     }
   }
 
  private:
-  lint::Settings settings_for(const Input& input, const std::string& name) const {
+  void read_file(Document& document) {
+    const Input& input = document.input;
+    const auto opened = input.stand_in ? input.stand_in : std::make_shared<const File>(open(input));
+    const File& file = *opened;
+    document.stamp = input.stand_in ? input.stamp.value_or(Stamp{}) : file.stamp();
+    const auto start = input.stand_in ? std::optional<std::uint64_t>(0) : std::nullopt;
+    auto bytes = std::make_unique<FileSource>(file, bytes_read_, start);
+    if (!document.stamp.is_regular) bytes->stop_at(stop_);
+    read_bytes(document, std::move(bytes), file.stamp().is_regular ? &file : nullptr);
+  }
+
+  File open(const Input& input) const {
+    if (input.is_standard_input) return File::standard_input();
+    return stop_.stop_possible() ? File::open_at_once(input.path) : File::open(input.path);
+  }
+
+  void read_held(Document& document) {
+    const HeldText& held = *document.input.held;
+    if (held.kind != HeldText::Kind::column)
+      return read_bytes(document, std::make_unique<MemorySource>(held.texts.front(), bytes_read_), nullptr);
+    document.is_open = true;
+    cut_column(std::make_shared<Document>(document), batch_bytes_, sink_);
+  }
+
+  /// `seekable` has the same bytes, if there is such a file.
+  void read_bytes(const Document& document, std::unique_ptr<Source> bytes, const File* seekable) {
+    auto source = std::make_unique<PeekedSource>(std::move(bytes));
+    if (purpose_ == Purpose::patch && (is_zip(source->head()) || compression_of(source->head()))) {
+      throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
+    }
+    if (!is_zip(source->head())) return read_text(document, std::move(source));
+    const auto copy = seekable != nullptr ? std::nullopt : std::optional(copy_to_temporary_file(*source));
+    const auto read_member = [&](const std::string& name, std::unique_ptr<Source> content) {
+      read_text(document_for(document.input, document.name + ':' + name, name),
+                std::make_unique<PeekedSource>(std::move(content)));
+    };
+    for_each_zip_member(seekable != nullptr ? *seekable : *copy, bytes_read_, read_member);
+  }
+
+  Document document_for(const Input& input, std::string name, std::string_view own_name) const {
     lint::Settings settings = policy_.settings_for(input.path);
-    settings.format = format_of(name).value_or(lint::Format::pgn);
+    settings.format = format_of(own_name).value_or(lint::Format::pgn);
     if (purpose_ != Purpose::judge) settings.suggest_repairs = false;
-    return settings;
+    return {.input = input, .name = std::move(name), .settings = settings, .stop = stop_};
   }
 
   void read_text(Document document, std::unique_ptr<PeekedSource> source) {
     if (const auto compression = compression_of(source->head())) {
       source = std::make_unique<PeekedSource>(decompress(std::move(source), *compression));
     }
+    const bool is_decoded = document.input.held && document.input.held->kind == HeldText::Kind::characters;
     if (const auto wide = text::wide_encoding_of(source->head())) {
       document.encoding = text::name_of(*wide);
       document.is_wide = true;
-    } else if (!source->head().starts_with(byte_order_mark) &&
+    } else if (!is_decoded && !source->head().starts_with(byte_order_mark) &&
                !lint::foreign_kind_of(source->head(), document.name, document.settings, false)) {
       document.encoding = policy_.encoding();
     }
@@ -95,6 +120,8 @@ class DocumentReader {
   const std::stop_token& stop_;
   std::uint64_t batches_ = 0;
   std::uint64_t bytes_read_ = 0;
+  std::size_t batch_bytes_;
+  BatchSink sink_;
   Batcher batcher_;
 };
 

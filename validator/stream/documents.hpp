@@ -17,6 +17,7 @@ struct ReadingPlan {
   const config::Policy& policy;
   Purpose purpose = Purpose::judge;
   std::size_t batch_bytes = usual_batch_bytes;
+  std::stop_token stop{};  // Ends the run with `Cancelled`, from any thread.
 };
 
 /// Opens, unpacks and decodes each input, and hands on its text in batches. An input that fails gets a batch that

@@ -40,6 +40,8 @@ std::optional<Stamp> stamp_of(const Path& path);
 class File {
  public:
   static File open(const Path& path);
+  /// Does not wait for a named pipe's writer. Read it only once it `has_input_within`.
+  static File open_at_once(const Path& path);
   static File standard_input();
   /// Has no name, so it vanishes with the process.
   static File temporary();

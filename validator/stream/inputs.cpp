@@ -7,6 +7,7 @@
 #include "stream/source.hpp"
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
+#include "text/phrase.hpp"
 
 namespace pgnlint::stream {
 namespace {
@@ -138,6 +139,13 @@ std::optional<lint::Format> format_of(std::string_view name) {
   if (text::has_extension(name, ".fen")) return lint::Format::fen;
   if (text::has_extension(name, ".epd")) return lint::Format::epd;
   return std::nullopt;
+}
+
+std::string Skipped::in_words() const {
+  std::vector<std::string> kinds;
+  if (zip_files > 0) kinds.push_back(text::counted(zip_files, "zip file"));
+  if (special_files > 0) kinds.push_back(text::counted(special_files, "pipe or device", "pipes or devices"));
+  return kinds.empty() ? "" : text::listed(kinds, "and");
 }
 
 Found find_inputs(const Search& search, const Policy& policy) { return Finder(search, policy).find(); }

@@ -9,6 +9,19 @@
 
 namespace pgnlint::stream {
 
+/// What the caller has in memory.
+struct HeldText {
+  enum class Kind : std::uint8_t {
+    bytes,       // One text, read as a file is.
+    characters,  // One text in UTF-8, whatever encoding is named for files.
+    column,      // Any number of those, each read alone. Its number is that of its games.
+  };
+
+  Kind kind = Kind::column;
+  std::vector<std::string_view> texts{};
+  std::shared_ptr<const void> owner{};
+};
+
 struct Input {
   std::string name{};  // For reports.
   Path path{};         // For standard input, only the name that it is given.
@@ -17,6 +30,7 @@ struct Input {
   std::string error{};      // Why there is nothing to read here.
   std::optional<Stamp> stamp{};
   std::shared_ptr<const File> stand_in{};  // Read instead, from its start.
+  std::shared_ptr<const HeldText> held{};  // Read instead.
 };
 
 /// By the extension, under that of any compression.
@@ -36,6 +50,9 @@ struct Skipped {
   std::uint64_t zip_files = 0;
   std::uint64_t special_files = 0;  // Pipes, sockets and devices, where a read may never end.
   std::uint64_t outside_files = 0;  // They are read, but not rewritten.
+
+  /// Those that are not read, as "2 zip files". Empty for none.
+  std::string in_words() const;
 };
 
 struct Found {

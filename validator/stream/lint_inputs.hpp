@@ -4,21 +4,17 @@
 
 #include "stream/documents.hpp"
 #include "stream/lint_job.hpp"
+#include "stream/totals.hpp"
 
 namespace pgnlint::stream {
-
-struct Totals : Tally {
-  std::uint64_t documents = 0;   // That could be opened.
-  std::uint64_t bytes_read = 0;  // As they are on disk.
-  bool has_reached_limit = false;
-};
 
 /// One part of a document's results.
 template <typename Product>
 struct Delivery {
   const Document& document;
   const std::vector<findings::Report>& reports;  // Their games count from the document's start.
-  const Product& product;
+  Product& product;
+  std::uint64_t games_before_batch;  // In the document.
 };
 
 /// Is told of the documents in the order of the input, on the calling thread.
@@ -43,6 +39,7 @@ class DocumentJoiner {
       : recipient_(recipient), games_wanted_(limit), totals_(totals) {}
 
   void begin(const Batch& batch) {
+    games_before_batch_ = totals_.games;
     if (!batch.is_first) return;
     games_before_document_ = totals_.games;
     if (batch.document->is_open) ++totals_.documents;
@@ -52,9 +49,11 @@ class DocumentJoiner {
 
   void take(const Batch& batch, Linted<Product>& part) {
     for (findings::Report& report : part.reports) {
-      if (report.finding.game) *report.finding.game += totals_.games - games_before_document_;
+      if (report.finding.game && batch.column.texts.empty())
+        *report.finding.game += totals_.games - games_before_document_;
     }
-    is_game_written_ = recipient_.take({*batch.document, part.reports, part.product}) || is_game_written_;
+    if (recipient_.take({*batch.document, part.reports, part.product, games_before_batch_ - games_before_document_}))
+      is_game_written_ = true;
     totals_.take(part.tally);
     if (!part.ends_game || !std::exchange(is_game_written_, false)) return;
     --*games_wanted_;
@@ -78,6 +77,7 @@ class DocumentJoiner {
   std::optional<std::uint64_t> games_wanted_;
   Totals& totals_;
   std::uint64_t games_before_document_ = 0;
+  std::uint64_t games_before_batch_ = 0;
   bool is_game_written_ = false;
 };
 
@@ -89,7 +89,7 @@ void lint_inputs(const ReadingPlan& plan, unsigned workers, const LintJob<Task>&
   GameCounter counter(workers);
   DocumentJoiner joiner(recipient, job.selection().limit, totals);
   try {
-    for_each_batch(read, workers, LintJob<Task>(job, job.needs_numbers() ? &counter : nullptr), joiner);
+    for_each_batch(read, workers, LintJob<Task>(job, job.needs_numbers() ? &counter : nullptr), joiner, plan.stop);
   } catch (const LimitReached&) {
     totals.has_reached_limit = true;
   }

@@ -2,6 +2,7 @@
 
 #include "findings/report.hpp"
 #include "stream/batch_linter.hpp"
+#include "stream/column_texts.hpp"
 #include "stream/pipeline.hpp"
 
 namespace pgnlint::stream {
@@ -15,7 +16,11 @@ struct Reporting {
   bool wants(Severity severity) const { return severity == Severity::error ? errors : warnings; }
 };
 
-/// Part of what linting a batch gives. The games of its reports count from its own start.
+/// A result of this weight is handed on.
+template <typename Product>
+inline constexpr std::size_t full_weight = std::size_t{256} << 10U;
+
+/// Part of what linting a batch gives. The games of its reports count from its own start, unless it is of a column.
 template <typename Product>
 struct Linted {
   Tally tally{};
@@ -24,6 +29,7 @@ struct Linted {
   Product product{};
 
   std::size_t weight() const { return product.weight() + reports.size() * 1024; }
+  bool is_full() const { return weight() >= full_weight<Product>; }
   void clear() {
     tally = {};
     ends_game = false;
@@ -31,9 +37,6 @@ struct Linted {
     product.clear();
   }
 };
-
-/// A result of this weight is handed on.
-inline constexpr std::size_t full_weight = std::size_t{256} << 10U;
 
 /// What a task has at hand while it works on a batch.
 template <typename Product>
@@ -83,6 +86,15 @@ class LintJob {
   bool needs_numbers() const { return task_.needs_numbers() || selection_.needs_numbers(); }
 
   void operator()(const Batch& batch, Outbox<Result>& outbox) {
+    if (batch.column.texts.empty()) return lint(batch, outbox);
+    for (std::size_t i = 0; i < batch.column.texts.size(); ++i) {
+      load_text(batch, i, single_text_);
+      lint(single_text_, outbox);
+    }
+  }
+
+ private:
+  void lint(const Batch& batch, Outbox<Result>& outbox) {
     linter_.begin(batch);
     Result& result = outbox.result();
     const std::string_view text = batch.text.view();
@@ -95,34 +107,38 @@ class LintJob {
       task_.take_fault(fault);
       if (!reporting_.wants(fault.rule->severity)) return;
       result.reports.push_back(make_report(fault, &game, text, game.offset, locator, reporting_.detail));
-      if (game.is_game()) result.reports.back().finding.game = result.tally.games + 1;
-      if (result.weight() >= full_weight) outbox.hand_on();
+      result.reports.back().finding.game = batch.text_number;
+      if (game.is_game() && !batch.text_number) result.reports.back().finding.game = result.tally.games + 1;
+      if (result.is_full()) outbox.hand_on();
     };
     const auto take_section = [&](const lint::JudgedGame& game) {
+      if (batch.document->stop.stop_requested()) throw Cancelled();
       const bool is_game = game.is_game();
       result.tally.warnings += game.warnings;
       task_.take_section(game, place);
       if (is_game) ++result.tally.games;
       result.ends_game = is_game && selection_.limit;
-      if (result.ends_game || result.weight() >= full_weight) outbox.hand_on();
+      if (result.ends_game || result.is_full()) outbox.hand_on();
     };
 
     task_.begin_batch(*batch.document);
     if (const auto fault = batch.is_first ? fault_of(*batch.document) : std::nullopt) {
       if (fault->rule->severity == Severity::warning) ++result.tally.warnings;
-      if (reporting_.wants(fault->rule->severity))
+      if (reporting_.wants(fault->rule->severity)) {
         result.reports.push_back(make_report(*fault, nullptr, text, batch.begin, locator, reporting_.detail));
+        result.reports.back().finding.game = batch.text_number;
+      }
     }
     if (batch.is_skipped) task_.take_skipped(text.substr(batch.begin, batch.end - batch.begin), result.product);
     linter_.lint(batch, source, {take_fault, take_section}, result.tally);
   }
 
- private:
   Task task_;
   Reporting reporting_;
   table::Selection selection_;
   GameCounter* counter_ = nullptr;
   BatchLinter linter_{selection_, counter_};
+  Batch single_text_;
 };
 
 }  // namespace pgnlint::stream

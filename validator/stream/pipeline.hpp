@@ -28,13 +28,14 @@ class Outbox {
 
 /// Runs a copy of `job` on each worker, and gives the results to `in_order` on the calling thread, in the order of the
 /// input. Memory stays bounded however slow that is. One worker starts no thread. An exception in any stage ends the
-/// run, and comes out here.
+/// run, and comes out here; `stop` ends it with `Cancelled`.
 ///
 ///     Job          void operator()(const Batch&, Outbox<Job::Result>&)
 ///     Job::Result  std::size_t weight() const, roughly its memory; void clear()
 ///     Consumer     void begin(const Batch&); void take(const Batch&, Job::Result&); void end(const Batch&)
 template <typename Job, typename Consumer>
-void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, Consumer& in_order) {
+void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, Consumer& in_order,
+                    const std::stop_token& stop = {}) {
   using Result = typename Job::Result;
   struct Worker {
     Job job;
@@ -54,7 +55,7 @@ void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, C
       worker.work_on(batch, [&](Result& result) { in_order.take(batch, result); });
       in_order.end(batch);
     };
-    return read(pass_through, {});
+    return read(pass_through, stop);
   }
   const auto wrap = [&in_order](Result& result) {
     const auto kept = std::make_shared<Result>(std::move(result));
@@ -69,7 +70,7 @@ void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, C
                   .make_work = make_work,
                   .before_batch = [&](const Batch& batch) { in_order.begin(batch); },
                   .after_batch = [&](const Batch& batch) { in_order.end(batch); }},
-                 workers);
+                 workers, stop);
 }
 
 }  // namespace pgnlint::stream

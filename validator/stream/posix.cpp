@@ -37,6 +37,11 @@ std::optional<Stamp> stamp_of(const Path& path) {
 File File::open(const Path& path) {
   return {checked([&] { return ::open(path.c_str(), O_RDONLY | O_CLOEXEC); }), true};
 }
+File File::open_at_once(const Path& path) {
+  const auto stamp = stamp_of(path);
+  if (!stamp || stamp->is_regular) return open(path);
+  return {checked([&] { return ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK); }), true};
+}
 File File::standard_input() { return {STDIN_FILENO, false}; }
 
 File File::temporary() {

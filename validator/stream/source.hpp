@@ -39,6 +39,22 @@ class FileSource final : public Source {
   std::optional<std::uint64_t> offset_;
 };
 
+class MemorySource final : public Source {
+ public:
+  MemorySource(std::string_view bytes, std::uint64_t& bytes_read) : rest_(bytes), bytes_read_(bytes_read) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    const std::size_t count = rest_.copy(buffer.data(), buffer.size());
+    rest_.remove_prefix(count);
+    bytes_read_ += count;
+    return count;
+  }
+
+ private:
+  std::string_view rest_;
+  std::uint64_t& bytes_read_;
+};
+
 /// Shows a source's first bytes before they are read.
 class PeekedSource final : public Source {
  public:

@@ -16,7 +16,7 @@ class TableTask {
   static void begin_batch(const Document& /*document*/) {}
   void take_fault(const findings::Fault& fault) { writer_.take_fault(fault); }
   void take_section(const lint::JudgedGame& game, const Workplace<Product>& place) {
-    writer_.write(game, place.source, place.product, {place.product.text, full_weight, &place.hand_on});
+    writer_.write(game, place.source, place.product, {place.product.text, full_weight<Product>, &place.hand_on});
   }
   static void take_skipped(std::string_view /*text*/, Product& /*product*/) {}
 

@@ -22,7 +22,8 @@ class Threads {
   Threads& operator=(const Threads&) = delete;
   ~Threads() { cancel(nullptr); }
 
-  void run() {
+  void run(const std::stop_token& stop) {
+    const std::stop_callback on_stop(stop, [this] { cancel(nullptr); });
     reader_ = start([this] { read(); });
     try {
       take_output();
@@ -49,7 +50,7 @@ class Threads {
     std::size_t parcel_bytes = 0;
     bool is_done = false;
 
-    std::size_t weight() const { return std::max(batch.text.size(), least_batch_weight); }
+    std::size_t weight() const { return std::max(batch.text.size() + batch.column.bytes, least_batch_weight); }
     bool is_full() const { return parcel_bytes >= output_bytes_per_batch; }
   };
   using Lock = std::unique_lock<std::mutex>;
@@ -159,6 +160,8 @@ class Threads {
 
 }  // namespace
 
-void run_on_threads(const Stages& stages, unsigned workers) { Threads(stages, workers).run(); }
+void run_on_threads(const Stages& stages, unsigned workers, const std::stop_token& stop) {
+  Threads(stages, workers).run(stop);
+}
 
 }  // namespace pgnlint::stream

@@ -24,6 +24,6 @@ struct Stages {
   std::function<void(const Batch&)> after_batch;
 };
 
-void run_on_threads(const Stages& stages, unsigned workers);
+void run_on_threads(const Stages& stages, unsigned workers, const std::stop_token& stop);
 
 }  // namespace pgnlint::stream

@@ -1,0 +1,136 @@
+#include "stream/request.hpp"
+
+#include "findings/json_line.hpp"
+#include "stream/lint_inputs.hpp"
+#include "stream/typed_task.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::stream {
+namespace {
+
+using text::counted;
+using text::phrase;
+
+// The usual columns of so much PGN stay under `TypedWriter::full_bytes`, so a worker never waits halfway.
+constexpr std::size_t typed_batch_bytes = std::size_t{128} << 10U;
+// A strict filter must not keep a reader waiting for the few rows that it has found.
+constexpr std::uint64_t most_bytes_between_rows = std::uint64_t{32} << 20U;
+
+unsigned workers_for(const Request& request) { return request.workers != 0 ? request.workers : usable_cores(); }
+
+bool is_column(const Document& document) {
+  return document.input.held && document.input.held->kind == HeldText::Kind::column;
+}
+
+void throw_if_unreadable(const Document& document, const std::string& error) {
+  if (!error.empty()) throw UnreadableInput(text::shown_name(document.name) + ": " + error);
+}
+
+Omissions skipped_files_of(const Request& request) {
+  const std::string skipped = request.found.skipped.in_words();
+  if (skipped.empty()) return {};
+  return {.others = {phrase("skipped {} in a folder: name them to read them", skipped)}};
+}
+
+/// Keeps the first of the findings that cost rows, for no one is shown the others.
+class Losses {
+ public:
+  void take(const Delivery<table::TypedRows>& delivery) {
+    games_left_out_ += delivery.product.games_left_out;
+    for (const findings::Report& report : delivery.reports) {
+      const Finding& finding = report.finding;
+      if (!finding.game) ++faults_between_games_;
+      std::string& first = finding.game ? first_in_game_ : first_between_games_;
+      if (!first.empty()) continue;
+      first = phrase(
+          "{}:{}:{}: {} [{}]",
+          is_column(delivery.document) ? phrase("text {}", *finding.game) : text::shown_name(delivery.document.name),
+          finding.start.line, finding.start.column, text::shown(finding.message), finding.rule);
+    }
+  }
+
+  void tell(const Totals& totals, Omissions& omissions) const {
+    omissions.games_left_out = games_left_out_ + totals.texts_without_games;
+    std::vector<std::string> kinds;
+    if (games_left_out_ > 0) kinds.push_back(counted(games_left_out_, "invalid game"));
+    if (totals.texts_without_games > 0)
+      kinds.push_back(counted(totals.texts_without_games, "text") + " without a game");
+    if (!kinds.empty()) omissions.about_games = "left out " + text::listed(kinds, "and") + after(first_in_game_);
+    if (faults_between_games_ > 0)
+      omissions.others.push_back(counted(faults_between_games_, "finding") + " outside any game" +
+                                 after(first_between_games_));
+  }
+
+ private:
+  static std::string after(const std::string& first) {
+    return first.empty() ? "" : "; `check` gives every finding, and the first is " + first;
+  }
+
+  std::uint64_t games_left_out_ = 0;
+  std::uint64_t faults_between_games_ = 0;
+  std::string first_in_game_;
+  std::string first_between_games_;
+};
+
+void add_to_game_numbers(const table::TablePlan& plan, table::TypedRows& rows, std::uint64_t games) {
+  for (std::size_t i = 0; i < rows.columns.size(); ++i) {
+    if (plan.columns[i].needs(table::Need::game_numbers)) rows.columns[i].add_to_each(static_cast<std::int64_t>(games));
+  }
+}
+
+}  // namespace
+
+Omissions read_typed_rows(const Request& request, const table::TableQuery& query,
+                          const table::TypedRowJoiner::Sink& sink, const std::stop_token& stop) {
+  const LintJob job(TypedTask(query.plan), {.warnings = query.plan.warnings_fail}, query.selection);
+  table::TypedRowJoiner joiner(sink);
+  Losses losses;
+  std::uint64_t bytes_at_flush = 0;
+  const auto take = [&](const Delivery<table::TypedRows>& delivery) {
+    losses.take(delivery);
+    if (!job.needs_numbers() && !is_column(delivery.document))
+      add_to_game_numbers(query.plan, delivery.product, delivery.games_before_batch);
+    return joiner.join(delivery.product);
+  };
+  const auto end = [&](const Document& document, const std::string& error) {
+    if (!error.empty()) joiner.flush();
+    throw_if_unreadable(document, error);
+  };
+  const auto flush_if_due = [&](const Totals& so_far) {
+    if (so_far.bytes_read - bytes_at_flush < most_bytes_between_rows) return;
+    bytes_at_flush = so_far.bytes_read;
+    joiner.flush();
+  };
+  Totals totals;
+  lint_inputs({request.found.inputs, request.policy, Purpose::judge, typed_batch_bytes, stop}, workers_for(request),
+              job, {[](const Document& /*document*/) {}, take, end, flush_if_due}, totals);
+  joiner.flush();
+
+  Omissions omissions = skipped_files_of(request);
+  losses.tell(totals, omissions);
+  for (std::string& doubt : doubts_about(query.selection, totals)) omissions.others.push_back(std::move(doubt));
+  return omissions;
+}
+
+Omissions read_findings(const Request& request, std::optional<config::Baseline> baseline,
+                        const std::function<void(std::string)>& sink, const std::stop_token& stop) {
+  const auto begin = [&](const Document& document) {
+    if (baseline) baseline->begin_file(document.name);
+  };
+  const auto take = [&](const Delivery<NoTask::Product>& delivery) {
+    text::Buffer lines;
+    for (const findings::Report& report : delivery.reports) {
+      if (baseline && baseline->accepts(report)) continue;
+      findings::write_json_line(lines, report.finding, delivery.document.name, !delivery.document.encoding.empty());
+    }
+    if (lines.size() > 0) sink(std::string(lines.view()));
+    return false;
+  };
+  Totals totals;
+  lint_inputs({request.found.inputs, request.policy, Purpose::judge, usual_batch_bytes, stop}, workers_for(request),
+              LintJob(NoTask(), {.detail = {.fingerprint = baseline.has_value()}}),
+              {begin, take, throw_if_unreadable, [](const Totals& /*so_far*/) {}}, totals);
+  return skipped_files_of(request);
+}
+
+}  // namespace pgnlint::stream

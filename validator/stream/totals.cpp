@@ -1,0 +1,16 @@
+#include "stream/totals.hpp"
+
+namespace pgnlint::stream {
+
+std::vector<std::string> doubts_about(const table::Selection& selection, const Totals& totals) {
+  const bool has_seen_all = totals.undrawn_games == 0 && !totals.has_reached_limit;
+  std::vector<std::string> doubts = totals.tags.complaints(selection.named_tags, has_seen_all);
+  if (totals.documents > 1 && selection.is_far_from_share(totals.games - totals.undrawn_games, totals.games)) {
+    doubts.emplace_back(
+        "`--sample` and `--shard` count from 1 in each file, so they choose unevenly among short files: "
+        "first join them with `pgnlint fmt -o all.pgn PATH…`");
+  }
+  return doubts;
+}
+
+}  // namespace pgnlint::stream
