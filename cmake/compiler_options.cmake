@@ -15,6 +15,13 @@ function(pgnlint_set_options target)
   endif()
 endfunction()
 
+# The engine also goes into shared libraries, such as Python's module.
+function(pgnlint_set_engine_options target)
+  pgnlint_set_options(${target})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+endfunction()
+
 # Compiles the files of each folder as one, which takes half the time: most of it goes into the standard headers.
 # So private names must differ within a folder. -DCMAKE_UNITY_BUILD=OFF compiles each file alone.
 function(pgnlint_group_by_folder target)

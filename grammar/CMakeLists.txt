@@ -15,6 +15,5 @@ add_library(pgnlint_grammar OBJECT
   reader/tag_block.cpp)
 target_include_directories(pgnlint_grammar PUBLIC . include)
 target_link_libraries(pgnlint_grammar PRIVATE pgnlint_dependency::pegtl)
-set_target_properties(pgnlint_grammar PROPERTIES POSITION_INDEPENDENT_CODE ON)
-pgnlint_set_options(pgnlint_grammar)
+pgnlint_set_engine_options(pgnlint_grammar)
 pgnlint_group_by_folder(pgnlint_grammar reader/section.cpp)

@@ -98,14 +98,13 @@ add_library(pgnlint_library STATIC
   api/pgn.cpp
   api/position.cpp)
 add_library(pgnlint::pgnlint ALIAS pgnlint_library)
-set_target_properties(pgnlint_library PROPERTIES OUTPUT_NAME pgnlint EXPORT_NAME pgnlint POSITION_INDEPENDENT_CODE ON)
+set_target_properties(pgnlint_library PROPERTIES OUTPUT_NAME pgnlint EXPORT_NAME pgnlint)
 target_include_directories(pgnlint_library INTERFACE
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/grammar/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(pgnlint_library PRIVATE $<BUILD_INTERFACE:pgnlint_internal_headers>)
-target_compile_options(pgnlint_library PRIVATE -fno-semantic-interposition)
-pgnlint_set_options(pgnlint_library)
+pgnlint_set_engine_options(pgnlint_library)
 # The first defines fmt's functions. The other is a hot loop, and GCC stops inlining in a large unit.
 pgnlint_group_by_folder(pgnlint_library text/phrase.cpp game/skim.cpp)
 
@@ -133,7 +132,7 @@ add_library(pgnlint_table STATIC
   table/typed_writer.cpp
   table/value.cpp)
 target_link_libraries(pgnlint_table PUBLIC pgnlint_library pgnlint_internal_headers PRIVATE pgnlint_dependency::utf8proc)
-pgnlint_set_options(pgnlint_table)
+pgnlint_set_engine_options(pgnlint_table)
 pgnlint_group_by_folder(pgnlint_table)
 
 add_library(pgnlint_config STATIC
@@ -146,7 +145,7 @@ add_library(pgnlint_config STATIC
 target_link_libraries(pgnlint_config
   PUBLIC pgnlint_library pgnlint_internal_headers pgnlint_dependency::json
   PRIVATE pgnlint_dependency::toml Iconv::Iconv)
-pgnlint_set_options(pgnlint_config)
+pgnlint_set_engine_options(pgnlint_config)
 pgnlint_group_by_folder(pgnlint_config)
 
 add_library(pgnlint_stream STATIC
@@ -172,5 +171,5 @@ target_link_libraries(pgnlint_stream PUBLIC pgnlint_table pgnlint_config PRIVATE
 foreach(name zstd zip zlib bzip2 lzma)
   target_link_libraries(pgnlint_stream PRIVATE pgnlint_dependency::${name})
 endforeach()
-pgnlint_set_options(pgnlint_stream)
+pgnlint_set_engine_options(pgnlint_stream)
 pgnlint_group_by_folder(pgnlint_stream)

@@ -23,7 +23,8 @@
 namespace pgnlint::rules {
 
 const std::vector<const Rule*>& all_rules() {
-  static const auto all = [] {
+  // Never destroyed, for a host may exit while a worker still reads.
+  static const auto* const all = new std::vector<const Rule*>([] {
     std::vector<const Rule*> rules;
     for (const RuleList family :
          {illegal_move_rules(), ambiguous_move_rules(), piece_letter_rules(), move_spelling_rules(),
@@ -32,8 +33,8 @@ const std::vector<const Rule*>& all_rules() {
       rules.insert(rules.end(), family.begin(), family.end());
     }
     return rules;
-  }();
-  return all;
+  }());
+  return *all;
 }
 
 const Rule* find_rule(std::string_view name) {
