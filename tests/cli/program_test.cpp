@@ -61,13 +61,22 @@ RC_GTEST_PROP(Commands, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)
       {run_check, {.command = Command::check, .format = "pretty"}},
       {run_check, {.command = Command::check, .format = "jsonl"}},
       {run_table,
-       {.command = Command::fen, .format = "csv", .unique = true, .fields = {"game", "line", "fen", "notes"}}},
-      {run_table, {.command = Command::fen, .format = "jsonl", .sample = "0.6", .limit = "7", .per_game = "2"}},
+       {.command = Command::fen,
+        .format = "csv",
+        .rows = {.fields = {"game", "line", "fen", "notes"}, .unique = true}}},
       {run_table,
-       {.command = Command::games, .conditions = {"Sight|Site!=b", "game>2"}, .shard = "1/2", .partial = true}},
-      {run_table, {.command = Command::games, .conditions = {"valid=false"}, .limit = "3", .partial = true}},
+       {.command = Command::fen,
+        .format = "jsonl",
+        .choice = {.sample = "0.6", .limit = "7"},
+        .rows = {.per_game = "2"}}},
+      {run_table,
+       {.command = Command::games,
+        .choice = {.conditions = {"Sight|Site!=b", "game>2"}, .shard = "1/2"},
+        .rows = {.partial = true}}},
+      {run_table,
+       {.command = Command::games, .choice = {.conditions = {"valid=false"}, .limit = "3"}, .rows = {.partial = true}}},
       {run_fmt, {.command = Command::fmt}},
-      {run_fmt, {.command = Command::fmt, .conditions = {"plies>1"}, .sample = "0.7", .limit = "9"}},
+      {run_fmt, {.command = Command::fmt, .choice = {.conditions = {"plies>1"}, .sample = "0.7", .limit = "9"}}},
   };
   auto [run, arguments] = dice.one_of(runs);
   arguments.operands = {folder / "games.pgn", folder / "games.pgn"};
@@ -96,8 +105,8 @@ RC_GTEST_PROP(Commands, AnExcerptHasTheChosenGames, (std::uint64_t seed)) {
                .operands = {folder / name},
                .output = folder / "rows",
                .no_config = true,
-               .shard = shard,
-               .fields = {"start_fen", "result", "moves"}});
+               .choice = {.shard = shard},
+               .rows = {.fields = {"start_fen", "result", "moves"}}});
     return config::read_small_file(folder / "rows");
   };
   testing::internal::CaptureStderr();
@@ -105,7 +114,7 @@ RC_GTEST_PROP(Commands, AnExcerptHasTheChosenGames, (std::uint64_t seed)) {
            .operands = {folder / "games.pgn"},
            .output = folder / "excerpt.pgn",
            .no_config = true,
-           .shard = "0/2"});
+           .choice = {.shard = "0/2"}});
   const std::string chosen = valid_games("games.pgn", "0/2");
   const std::string written = valid_games("excerpt.pgn", std::nullopt);
   testing::internal::GetCapturedStderr();
