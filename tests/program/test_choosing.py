@@ -1,5 +1,6 @@
 """--where, --sample, --shard, --limit and --per-game."""
 import collections
+import os
 import re
 import subprocess
 
@@ -185,6 +186,13 @@ def test_a_limit_does_not_wait_for_the_end_of_a_pipe(pgnlint, threads):
             pass
         assert process.wait(timeout=120) == 0
         assert process.stdout.read().count(b"\n") == 3
+
+
+@pytest.mark.parametrize("threads", ["1", "3"])
+def test_a_limit_does_not_wait_for_a_later_pipe_to_be_opened(pgnlint, write, threads):
+    os.mkfifo("never-written")
+    paths = write("a.pgn", dump(9)), "never-written"
+    assert len(pgnlint.rows("games", "--limit", "2", "--threads", threads, *paths)) == 2
 
 
 @pytest.mark.parametrize("words", [

@@ -1,0 +1,91 @@
+#include "stream/request.hpp"
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "stream/feed.hpp"
+
+namespace pgnlint::stream {
+namespace {
+
+using Columns = std::vector<table::TypedColumn>;
+
+constexpr std::string_view short_game = "[Event \"?\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n\n";
+constexpr std::string_view broken_game = "[Event \"?\"]\n\n1. e4 e5 2. Ke3 *\n\n";
+
+Request request_for(HeldText held, unsigned workers) {
+  const Input input{.name = "<text>", .held = std::make_shared<HeldText>(std::move(held))};
+  return {{config::Config(), {}}, {.inputs = {input}}, workers};
+}
+
+table::TableQuery query_of(table::Subject subject, const table::RowOptions& rows) {
+  return table::table_query_of(subject, rows, {}, {}, false);
+}
+
+void append_numbers(std::vector<std::int64_t>& numbers, const table::TypedColumn& column) {
+  const auto* first = static_cast<const std::int64_t*>(column.buffers()[1]);
+  numbers.insert(numbers.end(), first, first + column.size());
+}
+
+TEST(Request, NumbersTheGamesOfAFileAndOfAColumnAlike) {
+  std::vector<std::string_view> games(8000, short_game);
+  games[4999] = broken_game;
+  const std::string file =
+      std::accumulate(games.begin(), games.end(), std::string(),
+                      [](std::string all, std::string_view game) { return std::move(all += game); });
+  std::vector<std::int64_t> expected(games.size());
+  std::iota(expected.begin(), expected.end(), 1);
+  std::erase(expected, 5000);
+
+  const auto query = query_of(table::Subject::game, {.fields = {"game", "moves", "White"}});
+  for (const HeldText& held : {HeldText{HeldText::Kind::bytes, {file}}, HeldText{HeldText::Kind::column, games}}) {
+    for (const unsigned workers : {1U, 3U}) {
+      std::vector<std::int64_t> numbers;
+      const auto take = [&](const Columns& columns) { append_numbers(numbers, columns[0]); };
+      EXPECT_EQ(read_typed_rows(request_for(held, workers), query, take, {}).games_left_out, 1U);
+      EXPECT_EQ(numbers, expected) << workers;
+    }
+  }
+}
+
+TEST(Request, KeepsEachPositionOnceWithItsLists) {
+  const auto query = query_of(table::Subject::position, {.fields = {"ply", "nags", "legal_moves"}, .unique = true});
+  std::vector<std::int64_t> plies;
+  std::size_t legal_moves = 0;
+  const auto take = [&](const Columns& columns) {
+    append_numbers(plies, columns[0]);
+    legal_moves += columns[2].items().size();
+  };
+  read_typed_rows(request_for({.texts = {"1. e4 *", "1. e4 e5 *", "1. Nf3 Nf6 2. Ng1 Ng8 *"}}, 2), query, take, {});
+  EXPECT_EQ(plies, (std::vector<std::int64_t>{0, 1, 2, 1, 2, 3}));
+  EXPECT_EQ(legal_moves, 20U + 20 + 29 + 20 + 22 + 22);
+}
+
+TEST(Feed, StopsARunThatIsHalfRead) {
+  const auto query = query_of(table::Subject::position, {});
+  for (const unsigned workers : {1U, 3U}) {
+    const Request request = request_for({.texts = std::vector(1'000'000, short_game)}, workers);
+    bool has_ended = false;
+    {
+      Feed<Columns> feed([&](const auto& put, const std::stop_token& stop) {
+        read_typed_rows(request, query, put, stop);
+        has_ended = true;
+      });
+      EXPECT_TRUE(feed.take().has_value());
+    }
+    EXPECT_FALSE(has_ended) << workers;
+  }
+}
+
+TEST(Feed, GivesTheItemsBeforeAFailure) {
+  Feed<int> feed([](const auto& put, const std::stop_token& /*stop*/) {
+    for (int number = 0; number < 5; ++number) put(number);
+    throw UnreadableInput("cut");
+  });
+  for (int number = 0; number < 5; ++number) EXPECT_EQ(feed.take(), number);
+  EXPECT_THROW(feed.take(), UnreadableInput);
+}
+
+}  // namespace
+}  // namespace pgnlint::stream
