@@ -27,6 +27,19 @@ function(pgnlint_note_licence name debian_package)
   set_property(GLOBAL APPEND PROPERTY pgnlint_licences "${name}=${file}")
 endfunction()
 
+function(pgnlint_install_licences destination)
+  get_property(licences GLOBAL PROPERTY pgnlint_licences)
+  foreach(entry IN LISTS licences)
+    string(REGEX MATCH "^([^=]+)=(.*)$" matched ${entry})
+    file(REAL_PATH ${CMAKE_MATCH_2} file)
+    if(EXISTS ${file})
+      install(FILES ${file} DESTINATION ${destination} RENAME ${CMAKE_MATCH_1})
+    else()
+      message(STATUS "No licence text found for ${CMAKE_MATCH_1}: add it before you pass on a package")
+    endif()
+  endforeach()
+endfunction()
+
 # Whether the library is installed, and passes the preprocessor's test of its version.
 function(pgnlint_find_header result name header version_test)
   set(${result} OFF PARENT_SCOPE)
@@ -59,6 +72,14 @@ function(pgnlint_header_library name)
   pgnlint_note_licence(${name} ${arg_DEBIAN})
 endfunction()
 
+# A system's static library may not be position-independent, as Debian's bzip2 is not.
+function(pgnlint_links_into_module result archive)
+  execute_process(COMMAND ${CMAKE_C_COMPILER} -shared -o ${PROJECT_BINARY_DIR}/CMakeFiles/module_probe
+    -Wl,--exclude-libs,ALL,--whole-archive ${archive} -Wl,--no-whole-archive RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  string(COMPARE EQUAL "${status}" 0 fits)
+  set(${result} ${fits} PARENT_SCOPE)
+endfunction()
+
 # A fetched C library is built from its SOURCES, or by its own PROJECT folder as TARGET with the options in
 # WITHOUT off.
 function(pgnlint_c_library name)
@@ -70,10 +91,18 @@ function(pgnlint_c_library name)
   endif()
   pgnlint_find_header(is_installed ${name} ${arg_HEADER} "${arg_VERSION}")
   find_library(PGNLINT_${name}_LIBRARY NAMES ${names})
+  if(SKBUILD AND PGNLINT_${name}_LIBRARY MATCHES "\\.a$")
+    pgnlint_links_into_module(fits ${PGNLINT_${name}_LIBRARY})
+    if(NOT fits)
+      unset(PGNLINT_${name}_LIBRARY CACHE)
+      find_library(PGNLINT_${name}_LIBRARY NAMES ${arg_LIBRARY})
+    endif()
+  endif()
   if(is_installed AND PGNLINT_${name}_LIBRARY)
     pgnlint_add_dependency(${name} ${PGNLINT_${name}_INCLUDE_DIR} ${PGNLINT_${name}_LIBRARY})
   else()
     pgnlint_fetch(${name} ${arg_REPOSITORY} ${arg_TAG})
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
     if(arg_TARGET)
       set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)  # So that the project's options heed these variables.
       foreach(option BUILD_SHARED_LIBS BUILD_TESTING ${arg_WITHOUT})

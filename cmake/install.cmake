@@ -8,16 +8,7 @@ write_basic_package_version_file(pgnlintConfigVersion.cmake COMPATIBILITY AnyNew
 install(FILES ${PROJECT_BINARY_DIR}/pgnlintConfigVersion.cmake DESTINATION ${package_folder})
 
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-get_property(licences GLOBAL PROPERTY pgnlint_licences)
-foreach(entry IN LISTS licences)
-  string(REGEX MATCH "^([^=]+)=(.*)$" matched ${entry})
-  file(REAL_PATH ${CMAKE_MATCH_2} file)
-  if(EXISTS ${file})
-    install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${CMAKE_MATCH_1})
-  else()
-    message(STATUS "No licence text found for ${CMAKE_MATCH_1}: add it before you pass on a package")
-  endif()
-endforeach()
+pgnlint_install_licences(${CMAKE_INSTALL_DOCDIR}/licences)
 
 if(NOT PGNLINT_BUILD_PROGRAM)
   return()
