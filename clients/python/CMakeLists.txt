@@ -1,0 +1,33 @@
+# The contents of the wheel. pyproject.toml starts this build.
+find_package(Python 3.12 REQUIRED COMPONENTS Interpreter Development.Module Development.SABIModule)
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(_native STABLE_ABI NB_STATIC NB_SUPPRESS_WARNINGS NB_DOMAIN pgnlint
+  native/arrow_export.cpp
+  native/arrow_texts.cpp
+  native/ctrl_c.cpp
+  native/interpreter.cpp
+  native/module.cpp
+  native/request.cpp
+  native/row_stream.cpp)
+target_include_directories(_native PRIVATE .)
+target_compile_definitions(_native PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(_native PRIVATE pgnlint_stream)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # Other modules in the process bring their own zlib and zstd, which must not mix with ours.
+  target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+pgnlint_set_options(_native)
+pgnlint_group_by_folder(_native)
+
+install(TARGETS _native LIBRARY DESTINATION pgnlint)
+install(TARGETS pgnlint RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR})
+
+pgnlint_install_licences(${SKBUILD_METADATA_DIR}/licenses)
+file(GLOB nanobind_licence ${nanobind_DIR}/../../nanobind-*.dist-info/licenses/LICENSE)
+install(FILES ${nanobind_licence} DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME nanobind)
+# nanobind brings this library along, and its licence only at the top of its headers.
+file(READ ${nanobind_DIR}/../ext/robin_map/include/tsl/robin_map.h header)
+string(REGEX MATCH "^[^#]*" notice "${header}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/robin_map "${notice}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/robin_map DESTINATION ${SKBUILD_METADATA_DIR}/licenses)

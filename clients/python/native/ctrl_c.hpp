@@ -1,0 +1,28 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace pgnlint::python {
+
+/// Python hears of Ctrl-C by itself, so this only ends a stream.
+class Interrupted : public std::runtime_error {
+ public:
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
+/// Python runs its signal handlers on the main thread alone. But DuckDB reads a stream on threads of its own, and waits
+/// for them before it raises. While a watch lives, such a thread learns of Ctrl-C too.
+class CtrlCWatch {
+ public:
+  CtrlCWatch();
+  CtrlCWatch(const CtrlCWatch&) = delete;
+  CtrlCWatch& operator=(const CtrlCWatch&) = delete;
+  ~CtrlCWatch();
+
+  void throw_if_pressed() const;
+
+ private:
+  unsigned presses_before_;
+};
+
+}  // namespace pgnlint::python

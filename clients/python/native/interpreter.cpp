@@ -1,0 +1,106 @@
+#include "native/interpreter.hpp"
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include <thread>
+
+#include "native/arrow_texts.hpp"
+#include "text/failure.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::python {
+namespace {
+
+namespace nb = nanobind;
+
+/// Before 3.14, Python ends a daemon thread that wants the lock during its exit by unwinding it. That would abort the
+/// process in a destructor or in a reader's frames, so the thread waits for the end instead.
+template <typename Take>
+[[gnu::noinline]] void take_lock(Take take) {
+  try {
+    take();
+  } catch (...) {
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+}
+
+class Locked {
+ public:
+  Locked() {
+    take_lock([this] { state_ = PyGILState_Ensure(); });
+  }
+  Locked(const Locked&) = delete;
+  Locked& operator=(const Locked&) = delete;
+  ~Locked() { PyGILState_Release(state_); }
+
+ private:
+  PyGILState_STATE state_{};
+};
+
+// The stable ABI lacks `PyGILState_Check`, but only a thread with the lock has this dictionary.
+bool has_lock() { return PyThreadState_GetDict() != nullptr; }
+bool is_running() { return Py_IsInitialized() != 0; }
+
+nb::object outcome_function(const char* name) { return nb::module_::import_("pgnlint._outcome").attr(name); }
+
+}  // namespace
+
+Unlocked::Unlocked() : thread_state_(is_running() && has_lock() ? PyEval_SaveThread() : nullptr) {}
+
+Unlocked::~Unlocked() {
+  if (thread_state_ != nullptr) take_lock([this] { PyEval_RestoreThread(static_cast<PyThreadState*>(thread_state_)); });
+}
+
+bool is_foreign_thread() { return PyGILState_GetThisThreadState() == nullptr; }
+
+void run_signal_handlers() {
+  if (!is_running() || is_foreign_thread()) return;
+  const Locked locked;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+}
+
+void warn_of(const stream::Omissions& omissions, const CallSite& site) {
+  if (!is_running() || (omissions.games_left_out == 0 && omissions.others.empty())) return;
+  const Locked locked;
+  outcome_function("warn")(omissions.games_left_out, omissions.about_games, omissions.others, text::to_utf8(site.file),
+                           site.line, text::to_utf8(site.module));
+}
+
+void raise_in_python(const std::exception_ptr& exception) {
+  const auto raise = [](PyObject* type, const std::exception& error) {
+    PyErr_SetString(type, text::to_utf8(error.what()).c_str());
+  };
+  try {
+    std::rethrow_exception(exception);
+  } catch (nb::python_error& error) {
+    error.restore();
+  } catch (const text::Failure& error) {
+    raise(PyExc_ValueError, error);
+  } catch (const WrongType& error) {
+    raise(PyExc_TypeError, error);
+  } catch (const stream::UnreadableInput& error) {
+    raise(PyExc_OSError, error);
+  } catch (const std::system_error& error) {
+    raise(PyExc_OSError, error);
+  } catch (const std::bad_alloc&) {
+    PyErr_NoMemory();
+  } catch (const std::exception& error) {
+    raise(PyExc_RuntimeError, error);
+  }
+}
+
+std::string raise_through_reader(const std::exception_ptr& exception) {
+  if (!is_running()) return "pgnlint: Python is exiting";
+  const Locked locked;
+  raise_in_python(exception);
+  const nb::python_error error;
+  try {
+    return nb::cast<std::string>(outcome_function("raise_through_reader")(error.value()));
+  } catch (const std::exception&) {  // A second Ctrl-C.
+    return error.what();
+  }
+}
+
+}  // namespace pgnlint::python

@@ -1,0 +1,147 @@
+#include "native/request.hpp"
+
+#include "native/arrow_texts.hpp"
+#include "native/interpreter.hpp"
+#include "text/escape.hpp"
+#include "text/failure.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::python {
+namespace {
+
+namespace nb = nanobind;
+using stream::HeldText;
+
+std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+/// They are copied, for a thread without the lock could not let go of Python's objects.
+HeldText copy_of(const nb::tuple& texts, HeldText::Kind kind) {
+  const auto copies = std::make_shared<std::vector<std::string>>();
+  copies->reserve(texts.size());
+  for (const nb::handle each : texts) {
+    if (nb::isinstance<nb::str>(each)) {
+      PyObject* encoded = PyUnicode_AsEncodedString(each.ptr(), "utf-8", "surrogateescape");
+      if (encoded == nullptr) throw nb::python_error();
+      copies->emplace_back(view_of(nb::steal<nb::bytes>(encoded)));
+    } else if (nb::isinstance<nb::bytes>(each)) {
+      copies->emplace_back(view_of(nb::borrow<nb::bytes>(each)));
+    } else if (each.is_none()) {
+      copies->emplace_back();
+    } else {
+      throw WrongType(text::phrase("`texts` takes strings or None, but text {} is of the type {}", copies->size() + 1,
+                                   nb::inst_name(each).c_str()));
+    }
+  }
+  return {kind, {copies->begin(), copies->end()}, copies};
+}
+
+template <typename Struct>
+Struct& content_of(nb::handle capsule) {
+  auto* content = static_cast<Struct*>(PyCapsule_GetPointer(capsule.ptr(), Struct::capsule_name));
+  if (content == nullptr) throw nb::python_error();
+  if (content->release == nullptr) throw text::Failure("`texts` has been read already");
+  return *content;
+}
+
+HeldText column_of(const nb::object& texts) {
+  if (nb::hasattr(texts, "__arrow_c_stream__")) {
+    const nb::object capsule = texts.attr("__arrow_c_stream__")();
+    auto& arrays = content_of<ArrowArrayStream>(capsule);
+    const Unlocked unlocked;
+    return texts_in(arrays);
+  }
+  if (!nb::hasattr(texts, "__arrow_c_array__")) return copy_of(nb::tuple(texts), HeldText::Kind::column);
+  const nb::tuple capsules(texts.attr("__arrow_c_array__")());
+  return texts_in(content_of<ArrowSchema>(capsules[0]), content_of<ArrowArray>(capsules[1]));
+}
+
+stream::Input held_input_of(const Keywords& keywords) {
+  const std::string name = keywords.word("stdin_filename").value_or("<text>");
+  const auto held = std::make_shared<HeldText>();
+  if (keywords.has("texts")) {
+    *held = column_of(keywords.object("texts"));
+  } else {
+    const nb::object text = keywords.object("text");
+    *held = copy_of(nb::make_tuple(text),
+                    nb::isinstance<nb::str>(text) ? HeldText::Kind::characters : HeldText::Kind::bytes);
+  }
+  return {.name = name, .path = name, .held = held};
+}
+
+stream::Found files_of(const Keywords& keywords, Product product, const config::Policy& policy) {
+  const stream::Search search{.paths = keywords.words("paths"),
+                              .standard_input_name = keywords.word("stdin_filename").value_or(""),
+                              .takes_positions = product == Product::findings,
+                              .excludes_named_paths = keywords.has("force_exclude"),
+                              .excludes_standard_input = keywords.has("force_exclude")};
+  const Unlocked unlocked;
+  stream::Found found = find_inputs(search, policy);
+  for (stream::Input& input : found.inputs) {
+    if (!input.error.empty()) throw stream::UnreadableInput(text::shown_name(input.name) + ": " + input.error);
+    input.path = absolute(input.path);  // The working folder may change before the rows are read.
+  }
+  return found;
+}
+
+config::Policy policy_of(const Keywords& keywords, Product product) {
+  const auto config = keywords.word("config");
+  return {config ? config::read_config(*config) : config::Config(),
+          {.enable = keywords.words("enable"),
+           .disable = keywords.words("disable"),
+           .fail_on = config::fail_on_named(keywords.word("fail_on").value_or("error")),
+           .language = keywords.word("language").value_or(""),
+           .encoding = keywords.word("encoding").value_or(""),
+           .variant = keywords.word("variant").value_or(""),
+           .ignore_variations = keywords.has("ignore_variations"),
+           .suggest_repairs = product == Product::findings && !keywords.has("no_suggestions")}};
+}
+
+template <typename Enum>
+void choose(const Keywords& keywords, const char* name, const std::vector<std::string>& choices, Enum& chosen) {
+  if (const auto word = keywords.word(name)) chosen = static_cast<Enum>(table::index_of_choice(name, choices, *word));
+}
+
+}  // namespace
+
+std::optional<std::string> Keywords::word(const char* name) const {
+  if (!has(name)) return std::nullopt;
+  return std::string(view_of(nb::cast<nb::bytes>(given_[name])));
+}
+
+std::vector<std::string> Keywords::words(const char* name) const {
+  std::vector<std::string> all;
+  if (!has(name)) return all;
+  for (const nb::handle each : object(name)) all.emplace_back(view_of(nb::cast<nb::bytes>(each)));
+  return all;
+}
+
+stream::Request request_of(const Keywords& keywords, Product product) {
+  stream::Request request{policy_of(keywords, product)};
+  if (keywords.has("threads")) request.workers = nb::cast<unsigned>(keywords.object("threads"));
+  if (keywords.has("paths")) {
+    request.found = files_of(keywords, product, request.policy);
+  } else {
+    request.found.inputs.push_back(held_input_of(keywords));
+  }
+  return request;
+}
+
+table::TableQuery table_query_of(const Keywords& keywords, table::Subject subject, const config::Policy& policy) {
+  table::FenStyle style;
+  choose(keywords, "ep", table::en_passant_names(), style.en_passant);
+  choose(keywords, "castling", table::castling_names(), style.castling);
+  const table::RowOptions rows{.fields = keywords.words("fields"),
+                               .partial = keywords.has("partial"),
+                               .plies = keywords.word("ply").value_or(""),
+                               .per_game = keywords.word("per_game"),
+                               .final_only = keywords.has("final"),
+                               .variations = keywords.has("variations"),
+                               .unique = keywords.has("unique")};
+  const table::ChoiceOptions choice{keywords.words("where"), keywords.word("sample"), keywords.word("seed"),
+                                    keywords.word("shard"), keywords.word("limit")};
+  table::TableQuery query = table::table_query_of(subject, rows, choice, style, keywords.has("ignore_variations"));
+  query.plan.warnings_fail = policy.fails(Severity::warning);
+  return query;
+}
+
+}  // namespace pgnlint::python

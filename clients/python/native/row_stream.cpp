@@ -1,0 +1,87 @@
+#include "native/row_stream.hpp"
+
+#include <cerrno>
+
+#include "native/arrow_export.hpp"
+#include "native/reading.hpp"
+#include "text/escape.hpp"
+
+namespace pgnlint::python {
+namespace {
+
+class RowStream {
+ public:
+  RowStream(std::shared_ptr<RowSource> source, bool ends_at_ctrl_c)
+      : source_(std::move(source)), ends_at_ctrl_c_(ends_at_ctrl_c) {}
+
+  static RowStream& of(ArrowArrayStream* stream) { return *static_cast<RowStream*>(stream->private_data); }
+
+  int write_schema(ArrowSchema& out) {
+    return status_of([&] { out = schema_of(source_->query.plan.columns); });
+  }
+
+  int write_next(ArrowArray& out) {
+    return status_of([&] {
+      std::optional<CtrlCWatch> watch;
+      if (ends_at_ctrl_c_ && is_foreign_thread()) watch.emplace();
+      if (!reading_) begin();
+      std::optional<Columns> columns = reading_->next(watch);
+      out = columns ? batch_of(std::move(*columns)) : ArrowArray();
+    });
+  }
+
+  const char* error() const { return error_.empty() ? nullptr : error_.c_str(); }
+
+ private:
+  using Columns = std::vector<table::TypedColumn>;
+
+  void begin() {
+    if (source_->has_been_read.exchange(true)) {
+      for (const stream::Input& input : source_->request.found.inputs) {
+        if (input.is_standard_input || (input.stamp && !input.stamp->is_regular))
+          throw stream::UnreadableInput(text::shown_name(input.name) + ": a pipe can be read only once");
+      }
+    }
+    const auto run = [&source = *source_](const auto& put, const std::stop_token& stop) {
+      return read_typed_rows(source.request, source.query, put, stop);
+    };
+    reading_.emplace(run, source_->site);
+  }
+
+  /// No exception may reach the reader. A stream that has failed stays so, for it would go on with a gap.
+  int status_of(const std::function<void()>& step) {
+    if (!error_.empty()) return EIO;
+    try {
+      step();
+      return 0;
+    } catch (const Interrupted& interrupted) {
+      error_ = interrupted.what();
+    } catch (const std::exception&) {
+      error_ = raise_through_reader(std::current_exception());
+    }
+    reading_.reset();
+    return EIO;
+  }
+
+  std::shared_ptr<RowSource> source_;
+  bool ends_at_ctrl_c_;
+  std::optional<Reading<Columns>> reading_;
+  std::string error_;
+};
+
+}  // namespace
+
+ArrowArrayStream open_stream(std::shared_ptr<RowSource> source, bool ends_at_ctrl_c) {
+  return {
+      .get_schema = [](ArrowArrayStream* stream, ArrowSchema* out) { return RowStream::of(stream).write_schema(*out); },
+      .get_next = [](ArrowArrayStream* stream, ArrowArray* out) { return RowStream::of(stream).write_next(*out); },
+      .get_last_error = [](ArrowArrayStream* stream) { return RowStream::of(stream).error(); },
+      .release =
+          [](ArrowArrayStream* stream) {
+            delete &RowStream::of(stream);
+            stream->release = nullptr;
+          },
+      .private_data = new RowStream(std::move(source), ends_at_ctrl_c)};
+}
+
+}  // namespace pgnlint::python

@@ -1,0 +1,167 @@
+"""Turns keywords into the words of a command line, which the engine reads and judges."""
+import numbers
+import operator
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+type Path = str | os.PathLike[str]
+type Paths = Path | Iterable[Path]
+type Names = str | Iterable[str]
+
+
+class ArrowStream(Protocol):
+    def __arrow_c_stream__(self) -> object: ...
+
+
+class ArrowArray(Protocol):
+    def __arrow_c_array__(self) -> object: ...
+
+
+type Texts = ArrowStream | ArrowArray | Iterable[str | None]
+
+MOST_THREADS = 1024
+
+
+def refusal(name: str, wanted: str, value: object) -> ValueError:
+    return ValueError(f"`{name}` takes {wanted}, not {value!r:.60}")
+
+
+def word(name: str, value: object) -> bytes:
+    if isinstance(value, bool) or not isinstance(value, (str, numbers.Real)):
+        raise refusal(name, "a string or a number", value)
+    text = str(value)
+    if "\0" in text:
+        raise refusal(name, "no null character", value)
+    return text.encode(errors="surrogateescape")
+
+
+def one_or_many(value: object) -> list[object]:
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+
+
+def words(name: str, value: object) -> list[bytes]:
+    if isinstance(value, (Mapping, bytes)):
+        raise refusal(name, "a string or a list", value)
+    return [word(name, each) for each in one_or_many(value)]
+
+
+def names(name: str, value: object) -> list[bytes]:
+    return [each.strip() for listed in words(name, value) for each in listed.split(b",")]
+
+
+def fields(name: str, value: object) -> list[bytes]:
+    if isinstance(value, (set, frozenset)):
+        raise refusal(name, "a list, which has an order", value)
+    listed = names(name, value)
+    if not listed or len(set(listed)) < len(listed):
+        raise refusal(name, "at least one field, and each only once", value)
+    return listed
+
+
+def flag(name: str, value: object) -> bool | None:
+    if value not in (True, False):
+        raise refusal(name, "True or False", value)
+    return bool(value) or None
+
+
+def shard(name: str, value: object) -> bytes:
+    return b"/".join(words(name, value))
+
+
+def plies(name: str, value: object) -> bytes:
+    if not isinstance(value, range):
+        return word(name, value)
+    if value.step != 1 or not value:
+        raise refusal(name, "a rising range with no gaps", value)
+    return f"{value[0]}..{value[-1]}".encode()
+
+
+def threads(name: str, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, numbers.Integral) or not 1 <= int(value) <= MOST_THREADS:
+        raise refusal(name, f"a whole number from 1 to {MOST_THREADS}", value)
+    return operator.index(value)
+
+
+def path(name: str, value: object) -> bytes:
+    if not isinstance(value, (str, os.PathLike)):
+        raise TypeError(f"`{name}` takes the name of a file, not {value!r:.60}")
+    return os.fsencode(value)
+
+
+def existing_path(name: str, value: object) -> bytes:
+    encoded = path(name, value)
+    os.stat(os.fsdecode(encoded))
+    return encoded
+
+
+def paths(name: str, value: object) -> list[bytes]:
+    if hasattr(value, "read") or isinstance(value, (bytes, bytearray)):
+        raise TypeError("the first argument takes names of files: pass what a file holds as `text=`")
+    listed = one_or_many(value)
+    for each in listed:
+        if isinstance(each, str) and re.match(r'\s*(\[\w+ "|1\. ?\w+ )', each) and not os.path.exists(each):
+            raise FileNotFoundError(f"there is no file {each[:40]!r}: pass a game as `text=`, or many as `texts=`")
+    return [b"-" if each == "-" else existing_path(name, each) for each in listed]
+
+
+def text(name: str, value: object) -> str | bytes:
+    if isinstance(value, (bytearray, memoryview)):
+        return bytes(value)
+    if not isinstance(value, (str, bytes)):
+        raise TypeError(f"`text` takes one string, and `texts` many, not {value!r:.60}")
+    return value
+
+
+def texts(name: str, value: object) -> object:
+    if hasattr(value, "__arrow_c_stream__") or hasattr(value, "__arrow_c_array__"):
+        return value
+    if isinstance(value, (str, bytes, Mapping)) or not isinstance(value, Iterable):
+        raise TypeError(f"`texts` takes a column or a list, and `text` one string, not {value!r:.60}")
+    return tuple(value)
+
+
+READERS: dict[str, Callable[[str, object], object]] = {
+    "paths": paths, "text": text, "texts": texts, "fields": fields, "where": words, "enable": names, "disable": names,
+    "shard": shard, "ply": plies, "threads": threads, "config": existing_path, "baseline": existing_path,
+    "stdin_filename": path,
+    **dict.fromkeys(["final", "variations", "unique", "partial", "ignore_variations", "force_exclude",
+                     "no_suggestions"], flag),
+}
+
+
+def read_keywords(given: Mapping[str, Any]) -> dict[str, object]:
+    """Call it from the public function: warnings will point at that one's caller."""
+    if sum(given[name] is not None for name in ("paths", "text", "texts")) != 1:
+        raise ValueError("give one of these: a path or a list of paths, `text=` or `texts=`")
+    if given["encoding"] is not None and given["paths"] is None and not isinstance(given["text"], bytes):
+        raise ValueError("`encoding` is for files and bytes: a string has been decoded already")
+    read = {name: READERS.get(name, word)(name, value) for name, value in given.items() if value is not None}
+    caller = sys._getframe(1)
+    caller = caller.f_back or caller
+    module = str(caller.f_globals.get("__name__"))
+    read["site"] = words("site", [caller.f_code.co_filename, caller.f_lineno or 0, module])
+    return {name: value for name, value in read.items() if value is not None}
+
+
+def as_keywords(message: str) -> str:
+    """The engine's messages name flags."""
+    message = message.replace(", in quotes for the shell", "").replace("`fen --fields`", "`positions`")
+    message = message.replace("a `--where` of its own", "a place of its own in a list")
+    message = re.sub(r"`--where ('[^']*') --where ('[^']*')`", r"`where=[\1, \2]`", message)
+    message = message.replace("`--where '", "`where='")
+    return re.sub(r"`--([a-z-]+)`(?!$)|(?<=excludes )`--([a-z-]+)`",
+                  lambda flag: f"`{(flag[1] or flag[2]).replace('-', '_')}`", message)
+
+
+@contextmanager
+def naming_keywords() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        if type(error) is ValueError:
+            error.args = (as_keywords(str(error)),)
+        raise
