@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "native/arrow_texts.hpp"
+#include "native/ctrl_c.hpp"
 #include "text/failure.hpp"
 #include "text/unicode.hpp"
 
@@ -78,6 +79,8 @@ void raise_in_python(const std::exception_ptr& exception) {
     error.restore();
   } catch (const text::Failure& error) {
     raise(PyExc_ValueError, error);
+  } catch (const Interrupted& error) {
+    raise(PyExc_InterruptedError, error);
   } catch (const WrongType& error) {
     raise(PyExc_TypeError, error);
   } catch (const stream::UnreadableInput& error) {

@@ -54,13 +54,11 @@ class RowStream {
     try {
       step();
       return 0;
-    } catch (const Interrupted& interrupted) {
-      error_ = interrupted.what();
     } catch (const std::exception&) {
+      reading_.reset();
       error_ = raise_through_reader(std::current_exception());
+      return EIO;
     }
-    reading_.reset();
-    return EIO;
   }
 
   std::shared_ptr<RowSource> source_;

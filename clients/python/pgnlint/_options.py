@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Protocol
 
-type Path = str | os.PathLike[str]
-type Paths = Path | Iterable[Path]
-type Names = str | Iterable[str]
+Path = str | os.PathLike[str]
+Paths = Path | Iterable[Path]
+Names = str | Iterable[str]
 
 
 class ArrowStream(Protocol):
@@ -21,7 +21,7 @@ class ArrowArray(Protocol):
     def __arrow_c_array__(self) -> object: ...
 
 
-type Texts = ArrowStream | ArrowArray | Iterable[str | None]
+Texts = ArrowStream | ArrowArray | Iterable[str | None]
 
 MOST_THREADS = 1024
 

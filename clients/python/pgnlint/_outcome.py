@@ -28,6 +28,7 @@ def raise_through_reader(error: BaseException) -> str:
 
     An Arrow stream can fail only with a message, which each reader wraps in an exception of its own. Ctrl-C would
     then pass `except KeyboardInterrupt` by. So the exception that brings this message back is swapped for `error`.
+    An `InterruptedError` says that Python has the signal too, and raises it as soon as it enters `swap`.
     """
     message = f"pgnlint: {str(error) or type(error).__name__}"
     monitoring = sys.monitoring
@@ -37,12 +38,14 @@ def raise_through_reader(error: BaseException) -> str:
         return message
 
     def swap(code: CodeType, offset: int, raised: BaseException) -> None:
+        is_spent = isinstance(error, InterruptedError)
         # A reader may quote the rest of the message in its own way.
-        if "pgnlint: " in str(raised):
+        if is_spent or "pgnlint: " in str(raised):
             monitoring.set_events(tool, 0)
             monitoring.register_callback(tool, monitoring.events.RAISE, None)
             monitoring.free_tool_id(tool)
-            raise error from None
+            if not is_spent:
+                raise error from None
 
     if monitoring.get_tool(tool) is None:
         monitoring.use_tool_id(tool, "pgnlint")
