@@ -66,6 +66,27 @@ class Walker {
   std::uint32_t variations_ = 0;
 };
 
+/// Follows the main line where only FENs are wanted. They do not show checks, so its position does not know of them.
+class FenWalker {
+ public:
+  explicit FenWalker(const Game& game)
+      : rules_(*game.rules), is_standard_(game.rules == &chess::standard_rules()), position_(*game.start) {}
+
+  const chess::Position& position() const { return position_; }
+  [[gnu::always_inline]] void play(chess::Move move) {
+    if (is_standard_ && move.kind == chess::MoveKind::ordinary) [[likely]] {
+      position_.advance_ordinary({position_.turn, move.role}, move.from, move.to);
+    } else {
+      rules_.play(position_, move);
+    }
+  }
+
+ private:
+  const chess::Rules& rules_;
+  bool is_standard_;
+  chess::Position position_;
+};
+
 /// Visits the plies that were replayed, in file order.
 template <typename Visit>
 void walk(const Game& game, bool with_variations, Visit visit) {

@@ -35,19 +35,14 @@ class PositionWriter {
   }
 
  private:
-  /// The hot loop. The moves are known to be legal, and a FEN does not show checks.
+  /// The hot loop.
   void write_main_line() {
-    const bool is_standard = game_.rules == &chess::standard_rules();
-    chess::Position position = *game_.start;
+    game::FenWalker walker(game_);
     for (const game::Ply ply : game_.plies) {
       if (ply.depth != 0) continue;
       if (ply.number > choice_.last_ply()) break;
-      if (is_standard && ply.move.kind == chess::MoveKind::ordinary) [[likely]] {
-        position.advance_ordinary({position.turn, ply.move.role}, ply.move.from, ply.move.to);
-      } else {
-        game_.rules->play(position, ply.move);
-      }
-      if (choice_.takes(ply.number)) write_line(position);
+      walker.play(ply.move);
+      if (choice_.takes(ply.number)) write_line(walker.position());
     }
   }
 
