@@ -116,6 +116,7 @@ endif()
 add_library(pgnlint_table STATIC
   table/board_picture.cpp
   table/cell_writer.cpp
+  table/chosen_line.cpp
   table/column.cpp
   table/condition.cpp
   table/fields.cpp
@@ -125,6 +126,7 @@ add_library(pgnlint_table STATIC
   table/read_condition.cpp
   table/row_writer.cpp
   table/selection.cpp
+  table/slab.cpp
   table/table_writer.cpp
   table/tag_census.cpp
   table/typed_column.cpp

@@ -50,6 +50,17 @@ def test_every_field_of_the_corpus(program, corpus, read):
         assert read(call(corpus)) == program.rows(command, corpus)
 
 
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("keywords, flags", [
+    ({}, ""), ({"per_game": 3}, "--per-game 3"), ({"ply": "2..5"}, "--ply 2..5"), ({"final": True}, "--final"),
+    ({"unique": True}, "--unique"), ({"variations": True}, "--variations")])
+@pytest.mark.parametrize("fields", ["ply,san,uci,fen,fen_before", "fen_before,check,White"])
+def test_columns_that_are_filled_a_game_at_a_time(program, corpus, fields, keywords, flags):
+    expected = program.rows("fen", corpus, "--partial", "--fields", fields, *flags.split())
+    assert len(expected) > 50
+    assert dicts(pgnlint.positions(corpus, fields=fields, partial=True, **keywords)) == expected
+
+
 def test_the_types_are_those_of_the_docs():
     schema = pyarrow.schema(pgnlint.positions(text="", fields=[*FIELDS, "WhiteElo"]))
     assert len(FIELDS) > 40

@@ -28,6 +28,41 @@ void append_numbers(std::vector<std::int64_t>& numbers, const table::TypedColumn
   numbers.insert(numbers.end(), first, first + column.size());
 }
 
+/// A null is an empty text.
+void append_texts(std::vector<std::string>& texts, const table::TypedColumn& column) {
+  const auto* offsets = static_cast<const std::int32_t*>(column.buffers()[1]);
+  const auto* bytes = static_cast<const char*>(column.buffers()[2]);
+  for (std::size_t row = 0; row < column.size(); ++row)
+    texts.emplace_back(bytes + offsets[row], bytes + offsets[row + 1]);
+}
+
+TEST(Request, GivesTheMainLineOfEveryKindOfGameInBatchesThatOutliveTheRun) {
+  const std::vector<std::string_view> games{"1. e4 (1. d4 d5) e5 *", "1. Ngf3 d5 *", "1. c4 e5 2. Ke3 *", "d4"};
+  const std::vector<std::string> moves{"", "e4", "e5", "", "Nf3", "d5", "", "c4", "e5", "", "d4"};
+  HeldText held{HeldText::Kind::column, {}};
+  std::vector<std::string> expected;
+  for (int round = 0; round < 10'000; ++round) {
+    held.texts.insert(held.texts.end(), games.begin(), games.end());
+    expected.insert(expected.end(), moves.begin(), moves.end());
+  }
+  const auto query = query_of(table::Subject::position, {.fields = {"san", "fen_before", "fen"}, .partial = true});
+  std::vector<Columns> batches;
+  read_typed_rows(request_for(held, 2), query, [&](Columns columns) { batches.push_back(std::move(columns)); }, {});
+
+  std::vector<std::string> sans;
+  std::vector<std::string> befores;
+  std::vector<std::string> afters;
+  for (const Columns& columns : batches) {
+    append_texts(sans, columns[0]);
+    append_texts(befores, columns[1]);
+    append_texts(afters, columns[2]);
+  }
+  EXPECT_GT(batches.size(), 2U);
+  ASSERT_EQ(sans, expected);
+  for (std::size_t row = 1; row < sans.size(); ++row) ASSERT_EQ(befores[row], sans[row].empty() ? "" : afters[row - 1]);
+  EXPECT_EQ(afters.back(), "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq d3 0 1");
+}
+
 TEST(Request, NumbersTheGamesOfAFileAndOfAColumnAlike) {
   std::vector<std::string_view> games(8000, short_game);
   games[4999] = broken_game;

@@ -50,11 +50,8 @@ char* PositionCells::spell_ply(char* out) const {
 }
 
 char* PositionCells::spell_san(char* out) const {
-  const Span span = game_.span_of(step_->ply);
-  if (game_.is_spelled_right && span.offset + max_move_bytes <= game_.section.text.size()) [[likely]] {
-    std::memcpy(out, game_.section.text.data() + span.offset, max_move_bytes);  // A fixed size needs no branch.
-    return out + span.length;
-  }
+  if (game_.is_spelled_right) [[likely]]
+    return copy_move(out, game_.section.text, game_.span_of(step_->ply));
   const std::string san =
       to_string(game::standard_spelling(*game_.rules, step_->before, step_->ply.move, step_->after));
   return std::copy(san.begin(), san.end(), out);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 #include "game/annotations.hpp"
 #include "game/scores.hpp"
 #include "pgnlint/move_analysis.hpp"
@@ -23,6 +25,15 @@ struct Notes {
 class PositionCells {
  public:
   static constexpr std::size_t max_spelled_bytes = chess::max_fen_bytes;
+  static constexpr std::size_t max_move_bytes = 8;
+
+  /// For a move that is spelled right. `out` must have `max_move_bytes` of room.
+  static char* copy_move(char* out, std::string_view text, Span span) {
+    if (span.offset + max_move_bytes > text.size()) [[unlikely]]
+      return std::copy_n(&text[span.offset], span.length, out);
+    std::memcpy(out, text.data() + span.offset, max_move_bytes);  // A fixed size needs no branch.
+    return out + span.length;
+  }
 
   /// The game must have a start position.
   PositionCells(GameCells& game_cells, const Notes& notes)
@@ -63,8 +74,6 @@ class PositionCells {
   char* spell_uci(char* out) const { return write_uci(out, step_->ply.move, step_->before.chess960); }
 
  private:
-  static constexpr std::size_t max_move_bytes = 8;
-
   const chess::Position& position() const { return follows_move() ? step_->after : *game_.start; }
   Value legal_moves_in(const chess::Position& position);
   const game::Annotations& annotations();

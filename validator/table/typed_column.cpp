@@ -58,10 +58,15 @@ TypedColumn::Sizes TypedColumn::sizes() const {
   return {0, offsets_.size(), items().values_.size(), items().offsets_.size()};
 }
 
-void TypedColumn::reserve(const Sizes& sizes) {
-  values_.room_for(sizes[0] + sizes[0] / 8);
-  offsets_.room_for(sizes[1] + sizes[1] / 8);
-  if (is_list()) items_.front().reserve({sizes[2], sizes[3]});
+void TypedColumn::reserve(const Sizes& sizes, Slab& slab) {
+  const auto buffer_for = [&](std::size_t bytes) {
+    bytes += bytes / 8;
+    return bytes == 0 ? text::Buffer() : text::Buffer(slab.take(bytes), bytes);
+  };
+  values_ = buffer_for(sizes[0]);
+  offsets_ = buffer_for(sizes[1]);
+  if (is_list()) items_.front().reserve({sizes[2], sizes[3]}, slab);
+  clear();
 }
 
 std::size_t TypedColumn::offset_of(std::size_t row) const {
@@ -114,6 +119,11 @@ void TypedColumn::add(Numbers numbers) {
 void TypedColumn::add(Texts texts) {
   for (const std::string& each : texts) items_.front().add(Text{each});
   end_cell(items().size());
+}
+
+void TypedColumn::append_numbers(std::span<const std::uint32_t> numbers) {
+  put_each(values_, numbers.size(), [numbers](std::size_t row) { return std::int64_t{numbers[row]}; });
+  size_ += numbers.size();
 }
 
 void TypedColumn::append_rows(const TypedColumn& other, std::size_t begin, std::size_t end) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "table/fields.hpp"
+#include "table/slab.hpp"
 #include "text/buffer.hpp"
 
 namespace pgnlint::table {
@@ -21,8 +22,8 @@ class TypedColumn {
   std::size_t size() const { return size_; }
   std::size_t bytes() const;
   Sizes sizes() const;
-  /// Makes room for a little more than that.
-  void reserve(const Sizes& sizes);
+  /// Makes room for a little more than that. It must be empty.
+  void reserve(const Sizes& sizes, Slab& slab);
   void clear();
 
   /// The value must be of the column's type, or `null`. These return the bytes that they add, roughly.
@@ -30,12 +31,25 @@ class TypedColumn {
     const auto* number = std::get_if<std::int64_t>(&value);
     return number != nullptr ? append_fixed(*number) : append_any(value);
   }
-  std::size_t append_spelled(const Field& field, const PositionCells& cells) {
-    char* start = values_.room_for(PositionCells::max_spelled_bytes);
-    const char* end = field.spell(cells, start);
-    values_.extend_to(end);
-    end_cell(values_.size());
-    return static_cast<std::size_t>(end - start) + sizeof(Offset);
+  void append_numbers(std::span<const std::uint32_t> numbers);
+  /// A text for each item: `spell(item, out)` writes at most so many bytes, and returns their end.
+  template <typename Spell>
+  void append_texts(std::span<const std::uint32_t> items, std::size_t most_bytes, Spell spell) {
+    constexpr std::size_t at_once = 32;  // Room for the worst case of all would outgrow what is reserved.
+    char* offsets = offsets_.room_for(items.size() * sizeof(Offset));
+    for (std::size_t done = 0; done < items.size(); done += at_once) {
+      char* out = values_.room_for(at_once * most_bytes);
+      const char* const start = values_.view().data();
+      for (const std::uint32_t item : items.subspan(done, std::min(at_once, items.size() - done))) {
+        out = spell(item, out);
+        const auto offset = static_cast<Offset>(out - start);
+        std::memcpy(offsets, &offset, sizeof offset);
+        offsets += sizeof offset;
+      }
+      values_.extend_to(out);
+    }
+    offsets_.extend_to(offsets);
+    size_ += items.size();
   }
   void append_rows(const TypedColumn& other, std::size_t begin, std::size_t end);
   /// `cell` has one row, which is no list.

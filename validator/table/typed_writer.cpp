@@ -9,16 +9,16 @@ TypedWriter::TypedWriter(const TablePlan& plan)
   for (std::size_t i = 0; i < plan.columns.size() && plan.subject == Subject::position; ++i) {
     const Column& column = plan.columns[i];
     if (column.varies_by_position()) {
-      varying_.push_back({i, column.field, column.field->spell != nullptr && column.type() == Type::text});
+      varying_.push_back({i, column.field, ChosenLine::fill_for(*column.field)});
     } else {
       shared_.push_back({i, TypedColumn(column.type())});
     }
   }
 }
 
-void TypedWriter::begin_rows(TypedRows& rows) const {
+void TypedWriter::begin_rows(TypedRows& rows) {
   for (std::size_t i = rows.columns.size(); i < plan_.columns.size(); ++i)
-    rows.columns.emplace_back(plan_.columns[i].type()).reserve(last_sizes_[i]);
+    rows.columns.emplace_back(plan_.columns[i].type()).reserve(last_sizes_[i], slab_);
 }
 
 void TypedWriter::end_rows(TypedRows& rows, std::size_t count) {
@@ -49,22 +49,32 @@ void TypedWriter::write_positions(GameCells& game_cells, const Notes& notes, Typ
     shared_bytes += shared.cell.append(plan_.columns[shared.index].of_game(game_cells));
   }
   const lint::JudgedGame& game = game_cells.game();
+  // A column that is filled in one go ties all rows of the game to one batch.
+  const bool fills = shared_bytes * game.main_line_plies < full_bytes && line_.choose(plan_, game);
+  bool has_open_cells = plan_.unique || !fills;
+  for (const Varying& varying : varying_) {
+    if (fills && varying.fill != nullptr) {
+      (line_.*varying.fill)(rows.columns[varying.index]);
+    } else {
+      has_open_cells = true;
+    }
+  }
+  if (!has_open_cells) return end_rows(rows, line_.count());
+
   PositionCells cells(game_cells, notes);
   std::size_t weight = rows.weight();
   std::size_t count = 0;
   PositionChoice(plan_, game).for_each([&](const chess::Position& position, const game::Step* step) {
-    if (weight >= full_bytes) [[unlikely]] {
+    if (weight >= full_bytes && !fills) [[unlikely]] {
       end_rows(rows, std::exchange(count, 0));
       hand_on();
       begin_rows(rows);
       weight = 0;
     }
     cells.move_to(step);
-    const bool may_spell = cells.follows_real_move();
     for (const Varying& varying : varying_) {
-      TypedColumn& column = rows.columns[varying.index];
-      weight += may_spell && varying.is_spelled ? column.append_spelled(*varying.field, cells)
-                                                : column.append(varying.field->of_position(cells));
+      if (!fills || varying.fill == nullptr)
+        weight += rows.columns[varying.index].append(varying.field->of_position(cells));
     }
     if (plan_.unique) rows.keys.push_back(key_of(*game.rules, position));
     weight += shared_bytes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/table_plan.hpp"
+#include "table/chosen_line.hpp"
 #include "table/typed_rows.hpp"
 
 namespace pgnlint::table {
@@ -26,7 +26,7 @@ class TypedWriter {
   struct Varying {
     std::size_t index;
     const Field* field;
-    bool is_spelled;
+    ChosenLine::Fill fill;
   };
   /// One that does not, and its cell for the game at hand.
   struct Shared {
@@ -34,7 +34,7 @@ class TypedWriter {
     TypedColumn cell;
   };
 
-  void begin_rows(TypedRows& rows) const;
+  void begin_rows(TypedRows& rows);
   void end_rows(TypedRows& rows, std::size_t count);
   void write_positions(GameCells& game_cells, const Notes& notes, TypedRows& rows,
                        const std::function<void()>& hand_on);
@@ -44,6 +44,8 @@ class TypedWriter {
   Notes notes_;
   std::vector<Varying> varying_;
   std::vector<Shared> shared_;
+  ChosenLine line_;
+  Slab slab_;
   std::vector<TypedColumn::Sizes> last_sizes_;  // The next rows will be about as many, and growing would copy.
 };
 

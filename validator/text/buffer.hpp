@@ -11,6 +11,8 @@ namespace pgnlint::text {
 class Buffer {
  public:
   Buffer() = default;
+  /// Writes into this room until it needs more.
+  Buffer(std::shared_ptr<char> room, std::size_t capacity) : bytes_(std::move(room)), capacity_(capacity) {}
   Buffer(Buffer&& other) noexcept { *this = std::move(other); }
   Buffer& operator=(Buffer&& other) noexcept {
     std::swap(bytes_, other.bytes_);
@@ -44,12 +46,13 @@ class Buffer {
  private:
   [[gnu::noinline]] void grow(std::size_t bytes) {
     capacity_ = std::max({size_ + bytes, capacity_ + capacity_ / 2, std::size_t{256}});
-    auto larger = std::make_unique_for_overwrite<char[]>(capacity_);  // NOLINT(*-avoid-c-arrays)
+    std::shared_ptr<char> larger(static_cast<char*>(::operator new(capacity_)),
+                                 [](char* old) { ::operator delete(old); });
     std::copy_n(bytes_.get(), size_, larger.get());
     bytes_ = std::move(larger);
   }
 
-  std::unique_ptr<char[]> bytes_;  // NOLINT(*-avoid-c-arrays)
+  std::shared_ptr<char> bytes_;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
 };
