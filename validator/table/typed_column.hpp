@@ -40,7 +40,10 @@ class TypedColumn {
     for (std::size_t done = 0; done < items.size(); done += at_once) {
       char* out = values_.room_for(at_once * most_bytes);
       const char* const start = values_.view().data();
+      prefetch_after(offsets);
+      prefetch_after(offsets + at_once * sizeof(Offset) / 2);
       for (const std::uint32_t item : items.subspan(done, std::min(at_once, items.size() - done))) {
+        prefetch_after(out);
         out = spell(item, out);
         const auto offset = static_cast<Offset>(out - start);
         std::memcpy(offsets, &offset, sizeof offset);
@@ -68,6 +71,12 @@ class TypedColumn {
  private:
   using Offset = std::int32_t;
 
+  /// A batch is larger than the cache, so each new line of it would else stall the writer.
+  static void prefetch_after(const char* out) {
+    constexpr std::uintptr_t lead = 1024;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the buffer, where no pointer may be moved.
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(out) + lead), 1);
+  }
   template <typename Number>
   static void put(text::Buffer& buffer, Number number) {
     char* room = buffer.room_for(sizeof number);
