@@ -157,6 +157,14 @@ void TypedColumn::append_copies(const TypedColumn& cell, std::size_t count) {
   size_ += count;
 }
 
+TypedColumn TypedColumn::share(std::size_t rows) const {
+  TypedColumn start(type_);
+  start.size_ = rows;
+  start.values_ = values_.share(offset_of(rows));
+  start.offsets_ = offsets_.share((rows + 1) * sizeof(Offset));
+  return start;
+}
+
 void TypedColumn::add_to_each(std::int64_t addend) {
   const char* numbers = values_.view().data();
   values_.clear();

@@ -57,6 +57,8 @@ class TypedColumn {
   void append_rows(const TypedColumn& other, std::size_t begin, std::size_t end);
   /// `cell` has one row, which is no list.
   void append_copies(const TypedColumn& cell, std::size_t count);
+  /// Its first rows, without a copy. For texts without a null. Neither column may be cleared after that.
+  TypedColumn share(std::size_t rows) const;
   /// For whole numbers.
   void add_to_each(std::int64_t addend);
 

@@ -11,7 +11,7 @@ TypedWriter::TypedWriter(const TablePlan& plan)
     if (column.varies_by_position()) {
       varying_.push_back({i, column.field, ChosenLine::fill_for(*column.field)});
     } else {
-      shared_.push_back({i, TypedColumn(column.type())});
+      shared_.push_back({i, TypedColumn(column.type()), column.name == "file"});
     }
   }
 }
@@ -22,8 +22,17 @@ void TypedWriter::begin_rows(TypedRows& rows) {
 }
 
 void TypedWriter::end_rows(TypedRows& rows, std::size_t count) {
-  for (const Shared& shared : shared_) rows.columns[shared.index].append_copies(shared.cell, count);
+  for (const Shared& shared : shared_) {
+    if (!shared.is_file) rows.columns[shared.index].append_copies(shared.cell, count);
+  }
   for (std::size_t i = 0; i < last_sizes_.size(); ++i) last_sizes_[i] = rows.columns[i].sizes();
+  for (const Shared& shared : shared_) {
+    if (!shared.is_file) continue;
+    const std::size_t total = rows.columns[shared.index].size() + count;
+    if (total > file_column_.size()) file_column_.append_copies(shared.cell, total - file_column_.size());
+    rows.columns[shared.index] = file_column_.share(total);
+    last_sizes_[shared.index] = {};
+  }
 }
 
 void TypedWriter::write(const lint::JudgedGame& game, const Source& source, TypedRows& rows,
@@ -33,6 +42,10 @@ void TypedWriter::write(const lint::JudgedGame& game, const Source& source, Type
   if (plan_.leaves_out(game) || (plan_.subject == Subject::position && !game.start)) {
     ++rows.games_left_out;
     return;
+  }
+  if (source.file != file_) {
+    file_ = source.file;
+    file_column_ = TypedColumn(Type::text);
   }
   begin_rows(rows);
   GameCells cells(game, source, plan_.style);

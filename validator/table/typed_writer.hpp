@@ -32,6 +32,7 @@ class TypedWriter {
   struct Shared {
     std::size_t index;
     TypedColumn cell;
+    bool is_file;
   };
 
   void begin_rows(TypedRows& rows);
@@ -44,6 +45,9 @@ class TypedWriter {
   Notes notes_;
   std::vector<Varying> varying_;
   std::vector<Shared> shared_;
+  // A batch is of one file, whose name may be as long as the rest of a row. So all its batches share one column.
+  std::string file_;
+  TypedColumn file_column_{Type::text};
   ChosenLine line_;
   Slab slab_;
   std::vector<TypedColumn::Sizes> last_sizes_;  // The next rows will be about as many, and growing would copy.

@@ -24,6 +24,12 @@ class Buffer {
   std::size_t size() const { return size_; }
   std::string_view view() const { return {bytes_.get(), size_}; }
   void clear() { size_ = 0; }
+  /// Its first bytes, without a copy. Neither buffer may be cleared after that.
+  Buffer share(std::size_t bytes) const {
+    Buffer start(bytes_, bytes);
+    start.size_ = bytes;
+    return start;
+  }
 
   /// The end, with room for `bytes` more. Write there, and then call `extend_to`.
   char* room_for(std::size_t bytes) {
