@@ -7,8 +7,8 @@ nanobind_add_module(_native STABLE_ABI NB_STATIC NB_SUPPRESS_WARNINGS NB_DOMAIN 
   native/arrow_texts.cpp
   native/ctrl_c.cpp
   native/interpreter.cpp
+  native/keywords.cpp
   native/module.cpp
-  native/request.cpp
   native/row_stream.cpp)
 target_include_directories(_native PRIVATE .)
 target_compile_definitions(_native PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")

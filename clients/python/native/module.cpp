@@ -4,8 +4,8 @@
 #include <nanobind/stl/vector.h>
 
 #include "native/arrow_export.hpp"
+#include "native/keywords.hpp"
 #include "native/reading.hpp"
-#include "native/request.hpp"
 #include "native/row_stream.hpp"
 #include "pgnlint/position.hpp"
 #include "text/failure.hpp"

@@ -1,4 +1,4 @@
-#include "native/request.hpp"
+#include "native/keywords.hpp"
 
 #include "native/arrow_texts.hpp"
 #include "native/interpreter.hpp"
