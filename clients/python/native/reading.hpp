@@ -5,7 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "native/ctrl_c.hpp"
 #include "native/interpreter.hpp"
 #include "stream/feed.hpp"
 
@@ -31,12 +30,12 @@ class Reading {
     feed_.reset();
   }
 
-  /// Nothing at the end, which is when it warns of what was left out.
-  std::optional<Item> next(const std::optional<CtrlCWatch>& watch = std::nullopt) {
+  /// Nothing at the end, which is when it warns of what was left out. `throw_if_called_off` may end the wait.
+  std::optional<Item> next(const std::function<void()>& throw_if_called_off = [] {}) {
     if (is_in_fork()) throw std::logic_error("this stream was begun before a fork: open the rows again in the worker");
     const Unlocked unlocked;
     do {
-      if (watch) watch->throw_if_pressed();
+      throw_if_called_off();
       if (Clock::now() < next_look_) continue;
       run_signal_handlers();
       next_look_ = Clock::now() + patience;

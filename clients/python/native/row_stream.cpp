@@ -3,18 +3,19 @@
 #include <cerrno>
 
 #include "native/arrow_export.hpp"
+#include "native/ctrl_c.hpp"
 #include "native/reading.hpp"
 #include "text/escape.hpp"
 
 namespace pgnlint::python {
 namespace {
 
+constexpr const char* closed_midway = "the stream was closed during a read";
+
 class RowStream {
  public:
   RowStream(std::shared_ptr<RowSource> source, bool ends_at_ctrl_c)
       : source_(std::move(source)), ends_at_ctrl_c_(ends_at_ctrl_c) {}
-
-  static RowStream& of(ArrowArrayStream* stream) { return *static_cast<RowStream*>(stream->private_data); }
 
   int write_schema(ArrowSchema& out) {
     return status_of([&] { out = schema_of(source_->query.plan.columns); });
@@ -25,12 +26,16 @@ class RowStream {
       std::optional<CtrlCWatch> watch;
       if (ends_at_ctrl_c_ && is_foreign_thread()) watch.emplace();
       if (!reading_) begin();
-      std::optional<Columns> columns = reading_->next(watch);
+      std::optional<Columns> columns = reading_->next([&] {
+        if (is_closed_) throw stream::UnreadableInput(closed_midway);
+        if (watch) watch->throw_if_pressed();
+      });
       out = columns ? batch_of(std::move(*columns)) : ArrowArray();
     });
   }
 
   const char* error() const { return error_.empty() ? nullptr : error_.c_str(); }
+  void close() { is_closed_ = true; }
 
  private:
   using Columns = std::vector<table::TypedColumn>;
@@ -56,7 +61,7 @@ class RowStream {
       return 0;
     } catch (const std::exception&) {
       reading_.reset();
-      error_ = raise_through_reader(std::current_exception());
+      error_ = is_closed_ ? closed_midway : raise_through_reader(std::current_exception());
       return EIO;
     }
   }
@@ -65,21 +70,32 @@ class RowStream {
   bool ends_at_ctrl_c_;
   std::optional<Reading<Columns>> reading_;
   std::string error_;
+  std::atomic<bool> is_closed_ = false;
 };
+
+/// A signal handler may release the stream in the middle of a call, so each call shares it.
+using Share = std::shared_ptr<RowStream>;
+
+Share share_of(ArrowArrayStream* stream) { return *static_cast<Share*>(stream->private_data); }
+
+void release_stream(ArrowArrayStream* stream) {
+  const std::unique_ptr<Share> share(static_cast<Share*>(std::exchange(stream->private_data, nullptr)));
+  stream->release = nullptr;
+  (*share)->close();
+}
+
+const char* last_error_of(ArrowArrayStream* stream) {
+  return stream->private_data == nullptr ? closed_midway : share_of(stream)->error();
+}
 
 }  // namespace
 
 ArrowArrayStream open_stream(std::shared_ptr<RowSource> source, bool ends_at_ctrl_c) {
-  return {
-      .get_schema = [](ArrowArrayStream* stream, ArrowSchema* out) { return RowStream::of(stream).write_schema(*out); },
-      .get_next = [](ArrowArrayStream* stream, ArrowArray* out) { return RowStream::of(stream).write_next(*out); },
-      .get_last_error = [](ArrowArrayStream* stream) { return RowStream::of(stream).error(); },
-      .release =
-          [](ArrowArrayStream* stream) {
-            delete &RowStream::of(stream);
-            stream->release = nullptr;
-          },
-      .private_data = new RowStream(std::move(source), ends_at_ctrl_c)};
+  return {.get_schema = [](ArrowArrayStream* stream, ArrowSchema* out) { return share_of(stream)->write_schema(*out); },
+          .get_next = [](ArrowArrayStream* stream, ArrowArray* out) { return share_of(stream)->write_next(*out); },
+          .get_last_error = last_error_of,
+          .release = release_stream,
+          .private_data = new Share(std::make_shared<RowStream>(std::move(source), ends_at_ctrl_c))};
 }
 
 }  // namespace pgnlint::python
