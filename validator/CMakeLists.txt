@@ -159,6 +159,7 @@ add_library(pgnlint_stream STATIC
   stream/documents.cpp
   stream/inputs.cpp
   stream/lint_job.cpp
+  stream/losses.cpp
   stream/posix.cpp
   stream/request.cpp
   stream/rewrite_tasks.cpp

@@ -84,6 +84,7 @@ Diagram diagram_of(const Fault& fault) {
 Report make_report(const Fault& fault, const game::Game* game, std::string_view text, std::size_t section_start,
                    text::Locator& locator, ReportDetail detail) {
   Report report{.finding = to_finding(fault, text.substr(section_start), section_start, locator), .rule = fault.rule};
+  if (game != nullptr && game->is_game()) report.topic = Topic::game;
   if (detail.fingerprint) report.fingerprint = fingerprint_of(fault, game, report.finding);
   if (!detail.picture || game == nullptr) return report;
   report.excerpt = excerpt_of(text, section_start + fault.span.offset, fault.span.length);

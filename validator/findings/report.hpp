@@ -32,10 +32,14 @@ struct DiagramSquare {
 /// The board at a fault, by `Square::index`.
 using Diagram = std::array<DiagramSquare, 64>;
 
+/// What a finding is about. In a column its game's number does not tell, for that is the text's.
+enum class Topic : std::uint8_t { between_games, game, text_without_game };
+
 /// A finding, with all that is needed to print it after its text is gone.
 struct Report {
   Finding finding{};
   const Rule* rule = nullptr;
+  Topic topic = Topic::between_games;
   /// Of the rule, the game's roster tags, the position and the text at fault: not of where it stands.
   std::uint64_t fingerprint = 0;
   std::optional<Excerpt> excerpt{};

@@ -21,6 +21,8 @@ struct Document {
   bool has_byte_order_mark = false;
   std::optional<std::string_view> foreign_kind{};  // What it is, if it is no chess text.
   std::stop_token stop{};                          // That of the run.
+
+  bool is_column() const { return input.held && input.held->kind == HeldText::Kind::column; }
 };
 
 /// Some texts of a column.

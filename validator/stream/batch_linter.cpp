@@ -52,9 +52,10 @@ void BatchLinter::begin(const Batch& batch) {
   games_before_ = counter_->add(batch, games_.size());
 }
 
-lint::Choice BatchLinter::tallying_choice(const table::Source& source, Tally& tally) {
+lint::Choice BatchLinter::tallying_choice(const Batch& batch, const table::Source& source, Tally& tally) {
   if (selection_.takes_all() && selection_.named_tags.empty()) return {};
-  const auto holds = [this, &source, &tally](const lint::JudgedGame& game, lint::Stage stage) {
+  const auto holds = [this, &batch, &source, &tally](const lint::JudgedGame& game, lint::Stage stage) {
+    if (batch.document->stop.stop_requested()) throw Cancelled();  // A column's text is one batch, however long.
     if (stage == lint::Stage::tagged) census_.take(game, tally.tags);
     table::GameCells cells(game, source, selection_.style);
     const bool is_drawn = stage != lint::Stage::read || selection_.takes_number(game.number);
@@ -65,8 +66,9 @@ lint::Choice BatchLinter::tallying_choice(const table::Source& source, Tally& ta
   return {holds, selection_.last_stage()};
 }
 
-void BatchLinter::lint(const Batch& batch, const table::Source& source, const lint::Listener& listener, Tally& tally) {
-  const lint::Choice choice = tallying_choice(source, tally);
+std::uint64_t BatchLinter::lint(const Batch& batch, const table::Source& source, const lint::Listener& listener,
+                                Tally& tally) {
+  const lint::Choice choice = tallying_choice(batch, source, tally);
   lint::Passage passage = passage_of(batch);
   passage.games_before = games_before_;
   const std::size_t batch_end = passage.end;
@@ -89,6 +91,7 @@ void BatchLinter::lint(const Batch& batch, const table::Source& source, const li
   } else if (counter_ != nullptr && !counter_->is_shared()) {
     counter_->add(batch, games);
   }
+  return games;
 }
 
 }  // namespace pgnlint::stream

@@ -29,8 +29,8 @@ class BatchLinter {
 
   /// Call it first for each batch.
   void begin(const Batch& batch);
-  /// The listener hears of the chosen games. The others go into the tally.
-  void lint(const Batch& batch, const table::Source& source, const lint::Listener& listener, Tally& tally);
+  /// The listener hears of the chosen games. The others go into the tally. Returns the count of both.
+  std::uint64_t lint(const Batch& batch, const table::Source& source, const lint::Listener& listener, Tally& tally);
 
   lint::Linter& linter() { return linter_; }
 
@@ -41,7 +41,7 @@ class BatchLinter {
   };
 
   void find_games(const Batch& batch);
-  lint::Choice tallying_choice(const table::Source& source, Tally& tally);
+  lint::Choice tallying_choice(const Batch& batch, const table::Source& source, Tally& tally);
 
   const table::Selection& selection_;
   GameCounter* counter_;

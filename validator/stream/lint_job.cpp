@@ -11,4 +11,9 @@ std::optional<findings::Fault> fault_of(const Document& document) {
   return document.settings.rules.has(*fault.rule) ? std::optional(fault) : std::nullopt;
 }
 
+void mark_text_without_game(std::vector<findings::Report>& reports, std::uint64_t text_number) {
+  for (auto report = reports.rbegin(); report != reports.rend() && report->finding.game == text_number; ++report)
+    report->topic = findings::Topic::text_without_game;
+}
+
 }  // namespace pgnlint::stream

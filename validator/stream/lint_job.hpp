@@ -65,6 +65,8 @@ struct NoTask {
 
 /// The fault of a whole document, if it has one and that rule is on.
 std::optional<findings::Fault> fault_of(const Document& document);
+/// That text's reports are the last ones.
+void mark_text_without_game(std::vector<findings::Report>& reports, std::uint64_t text_number);
 
 /// The pipeline's job that lints each chosen section, and then lets a task make its product of it. A task has the
 /// members of `NoTask`.
@@ -130,7 +132,8 @@ class LintJob {
       }
     }
     if (batch.is_skipped) task_.take_skipped(text.substr(batch.begin, batch.end - batch.begin), result.product);
-    linter_.lint(batch, source, {take_fault, take_section}, result.tally);
+    const std::uint64_t games = linter_.lint(batch, source, {take_fault, take_section}, result.tally);
+    if (games == 0 && batch.text_number) mark_text_without_game(result.reports, *batch.text_number);
   }
 
   Task task_;

@@ -2,13 +2,13 @@
 
 #include "findings/json_line.hpp"
 #include "stream/lint_inputs.hpp"
+#include "stream/losses.hpp"
 #include "stream/typed_task.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::stream {
 namespace {
 
-using text::counted;
 using text::phrase;
 
 // The usual columns of so much PGN stay under `TypedWriter::full_bytes`, so a worker never waits halfway.
@@ -17,10 +17,6 @@ constexpr std::size_t typed_batch_bytes = std::size_t{128} << 10U;
 constexpr std::uint64_t most_bytes_between_rows = std::uint64_t{32} << 20U;
 
 unsigned workers_for(const Request& request) { return request.workers != 0 ? request.workers : usable_cores(); }
-
-bool is_column(const Document& document) {
-  return document.input.held && document.input.held->kind == HeldText::Kind::column;
-}
 
 void throw_if_unreadable(const Document& document, const std::string& error) {
   if (!error.empty()) throw UnreadableInput(text::shown_name(document.name) + ": " + error);
@@ -31,46 +27,6 @@ Omissions skipped_files_of(const Request& request) {
   if (skipped.empty()) return {};
   return {.others = {phrase("skipped {} in a folder: name them to read them", skipped)}};
 }
-
-/// Keeps the first of the findings that cost rows, for no one is shown the others.
-class Losses {
- public:
-  void take(const Delivery<table::TypedRows>& delivery) {
-    games_left_out_ += delivery.product.games_left_out;
-    for (const findings::Report& report : delivery.reports) {
-      const Finding& finding = report.finding;
-      if (!finding.game) ++faults_between_games_;
-      std::string& first = finding.game ? first_in_game_ : first_between_games_;
-      if (!first.empty()) continue;
-      first = phrase(
-          "{}:{}:{}: {} [{}]",
-          is_column(delivery.document) ? phrase("text {}", *finding.game) : text::shown_name(delivery.document.name),
-          finding.start.line, finding.start.column, text::shown(finding.message), finding.rule);
-    }
-  }
-
-  void tell(const Totals& totals, Omissions& omissions) const {
-    omissions.games_left_out = games_left_out_ + totals.texts_without_games;
-    std::vector<std::string> kinds;
-    if (games_left_out_ > 0) kinds.push_back(counted(games_left_out_, "invalid game"));
-    if (totals.texts_without_games > 0)
-      kinds.push_back(counted(totals.texts_without_games, "text") + " without a game");
-    if (!kinds.empty()) omissions.about_games = "left out " + text::listed(kinds, "and") + after(first_in_game_);
-    if (faults_between_games_ > 0)
-      omissions.others.push_back(counted(faults_between_games_, "finding") + " outside any game" +
-                                 after(first_between_games_));
-  }
-
- private:
-  static std::string after(const std::string& first) {
-    return first.empty() ? "" : "; `check` gives every finding, and the first is " + first;
-  }
-
-  std::uint64_t games_left_out_ = 0;
-  std::uint64_t faults_between_games_ = 0;
-  std::string first_in_game_;
-  std::string first_between_games_;
-};
 
 void add_to_game_numbers(const table::TablePlan& plan, table::TypedRows& rows, std::uint64_t games) {
   for (std::size_t i = 0; i < rows.columns.size(); ++i) {
@@ -87,8 +43,8 @@ Omissions read_typed_rows(const Request& request, const table::TableQuery& query
   Losses losses;
   std::uint64_t bytes_at_flush = 0;
   const auto take = [&](const Delivery<table::TypedRows>& delivery) {
-    losses.take(delivery);
-    if (!job.needs_numbers() && !is_column(delivery.document))
+    losses.take(delivery.document, delivery.reports, delivery.product.games_left_out);
+    if (!job.needs_numbers() && !delivery.document.is_column())
       add_to_game_numbers(query.plan, delivery.product, delivery.games_before_batch);
     return joiner.join(delivery.product);
   };
@@ -107,7 +63,7 @@ Omissions read_typed_rows(const Request& request, const table::TableQuery& query
   joiner.flush();
 
   Omissions omissions = skipped_files_of(request);
-  losses.tell(totals, omissions);
+  losses.tell(totals.texts_without_games, omissions);
   for (std::string& doubt : doubts_about(query.selection, totals)) omissions.others.push_back(std::move(doubt));
   return omissions;
 }
