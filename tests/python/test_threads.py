@@ -151,3 +151,38 @@ def test_python_may_exit_in_the_middle_of_a_read(write, read):
         time.sleep(0.1)
         print("exit")
     """) == "exit\n"
+
+
+def test_python_may_exit_in_the_middle_of_a_warning():
+    assert run_python("""
+        import pgnlint, pyarrow, threading, time, warnings
+        has_begun = threading.Event()
+
+        def show(*_, sleep=time.sleep):
+            has_begun.set()
+            while True: sleep(0.01)
+
+        class SlowExit:
+            def __del__(self, sleep=time.sleep): sleep(0.3)
+
+        warnings.showwarning = show
+        reader = pyarrow.RecordBatchReader.from_stream(pgnlint.games(text="1. Ke2 *"))
+        threading.Thread(target=reader.read_all, daemon=True).start()
+        has_begun.wait()
+        import sys; sys.slow_exit = SlowExit()
+        print("exit")
+    """) == "exit\n"
+
+
+def test_a_signal_handler_may_close_the_stream_that_is_being_read():
+    os.mkfifo("never-written")
+    assert run_python("""
+        import pgnlint, pyarrow, signal
+        reader = pyarrow.RecordBatchReader.from_stream(pgnlint.games("never-written"))
+        signal.signal(signal.SIGALRM, lambda *_: reader.close())
+        signal.setitimer(signal.ITIMER_REAL, 1)
+        try:
+            reader.read_next_batch()
+        except OSError as error:
+            print(error)
+    """) == "the stream was closed during a read\n"

@@ -103,6 +103,28 @@ def test_a_cut_download_fails_the_read(write, read):
     assert [sys.monitoring.get_tool(number) for number in (3, 4)] == [None, None]
 
 
+def test_a_fault_that_no_reader_raises_takes_the_place_of_no_other(write):
+    for name in "ab":
+        write(f"{name}.pgn.gz", gzip.compress(b"1. e4 *")[:-9])
+    assert run_python("""
+        import duckdb, pgnlint, pyarrow
+        from pgnlint._relay import raise_through_reader
+        raise_through_reader(OSError("never raised"))
+        class Unprintable(Exception):
+            __str__ = None
+        for error in ValueError("pgnlint: mine"), Unprintable():
+            try:
+                raise error
+            except Exception as caught:
+                assert caught is error
+        for name in "ab":
+            try:
+                duckdb.from_arrow(pgnlint.games(f"{name}.pgn.gz")).fetchall()
+            except OSError as error:
+                print(str(error)[:8])
+    """) == "a.pgn.gz\nb.pgn.gz\n"
+
+
 def test_the_rows_before_a_fault_come_first_and_the_stream_stays_failed(program, write):
     path = write("cut.pgn.gz", gzip.compress(dump(2000).encode())[:-3000])
     reader = pyarrow.RecordBatchReader.from_stream(pgnlint.games(path))

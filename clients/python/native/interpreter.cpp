@@ -16,6 +16,14 @@ namespace {
 
 namespace nb = nanobind;
 
+// The stable ABI lacks `PyGILState_Check`, but only a thread with the lock has this dictionary.
+bool has_lock() { return PyThreadState_GetDict() != nullptr; }
+bool is_running() { return Py_IsInitialized() != 0; }
+
+[[noreturn]] void wait_for_exit() {
+  for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
 /// Before 3.14, Python ends a daemon thread that wants the lock during its exit by unwinding it. That would abort the
 /// process in a destructor or in a reader's frames, so the thread waits for the end instead.
 template <typename Take>
@@ -23,7 +31,7 @@ template <typename Take>
   try {
     take();
   } catch (...) {
-    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+    wait_for_exit();
   }
 }
 
@@ -34,17 +42,16 @@ class Locked {
   }
   Locked(const Locked&) = delete;
   Locked& operator=(const Locked&) = delete;
-  ~Locked() { PyGILState_Release(state_); }
+  ~Locked() {
+    if (!has_lock()) wait_for_exit();  // Python code gave it up, and is being unwound.
+    PyGILState_Release(state_);
+  }
 
  private:
   PyGILState_STATE state_{};
 };
 
-// The stable ABI lacks `PyGILState_Check`, but only a thread with the lock has this dictionary.
-bool has_lock() { return PyThreadState_GetDict() != nullptr; }
-bool is_running() { return Py_IsInitialized() != 0; }
-
-nb::object outcome_function(const char* name) { return nb::module_::import_("pgnlint._outcome").attr(name); }
+nb::object function_of(const char* module, const char* name) { return nb::module_::import_(module).attr(name); }
 
 }  // namespace
 
@@ -65,8 +72,8 @@ void run_signal_handlers() {
 void warn_of(const stream::Omissions& omissions, const CallSite& site) {
   if (!is_running() || (omissions.games_left_out == 0 && omissions.others.empty())) return;
   const Locked locked;
-  outcome_function("warn")(omissions.games_left_out, omissions.about_games, omissions.others, text::to_utf8(site.file),
-                           site.line, text::to_utf8(site.module));
+  function_of("pgnlint._outcome", "warn")(omissions.games_left_out, omissions.about_games, omissions.others,
+                                          text::to_utf8(site.file), site.line, text::to_utf8(site.module));
 }
 
 void raise_in_python(const std::exception_ptr& exception) {
@@ -100,7 +107,7 @@ std::string raise_through_reader(const std::exception_ptr& exception) {
   raise_in_python(exception);
   const nb::python_error error;
   try {
-    return nb::cast<std::string>(outcome_function("raise_through_reader")(error.value()));
+    return nb::cast<std::string>(function_of("pgnlint._relay", "raise_through_reader")(error.value()));
   } catch (const std::exception&) {  // A second Ctrl-C.
     return error.what();
   }
