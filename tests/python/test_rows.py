@@ -117,6 +117,13 @@ def test_rows_are_lazy_and_may_be_read_again(write, monkeypatch, tmp_path):
     assert repr(rows) == "<pgnlint.Rows of games: file, moves>"
 
 
+def test_a_pickle_reads_the_same_file_in_another_folder(write, monkeypatch):
+    write("other/a.pgn", "1. d4 *")
+    pickled = pickle.dumps(pgnlint.games(write("a.pgn", "1. Sf3 *"), config=write("de.toml", 'language = "de"')))
+    monkeypatch.chdir("other")
+    assert [row["moves"] for row in dicts(pickle.loads(pickled))] == ["Nf3"]
+
+
 def test_a_column_outlives_its_stream():
     column = pyarrow.table(pgnlint.positions(text="1. e4 *"))["uci"]
     table_of(pgnlint.positions(text=dump(100)))

@@ -72,8 +72,29 @@ def test_columns_without_texts():
 @pytest.mark.parametrize("texts, message", [
     ("1. e4 *", "`text` one string"), (3, "a column or a list"), (["e4", 1.5], "text 2 is of the type float"),
     (pyarrow.array([1]), "a column of strings"), (pyarrow.array(["e4"]).dictionary_encode(), "cast this one"),
-    (pyarrow.table({"a": ["e4"], "b": ["d4"]}), "one column"),
+    (pyarrow.table({"a": ["e4"], "b": ["d4"]}), "one column"), ({"e4"}, "has an order"),
 ])
 def test_other_types_are_refused(texts, message):
     with pytest.raises(TypeError, match=message):
         pgnlint.games(texts=texts)
+
+
+def warnings_of(rows):
+    with pytest.warns(UserWarning) as caught:
+        table_of(rows)
+    return [str(each.message) for each in caught]
+
+
+def test_what_is_lost_beside_a_texts_game_is_told():
+    [warning] = warnings_of(pgnlint.games(texts=["d4", "1. e4 * {never closed\n\n1. d4 *"]))
+    assert "1 finding outside any game" in warning and "text 2:1:9" in warning
+
+
+def test_a_text_without_a_game_is_told_once_with_its_own_cause():
+    [warning] = warnings_of(pgnlint.games(texts=["1. Ke2 *", None, "<html>"], partial=True))
+    assert "2 texts without a game" in warning and "text 3:1:1" in warning
+
+
+def test_findings_sort_by_their_text_first():
+    findings = pgnlint.check(texts=["1. e4 e5 2. Ke3 *", "1. Ke2 *"])
+    assert [finding.game for finding in sorted(reversed(findings))] == [1, 2]

@@ -1,4 +1,5 @@
 """What is wrong in a text. The attributes are the fields of `pgnlint check --format jsonl`."""
+import functools
 import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -49,7 +50,8 @@ class RelatedPlace:
     message: str
 
 
-@dataclass(frozen=True, order=True, slots=True, kw_only=True)
+@functools.total_ordering
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Finding:
     """One fault. It prints as a line of the concise report, and sorts by its place.
 
@@ -86,9 +88,21 @@ class Finding:
     end_offset: int | None = field(repr=False)
     related: list[RelatedPlace] = field(hash=False, repr=False)
 
+    def __lt__(self, other: "Finding") -> bool:
+        if not isinstance(other, Finding):
+            return NotImplemented
+        # Among `texts`, the lines count from 1 in each.
+        if self.file == other.file and self.game and other.game and self.game != other.game:
+            return self.game < other.game
+        return place_of(self) < place_of(other)
+
     def __str__(self) -> str:
         line = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message} [{self.rule}]"
         return line if line.isprintable() else "".join(map(shown, line))
+
+
+def place_of(finding: Finding) -> tuple[str, int, int, int, int, str]:
+    return finding.file, finding.line, finding.column, finding.end_line, finding.end_column, finding.rule
 
 
 def shown(character: str) -> str:

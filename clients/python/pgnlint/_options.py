@@ -121,6 +121,8 @@ def texts(name: str, value: object) -> object:
         return value
     if isinstance(value, (str, bytes, Mapping)) or not isinstance(value, Iterable):
         raise TypeError(f"`texts` takes a column or a list, and `text` one string, not {value!r:.60}")
+    if isinstance(value, (set, frozenset)):
+        raise TypeError("`texts` takes a column or a list, which has an order")
     return tuple(value)
 
 
@@ -145,6 +147,21 @@ def read_keywords(given: Mapping[str, Any]) -> dict[str, object]:
     module = str(caller.f_globals.get("__name__"))
     read["site"] = words("site", [caller.f_code.co_filename, caller.f_lineno or 0, module])
     return {name: value for name, value in read.items() if value is not None}
+
+
+def working_folder_of(keywords: Mapping[str, Any]) -> bytes | None:
+    """None if no name of a file counts from it."""
+    names = [*keywords.get("paths", []), keywords.get("config", b"-")]
+    return None if all(name == b"-" or os.path.isabs(name) for name in names) else os.getcwdb()
+
+
+def counted_from(folder: bytes, keywords: Mapping[str, Any]) -> dict[str, object]:
+    moved = dict(keywords)
+    if "paths" in keywords:
+        moved["paths"] = [name if name == b"-" else os.path.join(folder, name) for name in keywords["paths"]]
+    if "config" in keywords:
+        moved["config"] = os.path.join(folder, keywords["config"])
+    return moved
 
 
 def as_keywords(message: str) -> str:

@@ -1,9 +1,10 @@
 """Tables of positions and of games."""
+import os
 import signal
 from typing import Literal, final
 
 from . import _native
-from ._options import Names, Path, Paths, Texts, naming_keywords, read_keywords
+from ._options import Names, Path, Paths, Texts, counted_from, naming_keywords, read_keywords, working_folder_of
 
 
 @final
@@ -16,12 +17,15 @@ class Rows:
         for batch in pyarrow.RecordBatchReader.from_stream(rows): ...
 
     It reads nothing until a reader asks, and each reader starts from the beginning. Its pickle holds the call, and
-    none of the rows.
+    none of the rows, so `texts` must be one that pickles. In another working folder it takes the files' full names.
     """
 
-    __slots__ = ("_keywords", "_of_games", "_table")
+    __slots__ = ("_folder", "_keywords", "_of_games", "_table")
 
-    def __init__(self, keywords: dict[str, object], of_games: bool) -> None:
+    def __init__(self, keywords: dict[str, object], of_games: bool, folder: bytes | None = None) -> None:
+        if folder is not None and folder != os.getcwdb():
+            keywords = counted_from(folder, keywords)
+        self._folder = working_folder_of(keywords)
         self._keywords = keywords
         self._of_games = of_games
         with naming_keywords():
@@ -38,8 +42,8 @@ class Rows:
     def __repr__(self) -> str:
         return f"<pgnlint.Rows of {'games' if self._of_games else 'positions'}: {', '.join(self._table.fields())}>"
 
-    def __reduce__(self) -> tuple[type["Rows"], tuple[dict[str, object], bool]]:
-        return Rows, (self._keywords, self._of_games)
+    def __reduce__(self) -> tuple[type["Rows"], tuple[dict[str, object], bool, bytes | None]]:
+        return Rows, (self._keywords, self._of_games, self._folder)
 
 
 def positions(
