@@ -6,6 +6,7 @@ nanobind_add_module(_native STABLE_ABI NB_STATIC NB_SUPPRESS_WARNINGS NB_DOMAIN 
   native/arrow_export.cpp
   native/arrow_texts.cpp
   native/ctrl_c.cpp
+  native/exit_watch.cpp
   native/interpreter.cpp
   native/keywords.cpp
   native/module.cpp

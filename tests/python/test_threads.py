@@ -153,6 +153,23 @@ def test_python_may_exit_in_the_middle_of_a_read(write, read):
     """) == "exit\n"
 
 
+def test_python_may_exit_while_duckdb_reads_ahead(write):
+    write("a.pgn", dump(1000))
+    assert run_python("""
+        import duckdb, pgnlint
+        rows = pgnlint.positions(["a.pgn"] * 5000, final=True, fields="ply", threads=2)
+        print(len(duckdb.sql("select * from rows limit 5").fetchall()))
+    """) == "5\n"
+
+
+def test_rows_may_be_read_at_the_exit():
+    assert run_python("""
+        import atexit, duckdb, pyarrow.dataset
+        atexit.register(lambda: print(duckdb.from_arrow(pgnlint.games(text="1. e4 *", fields="moves")).fetchall()))
+        import pgnlint
+    """) == "[('e4',)]\n"
+
+
 def test_python_may_exit_in_the_middle_of_a_warning():
     assert run_python("""
         import pgnlint, pyarrow, threading, time, warnings

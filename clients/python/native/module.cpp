@@ -4,6 +4,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "native/arrow_export.hpp"
+#include "native/exit_watch.hpp"
 #include "native/keywords.hpp"
 #include "native/reading.hpp"
 #include "native/row_stream.hpp"
@@ -90,6 +91,7 @@ void define(nb::module_& module) {
   nb::set_leak_warnings(false);  // A daemon thread may still hold rows at the exit, and that is no fault.
   nb::register_exception_translator(
       [](const std::exception_ptr& exception, void* /*payload*/) { raise_in_python(exception); });
+  nb::module_::import_("atexit").attr("register")(nb::cpp_function(begin_exit));
   module.attr("version") = PGNLINT_VERSION;
   module.def("check", check);
 

@@ -4,6 +4,7 @@
 
 #include "native/arrow_export.hpp"
 #include "native/ctrl_c.hpp"
+#include "native/exit_watch.hpp"
 #include "native/reading.hpp"
 #include "text/escape.hpp"
 
@@ -22,12 +23,14 @@ class RowStream {
   }
 
   int write_next(ArrowArray& out) {
+    std::optional<ExitWatch> exit_watch;
+    if (is_foreign_thread()) exit_watch.emplace();
     return status_of([&] {
       std::optional<CtrlCWatch> watch;
       if (ends_at_ctrl_c_ && is_foreign_thread()) watch.emplace();
       if (!reading_) begin();
       std::optional<Columns> columns = reading_->next([&] {
-        if (is_closed_) throw stream::UnreadableInput(closed_midway);
+        if (is_called_off()) throw stream::UnreadableInput(closed_midway);
         if (watch) watch->throw_if_pressed();
       });
       out = columns ? batch_of(std::move(*columns)) : ArrowArray();
@@ -39,6 +42,8 @@ class RowStream {
 
  private:
   using Columns = std::vector<table::TypedColumn>;
+
+  bool is_called_off() const { return is_closed_ || (is_older_than_exit_ && has_exit_begun() && is_foreign_thread()); }
 
   void begin() {
     if (source_->has_been_read.exchange(true)) {
@@ -61,13 +66,14 @@ class RowStream {
       return 0;
     } catch (const std::exception&) {
       reading_.reset();
-      error_ = is_closed_ ? closed_midway : raise_through_reader(std::current_exception());
+      error_ = is_called_off() ? closed_midway : raise_through_reader(std::current_exception());
       return EIO;
     }
   }
 
   std::shared_ptr<RowSource> source_;
   bool ends_at_ctrl_c_;
+  bool is_older_than_exit_ = !has_exit_begun();  // A program's own `atexit` function may still open one.
   std::optional<Reading<Columns>> reading_;
   std::string error_;
   std::atomic<bool> is_closed_ = false;
