@@ -22,6 +22,7 @@ def column(kind):
 @pytest.mark.parametrize("make", [
     lambda: TEXTS,
     lambda: iter(TEXTS),
+    lambda: [float("nan") if text is None else text for text in TEXTS],
     lambda: column(pyarrow.string()),
     lambda: column(pyarrow.large_string()),
     lambda: column(pyarrow.string_view()),

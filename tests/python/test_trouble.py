@@ -39,7 +39,8 @@ def test_a_missing_file_is_told_at_the_call(write, call):
     ({"fields": {"fen"}}, "has an order"),
     ({"fields": ["A\0"]}, "null character"),
     ({"where": "white_elo"}, "as in `where='white_elo>=2000'`"),
-    ({"where": "ply>3"}, "only `positions` takes it"),
+    ({"where": "ply>3"}, "chooses whole games: `ply` chooses positions"),
+    ({"where": lambda game: True}, "`where` takes conditions as strings"),
     ({"where": {"White": "Arvel"}}, "`where` takes"),
     ({"sample": 2}, "`sample` takes a share"),
     ({"sample": float("nan")}, "`sample` takes a share"),
@@ -58,6 +59,7 @@ def test_a_missing_file_is_told_at_the_call(write, call):
     ({"disable": "ilegal-move"}, "did you mean `illegal-move`"),
     ({"variant": "atomik"}, "did you mean `atomic`"),
     ({"encoding": "gbk"}, "decoded already"),
+    ({"text": None, "texts": [b"e4"], "encoding": "gbk"}, "`texts` takes no `encoding`"),
     ({"texts": []}, "give one of these"),
     ({"text": None}, "give one of these"),
 ])
@@ -75,6 +77,23 @@ def test_games_that_are_left_out_give_one_warning(write, read):
     assert [(each.message.count, each.filename, each.lineno) for each in caught] == [(3, __file__, line)]
     with warnings.catch_warnings(action="error"), pytest.raises(pgnlint.InvalidGamesWarning):
         read(rows)
+
+
+def test_a_games_table_takes_no_field_of_a_position():
+    with pytest.raises(ValueError, match="only `positions` takes it"):
+        pgnlint.games(text="1. e4 *", fields="ply")
+
+
+def test_a_message_names_the_keyword_for_another_language():
+    with pytest.warns(pgnlint.InvalidGamesWarning, match='with `language="de"`'):
+        table_of(pgnlint.games(text="1. Sf3 Sf6 2. e3 e6 3. Le2 Le7 *"))
+
+
+def test_a_game_that_lacks_its_result_is_left_out_only_on_request():
+    cut = "1. e4 e5 *\n\n1. d4 d5"
+    assert table_of(pgnlint.games(text=cut)).num_rows == 2
+    with pytest.warns(pgnlint.InvalidGamesWarning, match="missing-result"):
+        assert table_of(pgnlint.games(text=cut, fail_on="warning")).num_rows == 1
 
 
 def test_a_partial_game_is_not_left_out():

@@ -132,6 +132,9 @@ class ConditionReader {
   Column column_for(std::string_view name) const {
     if (name.empty() || is_digit(name.front())) refuse("a field comes first, as in `white_elo>=2000`");
     if (name.find_first_of(",&") != std::string_view::npos) refuse("join fields with `|`, as in `White|Black~carlsen`");
+    if (const Field* field = find_field(name); field != nullptr && field->of_game == nullptr)
+      refuse(phrase("`{}` belongs to a position, but a condition chooses whole games{}", name,
+                    name == "ply" ? ": `--ply` chooses positions, and `plies` is a game's length" : ""));
     try {
       return column_named(name, Subject::game);
     } catch (const Failure& failure) {

@@ -44,7 +44,8 @@ std::string_view text_by_view(const ArrowArray& array, std::int64_t index) {
 class ColumnImport {
  public:
   explicit ColumnImport(const ArrowSchema& schema) : is_table_(std::string_view(schema.format) == "+s") {
-    if (is_table_ && schema.n_children != 1) throw WrongType("`texts` takes one column, not a table of several");
+    if (is_table_ && schema.n_children != 1)
+      throw WrongType("`texts` takes one column, as in `table[\"movetext\"]`, not a table of several");
     const std::string_view format = is_table_ ? schema.children[0]->format : schema.format;
     if (format == "u" || format == "z") {
       text_at_ = text_by_offsets<std::int32_t>;
@@ -53,7 +54,7 @@ class ColumnImport {
     } else if (format == "vu" || format == "vz") {
       text_at_ = text_by_view;
     } else if (format != "n") {
-      throw WrongType("`texts` takes a column of strings: cast this one first");
+      throw WrongType("`texts` takes a column of strings: cast this one to strings first");
     }
   }
 

@@ -1,4 +1,5 @@
 """Turns keywords into the words of a command line, which the engine reads and judges."""
+import math
 import numbers
 import operator
 import os
@@ -47,6 +48,12 @@ def words(name: str, value: object) -> list[bytes]:
     if isinstance(value, (Mapping, bytes)):
         raise refusal(name, "a string or a list", value)
     return [word(name, each) for each in one_or_many(value)]
+
+
+def conditions(name: str, value: object) -> list[bytes]:
+    if callable(value):
+        raise refusal(name, 'conditions as strings, such as "white_elo>=2000"', value)
+    return words(name, value)
 
 
 def names(name: str, value: object) -> list[bytes]:
@@ -123,13 +130,13 @@ def texts(name: str, value: object) -> object:
         raise TypeError(f"`texts` takes a column or a list, and `text` one string, not {value!r:.60}")
     if isinstance(value, (set, frozenset)):
         raise TypeError("`texts` takes a column or a list, which has an order")
-    return tuple(value)
+    return tuple(None if isinstance(each, float) and math.isnan(each) else each for each in value)  # As pandas has it.
 
 
 READERS: dict[str, Callable[[str, object], object]] = {
-    "paths": paths, "text": text, "texts": texts, "fields": fields, "where": words, "enable": names, "disable": names,
-    "shard": shard, "ply": plies, "threads": threads, "config": existing_path, "baseline": existing_path,
-    "stdin_filename": path,
+    "paths": paths, "text": text, "texts": texts, "fields": fields, "where": conditions, "enable": names,
+    "disable": names, "shard": shard, "ply": plies, "threads": threads, "config": existing_path,
+    "baseline": existing_path, "stdin_filename": path,
     **dict.fromkeys(["final", "variations", "unique", "partial", "ignore_variations", "force_exclude",
                      "no_suggestions"], flag),
 }
@@ -139,6 +146,8 @@ def read_keywords(given: Mapping[str, Any]) -> dict[str, object]:
     """Call it from the public function: warnings will point at that one's caller."""
     if sum(given[name] is not None for name in ("paths", "text", "texts")) != 1:
         raise ValueError("give one of these: a path or a list of paths, `text=` or `texts=`")
+    if given["encoding"] is not None and given["texts"] is not None:
+        raise ValueError("`texts` takes no `encoding`: decode them first")
     if given["encoding"] is not None and given["paths"] is None and not isinstance(given["text"], bytes):
         raise ValueError("`encoding` is for files and bytes: a string has been decoded already")
     read = {name: READERS.get(name, word)(name, value) for name, value in given.items() if value is not None}
@@ -162,6 +171,11 @@ def counted_from(folder: bytes, keywords: Mapping[str, Any]) -> dict[str, object
     if "config" in keywords:
         moved["config"] = os.path.join(folder, keywords["config"])
     return moved
+
+
+def naming_language(message: str) -> str:
+    """A finding quotes the user's text, so no more of it is reworded than this."""
+    return re.sub(r"with `--language (\w+)`", r'with `language="\1"`', message)
 
 
 def as_keywords(message: str) -> str:

@@ -1,7 +1,7 @@
 """The warnings at the end of a read. The native module calls `warn`."""
 import warnings
 
-from ._options import as_keywords
+from ._options import as_keywords, naming_language
 
 
 class InvalidGamesWarning(UserWarning):
@@ -18,4 +18,4 @@ def warn(count: int, about_games: str, others: list[str], file: str, line: int, 
     for message in others:
         warnings.warn_explicit(as_keywords(message), UserWarning, file, line, module)
     if count:
-        warnings.warn_explicit(InvalidGamesWarning(about_games, count), InvalidGamesWarning, file, line, module)
+        warnings.warn_explicit(InvalidGamesWarning(naming_language(about_games), count), None, file, line, module)

@@ -49,7 +49,7 @@ class Position:
         return self._native.legal_moves()
 
     def play(self, move: str) -> "Position":
-        """The position after a move in SAN or UCI.
+        """The position after a move in SAN or UCI. What `check` only warns of, such as a false `x` or `+`, passes.
 
         Raises:
             ValueError: The move is illegal, ambiguous or unreadable. The message says why.
