@@ -3,7 +3,6 @@
 #include <algorithm>
 #include "base/characters.hpp"
 #include "reader/read_fen.hpp"
-#include "reader/section.hpp"
 #include "text/file_kind.hpp"
 
 namespace pgnlint::lint {
@@ -21,11 +20,17 @@ bool is_table(std::string_view text) {
   });
 }
 
+/// JSON, RTF and PDF start as a comment or an escape line does.
+bool starts_with_remark_and_game(std::string_view start) {
+  return (trim(start).starts_with('{') || start.starts_with('%')) &&
+         reader::starts_with_standard_game(start.substr(0, text::head_bytes));
+}
+
 }  // namespace
 
-std::optional<std::string_view> kind_without_games(std::string_view text, const Settings& settings) {
+std::optional<std::string_view> kind_without_games(std::string_view text, const Settings& settings,
+                                                   reader::SectionReader& reader) {
   if (text.starts_with("[Event \"")) return std::nullopt;
-  reader::SectionReader reader;
   bool has_stray_text = false;
   for (std::size_t start = 0; start < text.size();) {
     const reader::Section section = reader.read(text, start, settings.format, *settings.language);
@@ -49,11 +54,17 @@ bool starts_as_games(std::string_view start) {
 
 std::optional<std::string_view> foreign_kind_of(std::string_view start, std::string_view name, const Settings& settings,
                                                 bool is_whole) {
-  // JSON, RTF and PDF start as a comment or an escape line does.
-  const bool starts_with_remark = trim(start).starts_with('{') || start.starts_with('%');
-  if (starts_with_remark && reader::starts_with_standard_game(start.substr(0, text::head_bytes))) return std::nullopt;
+  if (starts_with_remark_and_game(start)) return std::nullopt;
   if (const auto kind = text::foreign_kind_of(start, name)) return kind;
-  return is_whole ? kind_without_games(start, settings) : std::nullopt;
+  reader::SectionReader reader;
+  return is_whole ? kind_without_games(start, settings, reader) : std::nullopt;
+}
+
+std::optional<std::string_view> foreign_kind_of(std::string_view text, const Settings& settings,
+                                                reader::SectionReader& reader) {
+  if (starts_with_remark_and_game(text)) return std::nullopt;
+  if (const auto kind = text::foreign_kind_of(text, "")) return kind;
+  return kind_without_games(text, settings, reader);
 }
 
 }  // namespace pgnlint::lint

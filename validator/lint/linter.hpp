@@ -56,6 +56,8 @@ class Linter {
   /// Returns how many games the passage has, chosen or not.
   std::uint64_t lint(const Passage& passage, const Settings& settings, const Listener& listener,
                      const Choice& choice = {});
+  /// Free for other work between two passages.
+  reader::SectionReader& reader() { return reader_; }
 
  private:
   /// Returns whether the section is chosen. What stands between games always is.

@@ -78,7 +78,8 @@ std::optional<std::size_t> Batcher::find_cut(std::size_t limit) {
 void Batcher::look_for_a_game(Source& source) {
   for (std::size_t wanted = usual_look_ahead;; wanted = std::min(wanted * 4, max_game_bytes / 2)) {
     fill(source, wanted);
-    const auto kind = lint::kind_without_games(text(), batch_.document->settings);
+    reader::SectionReader reader;  // Its own, so that a huge game's tokens are not kept.
+    const auto kind = lint::kind_without_games(text(), batch_.document->settings, reader);
     if (!kind || !error_.empty()) return;
     if (!is_at_end_ && wanted < max_game_bytes / 2) continue;
     auto foreign = std::make_shared<Document>(*batch_.document);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "reader/section.hpp"
 #include "stream/batch.hpp"
 
 namespace pgnlint::stream {
@@ -8,6 +9,6 @@ namespace pgnlint::stream {
 void cut_column(const std::shared_ptr<const Document>& document, std::size_t batch_bytes, const BatchSink& sink);
 
 /// Makes `single` the batch that one of these texts would be as a whole file.
-void load_text(const Batch& batch, std::size_t index, Batch& single);
+void load_text(const Batch& batch, std::size_t index, reader::SectionReader& reader, Batch& single);
 
 }  // namespace pgnlint::stream

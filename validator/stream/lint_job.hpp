@@ -90,7 +90,7 @@ class LintJob {
   void operator()(const Batch& batch, Outbox<Result>& outbox) {
     if (batch.column.texts.empty()) return lint(batch, outbox);
     for (std::size_t i = 0; i < batch.column.texts.size(); ++i) {
-      load_text(batch, i, single_text_);
+      load_text(batch, i, linter_.linter().reader(), single_text_);
       lint(single_text_, outbox);
     }
   }
