@@ -191,7 +191,7 @@ def test_python_may_exit_in_the_middle_of_a_warning():
     """) == "exit\n"
 
 
-def test_a_signal_handler_may_close_the_stream_that_is_being_read():
+def test_a_signal_handler_may_close_the_stream_that_is_being_read(write):
     os.mkfifo("never-written")
     assert run_python("""
         import pgnlint, pyarrow, signal
