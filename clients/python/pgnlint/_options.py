@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from types import FunctionType
 from typing import Any, Protocol
 
 Path = str | os.PathLike[str]
@@ -51,7 +52,7 @@ def words(name: str, value: object) -> list[bytes]:
 
 
 def conditions(name: str, value: object) -> list[bytes]:
-    if callable(value):
+    if isinstance(value, FunctionType):
         raise refusal(name, 'conditions as strings, such as "white_elo>=2000"', value)
     return words(name, value)
 
