@@ -10,7 +10,7 @@ FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 @pytest.mark.parametrize("command", ["check -o", "fen -o", "check --write-baseline", "fmt --diff -o", "fmt --check -o",
                                      "check --diff -o", "check --fix -o"])
 @pytest.mark.parametrize("name, content", [
-    ("a.pgn", GAME.encode()), ("A.PGN", b"Round one\n"), ("a.pgn.gz", gzip.compress(GAME.encode())),
+    ("a.pgn", GAME.encode()), ("A.PGN", b"Round one\n"), ("a.pgn.gz", gzip.compress(GAME.encode(), mtime=0)),
     ("games.txt", GAME.encode()), ("notes.txt", b"Club night\n\n" + GAME.encode()),
     ("wide.txt", GAME.encode("utf-16")), ("bare", b"\xef\xbb\xbf1. e4 e5 *")])
 def test_games_are_not_replaced_by_a_report(pgnlint, write, command, name, content):
