@@ -78,5 +78,11 @@ TEST(Pipeline, AnExceptionInAnyStageEndsAnEndlessRun) {
   }
 }
 
+TEST(Pipeline, TheConsumerMayBeTheFirstToLearnOfAStop) {
+  const BatchSource endless = batches_while([](std::size_t /*begin*/) { return true; });
+  Collector collector{[] { throw Cancelled(); }};
+  EXPECT_THROW(for_each_batch(endless, 3, CountingJob{[] {}}, collector), Cancelled);
+}
+
 }  // namespace
 }  // namespace pgnlint::stream

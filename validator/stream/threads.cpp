@@ -28,6 +28,7 @@ class Threads {
     try {
       take_output();
     } catch (const Cancelled&) {
+      cancel(nullptr);  // The consumer may learn of a stop before `on_stop` has set the cause.
       std::rethrow_exception(cause_);
     }
   }
