@@ -42,8 +42,9 @@ Replay read_all(std::string_view pgn, const Options& options, bool keep_games) {
   pgn.remove_prefix(mark_bytes);
   Replay replay;
   text::Locator locator(pgn, 0, {}, mark_bytes);
+  lint::Linter linter;
   if (const auto kind = text::wide_encoding_of(pgn) ? "UTF-16 or UTF-32 text, which must be converted to UTF-8"
-                                                    : lint::foreign_kind_of(pgn, "", settings, true)) {
+                                                    : lint::foreign_kind_of(pgn, "", settings, true, linter.reader())) {
     const findings::Fault fault = rules::not_pgn_fault(*kind);
     if (settings.rules.has(*fault.rule)) replay.findings.push_back(to_finding(fault, pgn, 0, locator));
     return replay;
@@ -55,7 +56,7 @@ Replay read_all(std::string_view pgn, const Options& options, bool keep_games) {
   const auto add_game = [&](const lint::JudgedGame& game) {
     if (game.is_game() && keep_games) replay.games.push_back(public_game(game));
   };
-  lint::Linter().lint({pgn}, settings, {add_finding, add_game});
+  linter.lint({pgn}, settings, {add_finding, add_game});
   return replay;
 }
 

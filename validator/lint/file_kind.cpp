@@ -20,12 +20,6 @@ bool is_table(std::string_view text) {
   });
 }
 
-/// JSON, RTF and PDF start as a comment or an escape line does.
-bool starts_with_remark_and_game(std::string_view start) {
-  return (trim(start).starts_with('{') || start.starts_with('%')) &&
-         reader::starts_with_standard_game(start.substr(0, text::head_bytes));
-}
-
 }  // namespace
 
 std::optional<std::string_view> kind_without_games(std::string_view text, const Settings& settings,
@@ -53,18 +47,12 @@ bool starts_as_games(std::string_view start) {
 }
 
 std::optional<std::string_view> foreign_kind_of(std::string_view start, std::string_view name, const Settings& settings,
-                                                bool is_whole) {
-  if (starts_with_remark_and_game(start)) return std::nullopt;
+                                                bool is_whole, reader::SectionReader& reader) {
+  // JSON, RTF and PDF start as a comment or an escape line does.
+  const bool starts_with_remark = trim(start).starts_with('{') || start.starts_with('%');
+  if (starts_with_remark && reader::starts_with_standard_game(start.substr(0, text::head_bytes))) return std::nullopt;
   if (const auto kind = text::foreign_kind_of(start, name)) return kind;
-  reader::SectionReader reader;
   return is_whole ? kind_without_games(start, settings, reader) : std::nullopt;
-}
-
-std::optional<std::string_view> foreign_kind_of(std::string_view text, const Settings& settings,
-                                                reader::SectionReader& reader) {
-  if (starts_with_remark_and_game(text)) return std::nullopt;
-  if (const auto kind = text::foreign_kind_of(text, "")) return kind;
-  return kind_without_games(text, settings, reader);
 }
 
 }  // namespace pgnlint::lint

@@ -24,7 +24,7 @@ void load_text(const Batch& batch, std::size_t index, reader::SectionReader& rea
   std::string_view text = batch.column.texts[index];
   single.file_offset = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
   text.remove_prefix(single.file_offset);
-  if (const auto kind = lint::foreign_kind_of(text, batch.document->settings, reader)) {
+  if (const auto kind = lint::foreign_kind_of(text, "", batch.document->settings, true, reader)) {
     auto foreign = std::make_shared<Document>(*batch.document);
     foreign->foreign_kind = kind;
     single.document = std::move(foreign);

@@ -91,12 +91,15 @@ class DocumentReader {
     if (const auto compression = compression_of(source->head())) {
       source = std::make_unique<PeekedSource>(decompress(std::move(source), *compression));
     }
+    const auto foreign_kind = [&](bool is_whole) {
+      reader::SectionReader reader;
+      return lint::foreign_kind_of(source->head(), document.name, document.settings, is_whole, reader);
+    };
     const bool is_decoded = document.input.held && document.input.held->kind == HeldText::Kind::characters;
     if (const auto wide = text::wide_encoding_of(source->head())) {
       document.encoding = text::name_of(*wide);
       document.is_wide = true;
-    } else if (!is_decoded && !source->head().starts_with(byte_order_mark) &&
-               !lint::foreign_kind_of(source->head(), document.name, document.settings, false)) {
+    } else if (!is_decoded && !source->head().starts_with(byte_order_mark) && !foreign_kind(false)) {
       document.encoding = policy_.encoding();
     }
     if (!document.encoding.empty()) {
@@ -105,8 +108,7 @@ class DocumentReader {
     }
     document.has_byte_order_mark = source->head().starts_with(byte_order_mark);
     if (document.has_byte_order_mark) source->skip(byte_order_mark.size());
-    document.foreign_kind =
-        lint::foreign_kind_of(source->head(), document.name, document.settings, source->head_is_all());
+    document.foreign_kind = foreign_kind(source->head_is_all());
     document.is_open = !source->head().empty() || source->head_is_all();
 
     const bool is_read = !document.foreign_kind || purpose_ != Purpose::judge;
