@@ -18,6 +18,7 @@ add_library(pgnlint_library STATIC
   chess/exchange.cpp
   chess/fen.cpp
   chess/legal_moves.cpp
+  chess/locked_pawns.cpp
   chess/placement_writer.cpp
   chess/playability.cpp
   chess/position.cpp
@@ -25,6 +26,7 @@ add_library(pgnlint_library STATIC
   chess/rules.cpp
   chess/san.cpp
   chess/sound_move.cpp
+  chess/unwinnable.cpp
   variants/antichess.cpp
   variants/atomic.cpp
   variants/crazyhouse.cpp
@@ -40,6 +42,7 @@ add_library(pgnlint_library STATIC
   game/lost_brace.cpp
   game/move_site.cpp
   game/new_start.cpp
+  game/occasion.cpp
   game/outcome.cpp
   game/piece_letters.cpp
   game/position_line.cpp
@@ -60,6 +63,7 @@ add_library(pgnlint_library STATIC
   repair/likelihood.cpp
   repair/search.cpp
   repair/written_line.cpp
+  rules/adjudication.cpp
   rules/ambiguous_move.cpp
   rules/arbiter.cpp
   rules/catalogue.cpp

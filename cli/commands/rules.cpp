@@ -49,10 +49,9 @@ std::string table(const Rules& rules) {
   for (const Rule* rule : rules) {
     if (rule->group != group)
       text += phrase("{}{}{}:\n", group.empty() ? "" : "\n", rule->group,
-                     rule->group == findings::export_group ? " (off by default)" : "");
+                     rule->is_on_by_default() ? "" : " (off by default)");
     group = rule->group;
-    text += phrase("  {:<26}{:<9}{}{}\n", rule->name, report::name_of(rule->severity), rule->summary,
-                   rule->starts_off ? " Off by default." : "");
+    text += phrase("  {:<26}{:<9}{}\n", rule->name, report::name_of(rule->severity), rule->summary);
   }
   return text;
 }

@@ -22,6 +22,8 @@ struct Rule {
   bool examples_are_commands = false;
   /// A warning that is added after a release starts off, so that an upgrade turns no green check red.
   bool starts_off = false;
+  /// It keeps something of each game, so `all` does not switch it on.
+  bool compares_games = false;
 
   constexpr bool is_on_by_default() const { return group != export_group && !starts_off; }
 };

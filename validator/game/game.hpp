@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/characters.hpp"
 #include "base/result.hpp"
 #include "chess/playability.hpp"
 #include "chess/rules.hpp"
@@ -111,6 +112,21 @@ struct Game {
   bool is_game() const { return section.kind != reader::SectionKind::interlude; }
   std::string_view text_of(Span span) const { return section.text_of(span); }
   Span span_of(const Ply& ply) const { return section.tokens[ply.token].span; }
+  std::optional<Color> winner() const {
+    if (result == Result::white_wins) return Color::white;
+    return result == Result::black_wins ? std::optional(Color::black) : std::nullopt;
+  }
+  /// Where a game that has a result states it.
+  Span result_span() const {
+    if (result_token != nullptr) return result_token->span;
+    const Tag* tag = tags.find(TagName::result);
+    return tag != nullptr ? tag->value : section.tokens.back().span;
+  }
+  /// What a finding about the whole game points at.
+  Span heading() const {
+    if (!section.tags.empty()) return section.tags.front().span;
+    return section.tokens.empty() ? Span::of(trim(section.text), section.text) : section.tokens.front().span;
+  }
   Color mover_of(std::uint32_t ply_number) const { return ply_number % 2 == 1 ? start->turn : opponent(start->turn); }
   std::uint32_t move_number_of(std::uint32_t ply_number) const {
     return start->fullmove_number + (ply_number - 1 + index_of(start->turn)) / 2;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "chess/position_key.hpp"
+#include "game/occasion.hpp"
 #include "rules/describe.hpp"
-#include "text/date.hpp"
 
 namespace pgnlint::rules {
 namespace {
@@ -69,23 +69,6 @@ bool is_dead(const chess::Rules& rules, const Position& position) {
   return !rules.can_win(position, Color::white) && !rules.can_win(position, Color::black);
 }
 
-/// `month` is written as `2014.07`.
-bool may_predate(const Game& game, std::string_view month) {
-  for (const TagName name : {TagName::date, TagName::utc_date, TagName::event_date}) {
-    const std::string_view value = game.tags.raw_value(name);
-    const std::vector<std::string> dates =
-        text::has_date_form(value) ? std::vector<std::string>() : text::read_date(value).dates;
-    const std::string_view date = text::has_date_form(value) ? value
-                                  : dates.empty()            ? "?"
-                                                             : std::string_view(dates.front());
-    if (date.front() == '?') continue;
-    std::array<char, 7> earliest{};
-    std::replace_copy(date.begin(), date.begin() + earliest.size(), earliest.begin(), '?', '0');
-    return std::string_view(earliest.data(), earliest.size()) < month;
-  }
-  return false;
-}
-
 /// A quick test from the moves alone. Between two equal positions the moves undo each other, so a sum over their
 /// squares comes back to its value. With drops, a position can come back after captures too, and the test says nothing.
 bool may_repeat_fivefold(const Game& game) {
@@ -108,7 +91,7 @@ bool may_repeat_fivefold(const Game& game) {
 std::optional<std::uint32_t> fifth_repetition(const Game& game) {
   thread_local std::vector<std::pair<chess::PositionKey, std::uint32_t>> run;
   // The Laws of 2014 asked for "five consecutive alternate moves", which take the fewest plies that five can.
-  const bool must_be_consecutive = may_predate(game, "2017.07");
+  const bool must_be_consecutive = game::date_of(game).may_predate(2017, 7);
   std::optional<std::uint32_t> earliest;
   const auto end_run = [&] {
     if (run.size() > game::plies_for_fivefold) std::sort(run.begin(), run.end());
@@ -152,7 +135,7 @@ std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
         rules.traits().has_checks ? "neither side has the material to mate" : "neither side can win with what is left");
   }
   const bool has_room_to_repeat = rules.traits().has_drops || game.clock_bound >= game::plies_for_fivefold;
-  if (!has_room_to_repeat || may_predate(game, "2014.07")) return first;
+  if (!has_room_to_repeat || game::date_of(game).may_predate(2014, 7)) return first;
   if (may_repeat_fivefold(game))
     consider(fivefold_repetition, fifth_repetition(game),
              "the position has appeared five times, a fivefold repetition");
@@ -165,21 +148,9 @@ std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
   return first;
 }
 
-std::optional<Color> winner_of(const Game& game) {
-  if (game.result == Result::white_wins) return Color::white;
-  return game.result == Result::black_wins ? std::optional(Color::black) : std::nullopt;
-}
-
-Span result_span(const Game& game) {
-  if (game.result_token != nullptr) return game.result_token->span;
-  const Tag* tag = game.tags.find(TagName::result);
-  return tag != nullptr ? tag->value : game.section.tokens.back().span;
-}
-
-bool report_draw(const Game& game, const AutomaticDraw& draw, Reporter& reporter) {
-  const auto winner = winner_of(game);
+void report_draw(const Game& game, const AutomaticDraw& draw, Reporter& reporter) {
+  const auto winner = game.winner();
   const bool plays_on = draw.plies < game.main_line_plies;
-  if (!plays_on && (!winner || game.outcome.on_board)) return false;
   std::string when = "from the start";
   Position position = *game.start;
   Span next_move;
@@ -191,23 +162,22 @@ bool report_draw(const Game& game, const AutomaticDraw& draw, Reporter& reporter
     return true;
   });
   const std::string what = plays_on ? "play goes on" : phrase("{} wins", *winner);
-  Fault& fault = reporter.add(*draw.rule, plays_on ? next_move : result_span(game),
+  Fault& fault = reporter.add(*draw.rule, plays_on ? next_move : game.result_span(),
                               phrase("{}, but the game is drawn: {} {}", what, when, draw.cause));
   fault.in(*game.rules, position).is_about_move = plays_on;
   if (plays_on && winner) fault.note(phrase("the result should be `1/2-1/2`, not `{}`", to_string(game.result)));
-  return true;
 }
 
-/// Chess.com starts the tag with the winner's name, so a cause counts only as the whole value or as its last words.
-bool lost_on_time(const Game& game) {
-  std::string termination(trim(game.tags.raw_value(TagName::termination)));
-  std::transform(termination.begin(), termination.end(), termination.begin(), to_small);
-  if (termination.ends_with(" on time") || termination.ends_with(" timeout") || termination.starts_with("time forfeit"))
-    return true;
-  std::erase_if(termination, [](char c) { return !is_letter(c); });
-  constexpr std::array<std::string_view, 9> causes{"time",   "timeout",  "timedout",    "timeforfeit", "timeloss",
-                                                   "timeup", "timeover", "timeexpired", "timeexceeded"};
-  return std::find(causes.begin(), causes.end(), termination) != causes.end();
+/// The draw that the game's moves or its result deny.
+std::optional<AutomaticDraw> denied_draw(const Game& game) {
+  const auto draw = first_automatic_draw(game);
+  return draw && (draw->plies < game.main_line_plies || (game.winner() && !game.outcome.on_board)) ? draw
+                                                                                                   : std::nullopt;
+}
+
+bool wins_on_time_without_material(const Game& game) {
+  const auto winner = game.winner();
+  return winner && !game.rules->can_win(game.end, *winner) && lost_on_time(game) && !game.outcome.on_board;
 }
 
 void check_ply_count(const Game& game, Reporter& reporter) {
@@ -234,14 +204,17 @@ RuleList arbiter_rules() {
 void check_as_arbiter(const Game& game, Reporter& reporter) {
   // Without its result the game is cut short, which has its own finding.
   if (game.result_token != nullptr) check_ply_count(game, reporter);
-  if (const auto draw = first_automatic_draw(game); draw && report_draw(game, *draw, reporter)) return;
-  const auto winner = winner_of(game);
-  if (winner && !game.rules->can_win(game.end, *winner) && lost_on_time(game) && !game.outcome.on_board) {
-    reporter
-        .add(timeout_without_material, result_span(game),
-             phrase("{} wins on time without the material to mate, which is a draw: write `1/2-1/2`", *winner))
-        .in(*game.rules, game.end);
-  }
+  if (const auto draw = denied_draw(game)) return report_draw(game, *draw, reporter);
+  if (!wins_on_time_without_material(game)) return;
+  reporter
+      .add(timeout_without_material, game.result_span(),
+           phrase("{} wins on time without the material to mate, which is a draw: write `1/2-1/2`", *game.winner()))
+      .in(*game.rules, game.end);
+}
+
+bool arbiter_finds_draw(const Game& game, const findings::RuleSet& rules) {
+  if (const auto draw = denied_draw(game)) return rules.has(*draw->rule);
+  return wins_on_time_without_material(game) && rules.has(timeout_without_material);
 }
 
 }  // namespace pgnlint::rules

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "rules/adjudication.hpp"
 #include "rules/ambiguous_move.hpp"
 #include "rules/arbiter.hpp"
 #include "rules/dates.hpp"
@@ -29,7 +30,8 @@ const std::vector<const Rule*>& all_rules() {
     for (const RuleList family :
          {illegal_move_rules(), ambiguous_move_rules(), piece_letter_rules(), move_spelling_rules(),
           move_number_rules(), movetext_rules(), suppression_rules(), tag_rules(), date_rules(), setup_rules(),
-          fen_rules(), position_line_rules(), result_rules(), arbiter_rules(), file_rules(), export_rules()}) {
+          fen_rules(), position_line_rules(), result_rules(), arbiter_rules(), file_rules(), export_rules(),
+          adjudication_rules()}) {
       rules.insert(rules.end(), family.begin(), family.end());
     }
     return rules;

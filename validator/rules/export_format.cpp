@@ -94,8 +94,7 @@ void check_roster(const Game& game, Reporter& reporter) {
   if (!trim(game.tags.raw_value(TagName::fen)).empty() && game.tags.find(TagName::set_up) == nullptr)
     missing.emplace_back("`SetUp`");
   if (missing.empty() || (game.section.tags.empty() && game.section.tokens.empty())) return;
-  const Span start = game.section.tags.empty() ? game.section.tokens.front().span : game.section.tags.front().span;
-  reporter.add(missing_tag, start,
+  reporter.add(missing_tag, game.heading(),
                phrase("the game lacks the {} {}", missing.size() == 1 ? "tag" : "tags", text::listed(missing, "and")));
 }
 

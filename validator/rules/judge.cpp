@@ -5,6 +5,7 @@
 #include "game/tokens.hpp"
 #include "game/walk.hpp"
 #include "repair/written_line.hpp"
+#include "rules/adjudication.hpp"
 #include "rules/arbiter.hpp"
 #include "rules/dates.hpp"
 #include "rules/export_format.hpp"
@@ -109,6 +110,11 @@ class FactJudge {
   bool has_spaced_move_ = false;
 };
 
+[[gnu::noinline]] void judge_by_optional_rules(const Game& game, Reporter& reporter) {
+  if (game.main_line_is_whole) check_adjudication(game, reporter);
+  if (reporter.rules().has_export_rules()) check_export_format(game, reporter);
+}
+
 void judge_pgn_game(const Game& game, bool with_suggestions, Reporter& reporter) {
   if (!game.facts.empty() && report_merge_conflict(game.section, reporter)) return;
   if (!game.has_plain_tags) check_tags(game, reporter);
@@ -122,7 +128,7 @@ void judge_pgn_game(const Game& game, bool with_suggestions, Reporter& reporter)
   }
   check_result(game, reporter);
   if (game.main_line_is_whole) check_as_arbiter(game, reporter);
-  if (reporter.rules().has_export_rules()) check_export_format(game, reporter);
+  if (reporter.rules().has_optional_rules()) judge_by_optional_rules(game, reporter);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "table/game_cells.hpp"
 
 #include "base/scan.hpp"
+#include "game/occasion.hpp"
 #include "text/tag_values.hpp"
 #include "variants/variants.hpp"
 
@@ -10,11 +11,7 @@ Value GameCells::line_of(Span span) const {
   return static_cast<std::int64_t>(source_.locator.move_to(game_.offset + span.offset).line);
 }
 
-Value GameCells::first_line() const {
-  const reader::Section& section = game_.section;
-  if (!section.tags.empty()) return line_of(section.tags.front().span);
-  return line_of(section.tokens.empty() ? Span{} : section.tokens.front().span);
-}
+Value GameCells::first_line() const { return line_of(game_.heading()); }
 
 Value GameCells::value_of(const Tag* tag) {
   if (tag == nullptr) return {};
@@ -24,14 +21,7 @@ Value GameCells::value_of(const Tag* tag) {
   return Text{text_ = tag_value(*tag, game_.section.text)};
 }
 
-Value GameCells::tag(std::string_view name) {
-  const std::span<const Tag> tags = game_.section.tags;
-  const auto found = std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& each) {
-    return game_.has_plain_tags ? same_ignoring_case(name, game_.text_of(each.name))
-                                : same_ignoring_case(name, tag_name(each, game_.section.text));
-  });
-  return value_of(found == tags.rend() ? nullptr : &*found);
-}
+Value GameCells::tag(std::string_view name) { return value_of(game::find_tag(game_, name)); }
 
 Value GameCells::rating(game::TagName name) const { return value_if(text::rating_in(game_.tags.raw_value(name))); }
 
