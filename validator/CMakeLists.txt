@@ -38,6 +38,7 @@ add_library(pgnlint_library STATIC
   game/analysis.cpp
   game/annotations.cpp
   game/clocks.cpp
+  game/commands.cpp
   game/known_tags.cpp
   game/lost_brace.cpp
   game/move_site.cpp
@@ -67,6 +68,7 @@ add_library(pgnlint_library STATIC
   rules/ambiguous_move.cpp
   rules/arbiter.cpp
   rules/catalogue.cpp
+  rules/commands.cpp
   rules/dates.cpp
   rules/describe.cpp
   rules/export_format.cpp

@@ -56,6 +56,12 @@ class CommentCursor {
     return digits;
   }
 
+  /// Returns their count.
+  std::size_t take_all_digits() {
+    const std::size_t before = rest_.size();
+    while (!rest_.empty() && is_digit(rest_.front())) rest_.remove_prefix(1);
+    return before - rest_.size();
+  }
   std::optional<std::int64_t> take_number() {
     const std::string_view digits = take_digits();
     return digits.empty() ? std::nullopt : std::optional(static_cast<std::int64_t>(move_number_value(digits)));

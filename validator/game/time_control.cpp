@@ -26,22 +26,45 @@ Speed speed_of(text::Decimal base, text::Decimal increment) {
   return static_cast<Speed>(std::upper_bound(limits.begin(), limits.end(), seconds) - limits.begin());
 }
 
-}  // namespace
+struct WrittenPeriod : Period {
+  bool is_bare = false;  // Only a number.
+};
 
-TimeControl read_time_control(std::string_view value) {
-  if (trim(value) == "-") return {.speed = Speed::correspondence};
-  CommentCursor cursor(value);
+std::optional<WrittenPeriod> take_period(CommentCursor& cursor) {
   std::optional<text::Decimal> moves;
   auto base = take_seconds(cursor);
   if (base && cursor.take("/")) moves = std::exchange(base, take_seconds(cursor));
   const bool has_increment = cursor.take("+");
   const auto increment = has_increment ? take_seconds(cursor) : text::Decimal();
+  if (!base || !increment) return std::nullopt;
+  return WrittenPeriod{{moves.value_or(text::Decimal()).whole, *base, *increment}, !moves && !has_increment};
+}
+
+}  // namespace
+
+TimeControl read_time_control(std::string_view value) {
+  if (trim(value) == "-") return {.speed = Speed::correspondence};
+  CommentCursor cursor(value);
+  const auto first = take_period(cursor);
   // No period can follow one for all the moves, so `90:00` is a time of another kind.
-  const bool is_whole = cursor.is_at_end() || ((moves || has_increment) && cursor.take(":"));
-  if (!base || !increment || !is_whole) return {};
-  if (*base == text::Decimal() && *increment == text::Decimal()) return {};
-  const bool is_daily = moves == text::Decimal{1} && base->whole >= seconds_of_day;
-  return {base, increment, is_daily ? Speed::correspondence : speed_of(*base, *increment)};
+  if (!first || !(cursor.is_at_end() || (!first->is_bare && cursor.take(":")))) return {};
+  const text::Decimal base = first->base_seconds;
+  const text::Decimal increment = first->increment_seconds;
+  if (base == text::Decimal() && increment == text::Decimal()) return {};
+  const bool is_daily = first->moves == 1 && base.whole >= seconds_of_day;
+  return {base, increment, is_daily ? Speed::correspondence : speed_of(base, increment)};
+}
+
+std::vector<Period> read_periods(std::string_view value) {
+  if (!read_time_control(value).base_seconds) return {};
+  std::vector<Period> periods;
+  CommentCursor cursor(value);
+  do {
+    const auto period = take_period(cursor);
+    if (!period) return {};
+    periods.push_back(*period);
+  } while (cursor.take(":"));
+  return cursor.is_at_end() ? periods : std::vector<Period>();
 }
 
 }  // namespace pgnlint::game

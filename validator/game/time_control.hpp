@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "text/decimal.hpp"
 
@@ -20,5 +21,14 @@ struct TimeControl {
 };
 
 TimeControl read_time_control(std::string_view value);
+
+struct Period {
+  std::int64_t moves = 0;  // 0 for all that are left.
+  text::Decimal base_seconds{};
+  text::Decimal increment_seconds{};
+};
+
+/// Empty unless all of them can be read.
+std::vector<Period> read_periods(std::string_view value);
 
 }  // namespace pgnlint::game

@@ -6,6 +6,7 @@
 #include "rules/adjudication.hpp"
 #include "rules/ambiguous_move.hpp"
 #include "rules/arbiter.hpp"
+#include "rules/commands.hpp"
 #include "rules/dates.hpp"
 #include "rules/export_format.hpp"
 #include "rules/fen.hpp"
@@ -31,7 +32,7 @@ const std::vector<const Rule*>& all_rules() {
          {illegal_move_rules(), ambiguous_move_rules(), piece_letter_rules(), move_spelling_rules(),
           move_number_rules(), movetext_rules(), suppression_rules(), tag_rules(), date_rules(), setup_rules(),
           fen_rules(), position_line_rules(), result_rules(), arbiter_rules(), file_rules(), export_rules(),
-          adjudication_rules()}) {
+          command_rules(), adjudication_rules()}) {
       rules.insert(rules.end(), family.begin(), family.end());
     }
     return rules;
@@ -68,7 +69,9 @@ void switch_rules(findings::RuleSet& set, const std::vector<std::string>& enable
         if (narrowness(name) != level) continue;
         const auto named = rules_named(name);
         if (named.empty()) throw std::invalid_argument(unknown_rule_message(name));
-        for (const Rule* rule : named) set.set(*rule, on);
+        for (const Rule* rule : named) {
+          set.set(*rule, on);
+        }
       }
     }
   }

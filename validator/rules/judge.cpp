@@ -7,6 +7,7 @@
 #include "repair/written_line.hpp"
 #include "rules/adjudication.hpp"
 #include "rules/arbiter.hpp"
+#include "rules/commands.hpp"
 #include "rules/dates.hpp"
 #include "rules/export_format.hpp"
 #include "rules/file.hpp"
@@ -111,6 +112,7 @@ class FactJudge {
 };
 
 [[gnu::noinline]] void judge_by_optional_rules(const Game& game, Reporter& reporter) {
+  check_commands(game, reporter);
   if (game.main_line_is_whole) check_adjudication(game, reporter);
   if (reporter.rules().has_export_rules()) check_export_format(game, reporter);
 }
