@@ -56,6 +56,12 @@ add_library(pgnlint_library STATIC
   game/time_control.cpp
   game/tokens.cpp
   game/walk.cpp
+  collection/duplicates.cpp
+  collection/events.cpp
+  collection/ledger.cpp
+  collection/names.cpp
+  collection/repertoire.cpp
+  collection/sketches.cpp
   findings/fault.cpp
   findings/fingerprint.cpp
   findings/json_line.cpp
@@ -64,6 +70,7 @@ add_library(pgnlint_library STATIC
   repair/likelihood.cpp
   repair/search.cpp
   repair/written_line.cpp
+  rules/across_games.cpp
   rules/adjudication.cpp
   rules/ambiguous_move.cpp
   rules/arbiter.cpp
@@ -84,6 +91,7 @@ add_library(pgnlint_library STATIC
   rules/other_notation.cpp
   rules/piece_letters.cpp
   rules/position_line.cpp
+  rules/required_tags.cpp
   rules/result.cpp
   rules/setup.cpp
   rules/suggestions.cpp

@@ -37,7 +37,8 @@ class Pretty final : public ReportFormat {
     if (finding.game) line('=', phrase("game {}{}", *finding.game, report.context));
     for (const std::string& note : finding.notes) line('=', text::shown(note));
     for (const RelatedPlace& place : finding.related)
-      line('=', phrase("{}:{}:{}: {}", name_, place.start.line, place.start.column, text::shown(place.message)));
+      line('=', phrase("{}:{}:{}: {}", place.file.empty() ? name_ : text::shown_name(place.file), place.start.line,
+                       place.start.column, text::shown(place.message)));
     if (report.diagram) write_board(report);
   }
 

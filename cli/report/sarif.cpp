@@ -49,7 +49,7 @@ class Sarif final : public ReportFormat {
     json_.key("level").text(name_of(finding.severity));
     write_message("message", with_notes(finding.message, finding));
     json_.key("locations").open('[').open('{');
-    write_location(finding.start, finding.end);
+    write_location(uri_, finding.start, finding.end);
     json_.close('}').close(']');
     if (!finding.related.empty()) write_related(finding.related);
     // GitHub fills in its own key, `primaryLocationLineHash`, and warns if we do.
@@ -100,16 +100,18 @@ class Sarif final : public ReportFormat {
     json_.key("properties").open('{').key("tags").open('[').text(rule.group).close(']').close('}').close('}');
   }
 
-  void write_artifact() { json_.key("artifactLocation").open('{').key("uri").text(uri_).close('}'); }
+  void write_artifact(const std::string& uri) {
+    json_.key("artifactLocation").open('{').key("uri").text(uri).close('}');
+  }
 
   void write_region(std::string_view key, Location start, Location end) {
     json_.key(key).open('{').key("startLine").number(start.line).key("startColumn").number(start.column);
     json_.key("endLine").number(end.line).key("endColumn").number(end.column).close('}');
   }
 
-  void write_location(Location start, Location end) {
+  void write_location(const std::string& uri, Location start, Location end) {
     json_.key("physicalLocation").open('{');
-    write_artifact();
+    write_artifact(uri);
     write_region("region", start, end);
     json_.close('}');
   }
@@ -118,7 +120,8 @@ class Sarif final : public ReportFormat {
     json_.key("relatedLocations").open('[');
     for (std::size_t id = 0; id < places.size(); ++id) {
       json_.open('{').key("id").number(id);
-      write_location(places[id].start, places[id].end);
+      const std::string& file = places[id].file;
+      write_location(file.empty() ? uri_ : text::uri_of(config::relative_name(file)), places[id].start, places[id].end);
       write_message("message", places[id].message);
       json_.close('}');
     }
@@ -136,7 +139,7 @@ class Sarif final : public ReportFormat {
         .key("artifactChanges")
         .open('[')
         .open('{');
-    write_artifact();
+    write_artifact(uri_);
     json_.key("replacements").open('[');
     for (const Edit& edit : fix.edits) {
       json_.open('{');

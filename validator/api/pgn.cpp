@@ -2,12 +2,15 @@
 
 #include <stdexcept>
 
+#include "collection/ledger.hpp"
 #include "game/analysis.hpp"
 #include "game/walk.hpp"
 #include "lint/file_kind.hpp"
 #include "lint/linter.hpp"
+#include "rules/across_games.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/file.hpp"
+#include "rules/required_tags.hpp"
 #include "text/file_kind.hpp"
 #include "text/unicode.hpp"
 
@@ -20,7 +23,10 @@ lint::Settings settings_from(const Options& options) {
                           .suggest_repairs = options.suggestions};
   if (settings.language == nullptr)
     throw std::invalid_argument("unknown language " + text::backticked(options.language));
+  rules::require_tags(settings.rules, options.require_tags);
   rules::switch_rules(settings.rules, options.enable, options.disable);
+  settings.rules.options().side = options.side;
+  if (rules::lacks_side(settings.rules)) throw std::invalid_argument("`repertoire-conflict` needs `side`");
   return settings;
 }
 
@@ -34,6 +40,23 @@ Game public_game(const lint::JudgedGame& game) {
   walk(game, false,
        [&](const game::Step& step) { copy.moves.push_back(game::analyze(*game.rules, step.before, step.ply.move)); });
   return copy;
+}
+
+std::vector<collection::Match> matches_in(std::string_view pgn, lint::Settings settings, lint::Linter& linter) {
+  std::vector<collection::Match> matches;
+  if (!settings.rules.compares_games()) return matches;
+  settings.suggest_repairs = false;
+  const collection::Wanted wanted = rules::wanted_by(settings.rules);
+  text::Locator locator(pgn, 0, {});
+  collection::Sketches sketches;
+  collection::Ledger ledger;
+  ledger.begin_file("");
+  linter.lint({pgn}, settings, {.on_section = [&](const lint::JudgedGame& game) {
+                sketches.clear();
+                sketches.add(game, game.is_valid, wanted, {.offset = game.offset}, locator, std::nullopt);
+                ledger.enter(sketches, matches);
+              }});
+  return matches;
 }
 
 Replay read_all(std::string_view pgn, const Options& options, bool keep_games) {
@@ -56,7 +79,8 @@ Replay read_all(std::string_view pgn, const Options& options, bool keep_games) {
   const auto add_game = [&](const lint::JudgedGame& game) {
     if (game.is_game() && keep_games) replay.games.push_back(public_game(game));
   };
-  linter.lint({pgn}, settings, {add_finding, add_game});
+  const std::vector<collection::Match> matches = matches_in(pgn, settings, linter);
+  linter.lint({.text = pgn, .matches = matches}, settings, {add_finding, add_game});
   return replay;
 }
 

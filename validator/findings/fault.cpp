@@ -34,6 +34,7 @@ Finding to_finding(const Fault& fault, std::string_view section, std::size_t off
     finding.related.push_back({there.move_to(offset + place.span.offset), there.move_to(offset + place.span.end()),
                                bytes_of(place.span), place.message});
   }
+  if (fault.earlier) finding.related.push_back(*fault.earlier);
   return finding;
 }
 

@@ -40,6 +40,7 @@ struct Fault {
   Safety safety = Safety::safe;
   std::vector<Replacement> repairs{};
   std::vector<Pointer> related{};
+  std::optional<RelatedPlace> earlier{};  // One that a comparison has found, in any game.
 
   // For a fault in play: the position before the move, and the squares that matter.
   const chess::Rules* rules = nullptr;

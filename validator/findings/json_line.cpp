@@ -26,9 +26,9 @@ void write_fix(JsonWriter& json, const Fix& fix) {
   json.close(']').close('}');
 }
 
-void write_bytes(JsonWriter& json, ByteRange bytes, bool is_converted) {
-  json.key("offset").literal(is_converted ? "null" : std::to_string(bytes.begin));
-  json.key("end_offset").literal(is_converted ? "null" : std::to_string(bytes.end));
+void write_bytes(JsonWriter& json, ByteRange bytes, bool are_unknown) {
+  json.key("offset").literal(are_unknown ? "null" : std::to_string(bytes.begin));
+  json.key("end_offset").literal(are_unknown ? "null" : std::to_string(bytes.end));
 }
 
 }  // namespace
@@ -65,8 +65,8 @@ void write_json_line(text::Buffer& out, const Finding& finding, std::string_view
   json.key("related").open('[');
   for (const RelatedPlace& place : finding.related) {
     write_span(json.open('{'), place.start, place.end);
-    write_bytes(json, place.bytes, is_converted);
-    json.key("message").text(place.message).close('}');
+    write_bytes(json, place.bytes, is_converted || !place.file.empty());
+    json.key("message").text(place.message).key("file").text(place.file.empty() ? file : place.file).close('}');
   }
   json.close(']').close('}');
   out += '\n';

@@ -1,11 +1,14 @@
 #include "lint/linter.hpp"
 
 #include "game/record.hpp"
+#include "rules/across_games.hpp"
 #include "rules/judge.hpp"
 #include "rules/suppression.hpp"
 
 namespace pgnlint::lint {
 namespace {
+
+using Matches = std::span<const collection::Match>;
 
 bool is_half_a_game(const reader::Section& section) {
   return section.ends_file() && (section.tokens.empty() || section.tokens.back().kind != TokenKind::result);
@@ -16,16 +19,27 @@ struct Verdict {
   std::uint64_t warnings;
 };
 
-Verdict judge(const game::Game& game, const Settings& settings, const findings::FaultSink& sink) {
+/// Those of the section at `offset`.
+Matches matches_at(std::size_t offset, Matches matches) {
+  const auto is_before = [&](const collection::Match& match) { return match.site.offset < offset; };
+  const auto first = std::partition_point(matches.begin(), matches.end(), is_before);
+  return {first, std::find_if(first, matches.end(),
+                              [&](const collection::Match& match) { return match.site.offset > offset; })};
+}
+
+Verdict judge(const game::Game& game, const Settings& settings, const findings::FaultSink& sink, Matches matches = {}) {
   findings::Reporter reporter(game.section, settings.rules, rules::suppressed_rules, sink);
-  reporter.run([&] { rules::judge(game, settings.suggest_repairs, reporter); });
+  reporter.run([&] {
+    rules::judge(game, settings.suggest_repairs, reporter);
+    if (!matches.empty()) rules::report_matches(game, matches, reporter);
+  });
   return {reporter.first_error(), reporter.warnings()};
 }
 
 }  // namespace
 
-void Linter::pass_verdict(const Settings& settings, const findings::FaultSink& sink) {
-  const Verdict verdict = judge(game_, settings, sink);
+void Linter::pass_verdict(const Settings& settings, const findings::FaultSink& sink, Matches matches) {
+  const Verdict verdict = judge(game_, settings, sink, matches);
   game_.is_valid = verdict.first_error == nullptr;
   game_.first_error = verdict.first_error;
   game_.warnings = verdict.warnings;
@@ -57,7 +71,7 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
     game_.number = passage.number.value_or(passage.games_before + games);
     const std::size_t bytes = game_.section.text.size();
     if (record(settings, choice)) {
-      pass_verdict(settings, sink);
+      pass_verdict(settings, sink, passage.matches.empty() ? Matches() : matches_at(start, passage.matches));
       if (listener.on_section) listener.on_section(game_);
     }
 

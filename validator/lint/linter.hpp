@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "collection/match.hpp"
 #include "findings/reporter.hpp"
 #include "game/game.hpp"
 #include "lint/settings.hpp"
@@ -15,7 +16,8 @@ struct Passage {
   std::size_t end = text.size();
   bool breaks_off = false;  // A failed read ends the text, so half a game there is no game.
   std::uint64_t games_before = 0;
-  std::optional<std::uint64_t> number{};  // That of all its games, where texts are counted and not games.
+  std::optional<std::uint64_t> number{};         // That of all its games, where texts are counted and not games.
+  std::span<const collection::Match> matches{};  // Of its games with earlier ones, in their order.
 };
 
 /// A section's record, with its place and its verdict.
@@ -62,7 +64,8 @@ class Linter {
  private:
   /// Returns whether the section is chosen. What stands between games always is.
   bool record(const Settings& settings, const Choice& choice);
-  void pass_verdict(const Settings& settings, const findings::FaultSink& sink);
+  void pass_verdict(const Settings& settings, const findings::FaultSink& sink,
+                    std::span<const collection::Match> matches = {});
 
   reader::SectionReader reader_;
   JudgedGame game_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "rules/across_games.hpp"
 #include "rules/adjudication.hpp"
 #include "rules/ambiguous_move.hpp"
 #include "rules/arbiter.hpp"
@@ -17,6 +18,7 @@
 #include "rules/movetext.hpp"
 #include "rules/piece_letters.hpp"
 #include "rules/position_line.hpp"
+#include "rules/required_tags.hpp"
 #include "rules/result.hpp"
 #include "rules/setup.hpp"
 #include "rules/suppression.hpp"
@@ -30,9 +32,10 @@ const std::vector<const Rule*>& all_rules() {
     std::vector<const Rule*> rules;
     for (const RuleList family :
          {illegal_move_rules(), ambiguous_move_rules(), piece_letter_rules(), move_spelling_rules(),
-          move_number_rules(), movetext_rules(), suppression_rules(), tag_rules(), date_rules(), setup_rules(),
-          fen_rules(), position_line_rules(), result_rules(), arbiter_rules(), file_rules(), export_rules(),
-          command_rules(), adjudication_rules()}) {
+          move_number_rules(),  movetext_rules(),       suppression_rules(),  tag_rules(),
+          date_rules(),         setup_rules(),          fen_rules(),          position_line_rules(),
+          result_rules(),       arbiter_rules(),        file_rules(),         export_rules(),
+          across_games_rules(), command_rules(),        adjudication_rules(), required_tag_rules()}) {
       rules.insert(rules.end(), family.begin(), family.end());
     }
     return rules;
@@ -70,7 +73,7 @@ void switch_rules(findings::RuleSet& set, const std::vector<std::string>& enable
         const auto named = rules_named(name);
         if (named.empty()) throw std::invalid_argument(unknown_rule_message(name));
         for (const Rule* rule : named) {
-          set.set(*rule, on);
+          if (level > 0 || !on || !rule->compares_games) set.set(*rule, on);
         }
       }
     }

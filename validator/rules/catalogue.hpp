@@ -15,7 +15,7 @@ std::vector<const findings::Rule*> rules_named(std::string_view name);
 /// "unknown rule `x`: did you mean `y`?"
 std::string unknown_rule_message(std::string_view name);
 
-/// A rule's own name goes before its group's, and else `disable` wins.
+/// A rule's own name goes before its group's, and else `disable` wins. `all` switches on no rule that compares games.
 /// Throws `std::invalid_argument` for an unknown name.
 void switch_rules(findings::RuleSet& set, const std::vector<std::string>& enable,
                   const std::vector<std::string>& disable);

@@ -17,6 +17,7 @@
 #include "rules/movetext.hpp"
 #include "rules/other_notation.hpp"
 #include "rules/position_line.hpp"
+#include "rules/required_tags.hpp"
 #include "rules/result.hpp"
 #include "rules/setup.hpp"
 #include "rules/suggestions.hpp"
@@ -112,6 +113,7 @@ class FactJudge {
 };
 
 [[gnu::noinline]] void judge_by_optional_rules(const Game& game, Reporter& reporter) {
+  check_required_tags(game, reporter);
   check_commands(game, reporter);
   if (game.main_line_is_whole) check_adjudication(game, reporter);
   if (reporter.rules().has_export_rules()) check_export_format(game, reporter);

@@ -50,6 +50,8 @@ struct RelatedPlace {
   Location end{};  ///< Exclusive.
   ByteRange bytes{};
   std::string message{};
+  /// Only for a place in an earlier game, which has no `bytes` and ends where it starts. Empty without files.
+  std::string file{};
 };
 
 /// All its text is valid UTF-8.

@@ -11,7 +11,7 @@
 
 namespace pgnlint {
 
-/// `check` and `replay` throw `std::invalid_argument` for an unknown rule or language.
+/// `check` and `replay` throw `std::invalid_argument` for an unknown rule or language, or a missing side.
 struct Options {
   std::vector<std::string> enable{};  ///< Rules or groups.
   std::vector<std::string> disable{};
@@ -19,6 +19,8 @@ struct Options {
   std::optional<Variant> variant{};  ///< For games without a `Variant` tag.
   bool ignore_variations = false;
   bool suggestions = true;
+  std::vector<std::string> require_tags{};
+  std::optional<Color> side{};  ///< Whose repertoire it is. `repertoire-conflict` needs it.
 };
 
 struct Game {

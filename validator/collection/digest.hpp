@@ -1,0 +1,27 @@
+#pragma once
+
+#include "chess/position_key.hpp"
+
+namespace pgnlint::collection {
+
+using Key = chess::PositionKey;
+
+/// A hash of numbers in their order. No file stores it.
+class Digest {
+ public:
+  Digest& add(std::uint64_t number) {
+    value_ = (value_ ^ number) * 0x9E3779B97F4A7C15;
+    value_ ^= value_ >> 29U;
+    return *this;
+  }
+
+  std::uint64_t value() const { return value_; }
+  /// Never 0, which may stand for none.
+  std::uint32_t short_value() const { return static_cast<std::uint32_t>(Digest(*this).add(0).value_ >> 32U) | 1U; }
+  Key key() const { return {value_, Digest(*this).add(1).value_}; }
+
+ private:
+  std::uint64_t value_ = 0xCBF29CE484222325;
+};
+
+}  // namespace pgnlint::collection

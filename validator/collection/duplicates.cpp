@@ -1,0 +1,108 @@
+#include "collection/duplicates.hpp"
+
+#include "game/occasion.hpp"
+
+namespace pgnlint::collection {
+namespace {
+
+using game::TagName;
+
+// Players repeat a short game, as a draw by agreement or a trap.
+constexpr std::uint32_t plies_of_unique_game = 40;
+constexpr std::uint32_t plies_of_unique_moves = 60;
+// A line that very many have played is then told apart by its players, and next by its day, so that no search is long.
+constexpr std::size_t most_games_under_key = 32;
+
+std::uint16_t round_part(std::string_view text) {
+  while (text.starts_with('0')) text.remove_prefix(1);
+  const std::uint64_t digest = digest_of_words(text);
+  if (digest == 0) return 0;
+  return static_cast<std::uint16_t>(
+      (is_digit(text.front()) && is_digit(text.back()) ? move_number_value(text) : digest) % UINT16_MAX + 1);
+}
+
+void add_occasion(const game::Game& game, Billing& billing) {
+  const std::string_view round = trim(game.tags.raw_value(TagName::round));
+  const std::size_t period = std::min(round.find('.'), round.size());
+  billing.round = round_part(round.substr(0, period));
+  billing.subround = round_part(round.substr(std::min(period + 1, round.size())));
+  game::Date date = date_in(game, TagName::date);
+  if (!date.has_exact_year) date = date_in(game, TagName::utc_date);
+  if (date.has_exact_year) billing.year = date.year & 0xFFFU;
+  billing.month = date.month & 0xFU;
+  billing.day = date.day & 0x1FU;
+  // Two players meet many times on one day online, and no round tells those games apart.
+  if (const std::uint64_t time = digest_of_words(game.tags.raw_value(TagName::utc_time)); time != 0)
+    billing.time = (time % 0x1FF + 1) & 0x1FFU;
+}
+
+bool is_same_game(const Billing& one, const Billing& other) {
+  const auto agree = [](unsigned a, unsigned b) { return a == b || a == 0 || b == 0; };
+  return one.white.fits(other.white) && one.black.fits(other.black) && agree(one.year, other.year) &&
+         agree(one.month, other.month) && agree(one.day, other.day) && agree(one.time, other.time) &&
+         agree(one.round, other.round) && agree(one.subround, other.subround);
+}
+
+bool is_before(Place one, Place other) {
+  return one.file != other.file ? one.file < other.file : one.line < other.line;
+}
+
+}  // namespace
+
+bool has_players(const game::Game& game) {
+  return Surname::of(game.tags.raw_value(TagName::white)).is_known() ||
+         Surname::of(game.tags.raw_value(TagName::black)).is_known();
+}
+
+PlaySketch sketch_play(const game::Game& game) {
+  PlaySketch play{
+      .billing = {Surname::of(game.tags.raw_value(TagName::white)), Surname::of(game.tags.raw_value(TagName::black))},
+      .is_long = game.main_line_plies >= plies_of_unique_moves};
+  play.billing.result = index_of(game.result) & 3U;
+  if (game.main_line_plies < plies_of_unique_game) add_occasion(game, play.billing);
+  // The chapters of a book may differ only in their variations.
+  const bool counts_variations = !play.billing.white.is_known() && !play.billing.black.is_known();
+  Digest moves;
+  moves.add(key_of(*game.rules, *game.start).low);
+  for (const game::Ply ply : game.plies) {
+    if (ply.depth != 0 && !counts_variations) continue;
+    const chess::Move move = ply.move;
+    moves.add(move.from.index() | move.to.index() << 8U | std::uint64_t{index_of(move.landing_role())} << 16U |
+              std::uint64_t{ply.depth} << 24U);
+  }
+  play.moves = moves;
+  return play;
+}
+
+std::optional<Match> Duplicates::compare(const PlaySketch& play, Place place) {
+  const Billing& billing = play.billing;
+  const Seen* copy = nullptr;
+  const Seen* first = nullptr;
+  Digest digest = play.moves;
+  for (bool has_names = false;; has_names = true) {
+    std::size_t count = 0;
+    games_.for_each(digest.key(), [&](const Seen& seen) {
+      ++count;
+      if (first == nullptr || is_before(seen.place, first->place)) first = &seen;
+      if ((copy == nullptr || is_before(seen.place, copy->place)) && is_same_game(billing, seen.billing)) copy = &seen;
+    });
+    if (count < most_games_under_key || copy != nullptr) break;
+    digest.add(billing.white.as_number()).add(billing.black.as_number());
+    if (has_names)
+      digest.add(billing.round)
+          .add(billing.subround)
+          .add(billing.year)
+          .add(billing.month)
+          .add(billing.day)
+          .add(billing.time);
+  }
+  if (copy != nullptr) return Match{.place = copy->place, .result = static_cast<Result>(copy->billing.result)};
+  games_.add(digest.key(), {billing, place});
+  if (first == nullptr || !play.is_long) return std::nullopt;
+  return Match{
+      .kind = Comparison::same_moves,
+      .place = first->place,
+      .has_other_colors = billing.white.fits(first->billing.black) && billing.black.fits(first->billing.white)};
+}
+
+}  // namespace pgnlint::collection

@@ -1,0 +1,86 @@
+#include "collection/names.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/characters.hpp"
+#include "collection/digest.hpp"
+
+namespace pgnlint::collection {
+namespace {
+
+/// The letters from U+00C0 to U+017F as databases write them in ASCII. The bare library links with no other.
+constexpr std::string_view plain_letters =
+    "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty"
+    "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
+    "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+static_assert(plain_letters.size() == 0x180 - 0xC0);
+
+/// A space between words, and 0 for what does not count.
+char32_t plain_form(char32_t code) {
+  if (code < 0x80) {
+    const auto c = static_cast<char>(code);
+    if (is_letter(c) || is_digit(c) || c == '_') return static_cast<char32_t>(to_small(c));
+    return c == '\'' || c == '`' ? 0 : ' ';
+  }
+  if (code < 0xC0) return code == 0xB4 ? 0 : ' ';
+  if (code < 0x180) return static_cast<char32_t>(plain_letters[code - 0xC0]);
+  return (code >= 0x300 && code < 0x370) || code == U'’' ? 0 : code;
+}
+
+struct Word {
+  std::string_view text;
+  Digest digest;
+  std::size_t letters;
+};
+
+/// Takes the next word off the name. It has no letters at the end.
+Word take_word(std::string_view& name) {
+  Word word{name, {}, 0};
+  for (char32_t last = 0; !name.empty();) {
+    const Character next =
+        is_ascii(name.front()) ? Character{static_cast<char32_t>(name.front()), 1} : first_character(name);
+    const char32_t letter = plain_form(next.code);
+    if (letter == ' ' && word.letters > 0) break;
+    name.remove_prefix(next.bytes);
+    if (letter == ' ') word.text = name;
+    // `ü` is also written `ue`, and `ß` as `ss`.
+    const bool is_second = letter == 'e' ? last == 'a' || last == 'o' || last == 'u' : letter == 's' && last == 's';
+    if (letter == ' ' || letter == 0 || is_second) continue;
+    word.digest.add(last = letter);
+    ++word.letters;
+  }
+  word.text.remove_suffix(name.size());
+  return word;
+}
+
+bool is_particle(std::string_view word) {
+  constexpr std::array<std::string_view, 12> particles{"van", "von", "der", "den", "de", "del",
+                                                       "da",  "di",  "la",  "jr",  "gm", "im"};
+  return word.size() <= 3 && std::any_of(particles.begin(), particles.end(),
+                                         [&](std::string_view each) { return same_ignoring_case(each, word); });
+}
+
+}  // namespace
+
+Surname Surname::of(std::string_view name) {
+  Surname surname;
+  Surname minor;  // In case there is nothing else.
+  name = name.substr(0, name.find(','));
+  for (Word word = take_word(name); word.letters > 0; word = take_word(name)) {
+    // `Player A` keeps its letter.
+    const bool is_initial = word.letters == 1 && (!surname.is_known() || name.starts_with('.'));
+    Surname& words = is_initial || is_particle(word.text) ? minor : surname;
+    words.last_word = word.digest.short_value();
+    if (!words.is_known()) words.first_word = words.last_word;
+  }
+  return surname.is_known() ? surname : minor;
+}
+
+std::uint64_t digest_of_words(std::string_view name) {
+  std::uint64_t all = 0;
+  for (Word word = take_word(name); word.letters > 0; word = take_word(name)) all = word.digest.add(all).value();
+  return all;
+}
+
+}  // namespace pgnlint::collection
