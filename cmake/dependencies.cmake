@@ -138,6 +138,8 @@ if(PGNLINT_BUILD_PROGRAM)
     DEBIAN libtomlplusplus-dev REPOSITORY https://github.com/marzer/tomlplusplus.git TAG v3.3.0)
   pgnlint_c_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc DEBIAN libutf8proc-dev
     REPOSITORY https://github.com/JuliaStrings/utf8proc.git TAG v2.8.0 SOURCES utf8proc.c)
+  pgnlint_c_library(md4c HEADER md4c.h LIBRARY md4c DEBIAN libmd4c-dev
+    REPOSITORY https://github.com/mity/md4c.git TAG release-0.5.2 INCLUDE src SOURCES src/md4c.c)
   pgnlint_c_library(zstd HEADER zstd.h VERSION "ZSTD_VERSION_NUMBER >= 10400" LIBRARY zstd DEBIAN libzstd-dev
     REPOSITORY https://github.com/facebook/zstd.git TAG v1.5.4 INCLUDE lib
     SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c DEFINE ZSTD_DISABLE_ASM)

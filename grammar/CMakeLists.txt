@@ -10,6 +10,7 @@ add_library(pgnlint_grammar OBJECT
   reader/read_fen.cpp
   reader/read_move.cpp
   reader/read_result.cpp
+  reader/read_table.cpp
   reader/section.cpp
   reader/section_builder.cpp
   reader/tag_block.cpp)

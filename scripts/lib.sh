@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ make cmake tao-pegtl-dev libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev
-  libutf8proc-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libzip-dev)
+  libutf8proc-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libzip-dev libmd4c-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git python3 python3-pytest python3-pytest-xdist
   python3-yaml zstd bzip2 xz-utils zip)
 

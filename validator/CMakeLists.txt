@@ -81,6 +81,7 @@ add_library(pgnlint_library STATIC
   rules/export_format.cpp
   rules/fen.cpp
   rules/file.cpp
+  rules/host.cpp
   rules/illegal_move.cpp
   rules/illegal_reason.cpp
   rules/judge.cpp
@@ -129,6 +130,7 @@ endif()
 
 add_library(pgnlint_table STATIC
   table/board_picture.cpp
+  table/case_folding.cpp
   table/cell_writer.cpp
   table/chosen_line.cpp
   table/column.cpp
@@ -151,6 +153,19 @@ target_link_libraries(pgnlint_table PUBLIC pgnlint_library pgnlint_internal_head
 pgnlint_set_engine_options(pgnlint_table)
 pgnlint_group_by_folder(pgnlint_table)
 
+add_library(pgnlint_embedded STATIC
+  embedded/host.cpp
+  embedded/lifted.cpp
+  embedded/lines.cpp
+  embedded/markdown.cpp
+  embedded/marks.cpp
+  embedded/scanner.cpp
+  embedded/table.cpp
+  embedded/table_header.cpp)
+target_link_libraries(pgnlint_embedded PUBLIC pgnlint_table PRIVATE pgnlint_dependency::md4c)
+pgnlint_set_engine_options(pgnlint_embedded)
+pgnlint_group_by_folder(pgnlint_embedded)
+
 add_library(pgnlint_config STATIC
   config/baseline.cpp
   config/config.cpp
@@ -159,7 +174,7 @@ add_library(pgnlint_config STATIC
   config/path_pattern.cpp
   config/policy.cpp)
 target_link_libraries(pgnlint_config
-  PUBLIC pgnlint_library pgnlint_internal_headers pgnlint_dependency::json
+  PUBLIC pgnlint_embedded pgnlint_dependency::json
   PRIVATE pgnlint_dependency::toml Iconv::Iconv)
 pgnlint_set_engine_options(pgnlint_config)
 pgnlint_group_by_folder(pgnlint_config)
@@ -174,6 +189,7 @@ add_library(pgnlint_stream STATIC
   stream/inputs.cpp
   stream/lint_job.cpp
   stream/losses.cpp
+  stream/parts.cpp
   stream/posix.cpp
   stream/request.cpp
   stream/rewrite_tasks.cpp

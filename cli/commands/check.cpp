@@ -151,7 +151,8 @@ Status run_check(const Arguments& arguments) {
   if (arguments.diff) return show_diff(run);
   if (!arguments.write_baseline.empty()) run.refuse_to_overwrite_input(arguments.write_baseline);
   std::optional<Baseline> baseline;
-  if (!arguments.baseline.empty()) baseline.emplace(arguments.baseline);
+  const std::string& baseline_path = arguments.baseline.empty() ? run.policy().baseline() : arguments.baseline;
+  if (!baseline_path.empty() && arguments.write_baseline.empty()) baseline.emplace(baseline_path);
 
   // What remains after fixing is found by reading the new text, so that its lines and columns are right.
   std::shared_ptr<stream::File> fixed_pipe;

@@ -1,5 +1,6 @@
 #include "commands/commands.hpp"
 #include "commands/rewriter.hpp"
+#include "options/policy.hpp"
 #include "options/table_plan.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
@@ -15,11 +16,12 @@ using Target = RewritePlan::Target;
 Target target_of(const options::Arguments& arguments, const table::Selection& selection) {
   if (arguments.operands.empty() && arguments.stdin_filename.empty())
     throw text::Failure("name the files to rewrite, or `-` for standard input");
-  const auto pipes = static_cast<std::size_t>(std::count(arguments.operands.begin(), arguments.operands.end(), "-"));
-  const Target target = arguments.diff                                                    ? Target::diff
-                        : arguments.check_only                                            ? Target::list
-                        : !arguments.output.empty() || pipes == arguments.operands.size() ? Target::stream
-                                                                                          : Target::in_place;
+  const Target target = arguments.diff                 ? Target::diff
+                        : arguments.check_only         ? Target::list
+                        : formats_to_stream(arguments) ? Target::stream
+                                                       : Target::in_place;
+  if (arguments.drop_duplicates && target != Target::stream)
+    throw text::Failure("`--unique` needs `-o FILE` or `-`, so that no game is lost");
   if (arguments.drop_invalid && target != Target::stream)
     throw text::Failure("`--drop-invalid` needs `-o FILE` or `-`, so that no game is lost");
   if (!selection.takes_all() && target != Target::stream)
@@ -46,15 +48,19 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
                     const stream::FormatPlan& plan) {
   const std::uint64_t invalid = rewriter.invalid_games();
   const std::string files = phrase("{} of {}", rewriter.changed_files(), counted(totals.documents, "file"));
-  std::string text = target == Target::stream
-                         ? "formatted " + counted(totals.games - totals.unchosen_games - invalid, "game")
-                     : target == Target::in_place ? "reformatted " + files
-                                                  : "would reformat " + files;
+  std::string text =
+      target == Target::stream
+          ? "formatted " + counted(totals.games - totals.unchosen_games - invalid - rewriter.duplicates(), "game")
+      : target == Target::in_place ? "reformatted " + files
+                                   : "would reformat " + files;
   std::vector<std::string> stripped;
   for (std::size_t i = 0; i < rewrite::part_names.size(); ++i) {
     if (plan.stripped.has(static_cast<rewrite::Part>(i))) stripped.emplace_back(rewrite::part_names[i]);
   }
   if (!stripped.empty()) text += ", without " + text::listed(stripped, "and");
+  if (plan.drops_duplicates) text += phrase("; {} dropped", counted(rewriter.duplicates(), "duplicate"));
+  if (rewriter.annotated_duplicates() > 0)
+    text += phrase(", {} with comments or variations", rewriter.annotated_duplicates());
   if (const std::uint64_t others = invalid - rewriter.unended_games(); others > 0)
     text += phrase("; {} {}", counted(others, "invalid game"), plan.drops_invalid ? "dropped" : "left unchanged");
   if (rewriter.unended_games() > 0)
@@ -72,12 +78,15 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
 Status run_fmt(const options::Arguments& arguments) {
   const table::Selection selection = selection_of(arguments.choice, arguments.fen_style);
   const Target target = target_of(arguments, selection);
-  const stream::FormatPlan plan{arguments.drop_invalid, !selection.takes_all(), parts_named(arguments.strip)};
+  const stream::FormatPlan plan{arguments.drop_invalid, !selection.takes_all(), parts_named(arguments.strip),
+                                arguments.drop_duplicates};
   Run run(arguments);
   if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);
   for (stream::Input& input : run.inputs()) {
     if (stream::format_of(input.name).value_or(lint::Format::pgn) != lint::Format::pgn)
       input.error = "`fmt` rewrites only PGN";
+    else if (target != Target::stream && input.error.empty() && stream::is_more_than_pgn(input.path, run.policy()))
+      input.error = "`fmt` never rewrites a file that has other text around its games: write them out with `-o FILE`";
   }
   Rewriter rewriter(run, {.target = target, .is_reformat = true});
   const stream::Totals totals = rewriter.process(stream::FormatTask(plan), selection);

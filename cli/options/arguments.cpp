@@ -70,11 +70,24 @@ class CommandBuilder {
   }
 
   /// For a value that may not be empty by mistake, as that of a shell's unset variable is.
-  void option(const std::string& name, const std::string& value_name, std::optional<std::string>& target,
-              const std::string& description) {
+  CLI::Option* option(const std::string& name, const std::string& value_name, std::optional<std::string>& target,
+                      const std::string& description) {
     outline_.options.push_back({name, "", value_name, description});
     const auto take = [&target](const std::string& word) { target = unshielded(word); };
-    command_.add_option_function<std::string>("--" + name, take, description)->type_name(value_name)->take_last();
+    return command_.add_option_function<std::string>("--" + name, take, description)
+        ->type_name(value_name)
+        ->take_last();
+  }
+
+  /// For an option that may be repeated, and takes `count` words each time.
+  CLI::Option* words(const std::string& name, const std::string& value_name, int count, const std::string& description,
+                     const std::function<void(const Words&)>& take) {
+    outline_.options.push_back({name, "", value_name, description});
+    return command_.add_option_function<Words>("--" + name, take, description)
+        ->type_name(value_name)
+        ->type_size(count)
+        ->allow_extra_args(false)
+        ->transform(unshielded);
   }
 
   void footer(const std::string& text) {
@@ -191,16 +204,16 @@ class CommandLine {
   void add_judging(CommandBuilder& builder) {
     Arguments& a = arguments_;
     add_output(builder);
-    builder.option("enable", "RULE", a.overrides.enable, "Switch on rules or groups, separated by commas")
+    builder.option("enable", "RULE", a.overrides.choices.enable, "Switch on rules or groups, separated by commas")
         ->delimiter(',');
-    builder.option("disable", "RULE", a.overrides.disable, "Switch off rules or groups, separated by commas")
+    builder.option("disable", "RULE", a.overrides.choices.disable, "Switch off rules or groups, separated by commas")
         ->delimiter(',');
     builder.choice("fail-on", {"warning", "error", "never"},
                    "What gives exit status 1. Default: warning for check, else error",
                    [&a](std::size_t index) { a.overrides.fail_on = static_cast<config::FailOn>(index); });
-    builder.option("language", "LANGUAGE", a.overrides.language,
+    builder.option("language", "LANGUAGE", a.overrides.choices.language,
                    "Read the piece letters of this language, such as de or fr");
-    builder.option("variant", "VARIANT", a.overrides.variant,
+    builder.option("variant", "VARIANT", a.overrides.choices.variant,
                    "The variant where no Variant tag names one, such as chess960 or atomic");
     CLI::Option* config =
         builder.option("config", "FILE", a.config, "Use this file instead of the nearest pgnlint.toml");
@@ -209,10 +222,35 @@ class CommandLine {
                       "When to color findings. Default: on a terminal, unless NO_COLOR is set");
   }
 
+  void add_embedding(CommandBuilder& builder) {
+    config::Choices& choices = arguments_.overrides.choices;
+    CLI::Option* column = builder.option("column", "NAME", choices.column, "Read this column of CSV and TSV files");
+    const auto take_marks = [&choices](const Words& marks) {
+      if (marks.size() % 2 != 0) throw Failure("`--between` takes two marks, as in `--between '[pgn]' '[/pgn]'`");
+      choices.between.emplace();
+      for (std::size_t i = 0; i < marks.size(); i += 2) choices.between->push_back({marks[i], marks[i + 1]});
+    };
+    CLI::Option* between =
+        builder.words("between", "OPEN CLOSE", 2, "Read what stands between these marks. May be repeated", take_marks)
+            ->excludes(column);
+    builder.flag("one-per-line", arguments_.one_per_line, "Read each line as a game or a FEN")
+        ->excludes(column)
+        ->excludes(between);
+  }
+
   void add_reading(CommandBuilder& builder) {
     Arguments& a = arguments_;
     add_judging(builder);
-    builder.option("encoding", "ENCODING", a.overrides.encoding, "Read files in this encoding, such as windows-1251");
+    builder.option("encoding", "ENCODING", a.overrides.choices.encoding,
+                   "Read files in this encoding, such as windows-1251");
+    add_embedding(builder);
+    config::Choices& choices = a.overrides.choices;
+    builder
+        .words("require-tags", "TAG", 1, "The tags that each game must have, separated by commas",
+               [&choices](const Words& names) { choices.require_tags = names; })
+        ->delimiter(',');
+    builder.choice("side", {"white", "black"}, "Whose repertoire it is, for repertoire-conflict",
+                   [&choices](std::size_t index) { choices.side = index == 0 ? "white" : "black"; });
     builder.flag("ignore-variations", a.overrides.ignore_variations, "Parse variations, but do not replay them");
     builder.flag("force-exclude", a.force_exclude, "Apply the exclude patterns to named files too");
     builder.option("stdin-filename", "FILE", a.stdin_filename, "The name to give standard input");
@@ -312,6 +350,7 @@ class CommandLine {
     builder.flag("check", a.check_only, "List the files that would change, and change nothing");
     builder.flag("diff", a.diff, "Print a unified diff, and change nothing");
     builder.flag("drop-invalid", a.drop_invalid, "With -o or -, write only the valid games");
+    builder.flag("unique", a.drop_duplicates, "With -o or -, drop each game that repeats an earlier one");
     builder.option("strip", "PART", a.strip, "Drop these, separated by commas: comments, variations, nags, commands")
         ->delimiter(',');
     add_choosing(builder);

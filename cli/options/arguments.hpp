@@ -27,6 +27,7 @@ struct Arguments {
   std::string config{};
   bool no_config = false;
   bool force_exclude = false;
+  bool one_per_line = false;
   std::string stdin_filename{};
   config::Overrides overrides{};
 
@@ -40,6 +41,7 @@ struct Arguments {
   bool diff = false;
   bool check_only = false;
   bool drop_invalid = false;
+  bool drop_duplicates = false;
   std::vector<std::string> strip{};
 
   // `fen` and `games`, and the first also `fmt`.

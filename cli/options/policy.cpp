@@ -1,5 +1,9 @@
 #include "options/policy.hpp"
 
+#include <algorithm>
+
+#include "rules/across_games.hpp"
+
 namespace pgnlint::cli::options {
 
 config::Policy policy_of(const Arguments& arguments) {
@@ -7,12 +11,21 @@ config::Policy policy_of(const Arguments& arguments) {
   config::Overrides overrides = arguments.overrides;
   // The file's `fail-on` is about findings. In `fen` it would change which games are written.
   if (!is_check && !overrides.fail_on) overrides.fail_on = config::FailOn::error;
+  if (arguments.one_per_line) overrides.choices.one_per_line = true;
+  if (arguments.drop_duplicates) overrides.choices.enable.emplace_back(rules::duplicate_game_rule().name);
   overrides.suggest_repairs =
       is_check && !arguments.no_suggestions && !arguments.statistics && arguments.write_baseline.empty();
   return {!arguments.config.empty() ? config::read_config(arguments.config)
           : arguments.no_config     ? config::Config()
                                     : config::nearest_config(),
           std::move(overrides)};
+}
+
+bool formats_to_stream(const Arguments& arguments) {
+  const auto& paths = arguments.operands;
+  return !arguments.diff && !arguments.check_only &&
+         (!arguments.output.empty() ||
+          std::all_of(paths.begin(), paths.end(), [](const auto& path) { return path == "-"; }));
 }
 
 stream::Search search_of(const Arguments& arguments) {
@@ -23,6 +36,7 @@ stream::Search search_of(const Arguments& arguments) {
   return {.paths = arguments.operands.empty() ? std::vector<std::string>{reads_pipe ? "-" : "."} : arguments.operands,
           .standard_input_name = arguments.stdin_filename,
           .takes_positions = arguments.command == Command::check,
+          .takes_other_text = arguments.command != Command::fmt || formats_to_stream(arguments),
           .excludes_named_paths = arguments.force_exclude,
           .excludes_standard_input = arguments.force_exclude && !is_filter};
 }

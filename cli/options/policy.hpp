@@ -10,6 +10,9 @@ namespace pgnlint::cli::options {
 /// The configuration file, with the flags on top. Throws `Failure`.
 config::Policy policy_of(const Arguments& arguments);
 
+/// Whether `fmt` writes its games out, and leaves the files alone.
+bool formats_to_stream(const Arguments& arguments);
+
 stream::Search search_of(const Arguments& arguments);
 
 }  // namespace pgnlint::cli::options

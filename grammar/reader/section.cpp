@@ -148,18 +148,11 @@ bool is_marked_as_english(const Section& section) {
   });
 }
 
-/// False for an empty line or a remark.
-bool holds_position(std::string_view line) {
-  line = trim(line);
-  return !line.empty() && line != "\x1A" && !line.starts_with('#') && !line.starts_with('%') &&
-         !line.starts_with(';') && !line.starts_with("//");
-}
-
 Section read_line(std::string_view rest, Format format, const Language& language) {
   rest = rest.substr(0, max_game_bytes + 1);
   const char* line_end = find_any<'\n', '\r'>(rest.data(), rest.data() + rest.size());
   const std::string_view line = rest.substr(0, static_cast<std::size_t>(line_end - rest.data()) + 1);
-  const SectionKind kind = holds_position(line) ? SectionKind::game : SectionKind::interlude;
+  const SectionKind kind = is_remark_line(line) ? SectionKind::interlude : SectionKind::game;
   return {.kind = line.size() > max_game_bytes ? SectionKind::too_large : kind,
           .format = format,
           .text = line,
@@ -168,6 +161,12 @@ Section read_line(std::string_view rest, Format format, const Language& language
 }
 
 }  // namespace
+
+bool is_remark_line(std::string_view line) {
+  line = trim(line);
+  return line.empty() || line == "\x1A" || line.starts_with('#') || line.starts_with('%') || line.starts_with(';') ||
+         line.starts_with("//");
+}
 
 Section SectionReader::read(std::string_view text, std::size_t start, Format format, const Language& language) {
   if (format != Format::pgn) return read_line(text.substr(start), format, language);

@@ -66,6 +66,9 @@ class SectionReader {
   MoveTable other_moves_;
 };
 
+/// In a file with a record on each line. An empty one counts too.
+bool is_remark_line(std::string_view line);
+
 /// Whether a game follows the comments and escape lines that start the text, by the standard's grammar alone.
 bool starts_with_standard_game(std::string_view text);
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "config/choices.hpp"
 #include "config/files.hpp"
 #include "config/names.hpp"
 #include "config/path_pattern.hpp"
@@ -12,19 +13,18 @@ namespace pgnlint::config {
 
 /// What a `pgnlint.toml` says. Its names have been checked.
 struct Config {
-  struct PathRules {
-    PathPattern pattern;
-    std::vector<std::string> disable;
+  struct Override {
+    std::vector<PathPattern> paths;
+    Choices choices;
   };
 
   Path folder = std::filesystem::current_path();  // Absolute. Patterns are relative to it.
-  std::vector<std::string> enable{};
-  std::vector<std::string> disable{};
+  Choices choices{};
   std::optional<FailOn> fail_on{};
+  std::vector<PathPattern> include{};
   std::vector<PathPattern> exclude{};
-  std::string language{};
-  std::string encoding{};
-  std::vector<PathRules> per_path{};
+  std::string baseline{};             // From the working folder.
+  std::vector<Override> overrides{};  // Later ones win. Those of `per-path-disable` come first.
 };
 
 // Both throw a `Failure` that names the line at fault.

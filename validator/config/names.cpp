@@ -54,6 +54,22 @@ Variant variant_named(const std::string& name) {
   fail("variant", name, {names.begin(), names.end()});
 }
 
+Color side_named(const std::string& name) {
+  if (same_ignoring_case(name, "white")) return Color::white;
+  if (same_ignoring_case(name, "black")) return Color::black;
+  throw text::Failure("the side is `white` or `black`, not " + text::backticked(name));
+}
+
+void check_tag_name(const std::string& name) {
+  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  if (name.empty() || !std::all_of(name.begin(), name.end(), fits))
+    throw text::Failure(text::backticked(name) + " is no tag's name, which has only letters, digits and `_`");
+}
+
+void check_mark(const std::string& mark) {
+  if (mark.empty()) throw text::Failure("a mark cannot be empty");
+}
+
 std::string encoding_named(const std::string& name) {
   for (const std::string_view automatic : {"", "auto", "utf-8", "utf8", "utf-16", "utf16", "utf-32"}) {
     if (same_ignoring_case(name, automatic)) return "";

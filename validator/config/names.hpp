@@ -1,8 +1,8 @@
 #pragma once
 
 #include <string>
-
 #include <vector>
+
 #include "base/language.hpp"
 #include "pgnlint/variant.hpp"
 
@@ -16,6 +16,9 @@ void check_rule_name(const std::string& name);
 FailOn fail_on_named(const std::string& name);
 const Language& language_named(const std::string& name);
 Variant variant_named(const std::string& name);
+Color side_named(const std::string& name);
+void check_tag_name(const std::string& name);
+void check_mark(const std::string& mark);
 /// Empty for an encoding that is read without being named.
 std::string encoding_named(const std::string& name);
 

@@ -5,28 +5,35 @@
 
 namespace pgnlint::config {
 
-/// What the user asks for in one run, by name. It wins over the configuration file; what is empty leaves that alone.
+/// What the user asks for in one run. It wins over the configuration file.
 struct Overrides {
-  std::vector<std::string> enable{};
-  std::vector<std::string> disable{};
+  Choices choices{};
   std::optional<FailOn> fail_on{};
-  std::string language{};
-  std::string encoding{};
-  std::string variant{};
   bool ignore_variations = false;
   bool suggest_repairs = true;
 };
 
-/// How each file is to be judged.
+/// How one file is read and judged.
+struct FilePolicy {
+  lint::Settings settings{};
+  std::string encoding{};  // Empty for one that needs no name.
+  embedded::Embedding embedding{};
+};
+
 class Policy {
  public:
   /// Throws `Failure` for an unknown name.
   Policy(Config config, Overrides overrides);
 
-  const lint::Settings& settings() const { return settings_; }
-  lint::Settings settings_for(const Path& path) const;
+  const lint::Settings& settings() const { return common_.settings; }
+  FilePolicy for_file(const Path& path) const;
+  /// Whether a folder search takes it, though it is not named as PGN.
+  bool includes(const Path& path) const;
   bool excludes(const Path& path) const;
-  const std::string& encoding() const { return encoding_; }
+  /// In any file.
+  bool may_compare_games() const;
+  /// That of the configuration file, or empty.
+  const std::string& baseline() const { return config_.baseline; }
   FailOn fail_on() const { return fail_on_; }
   bool fails(Severity severity) const {
     return fail_on_ == FailOn::warning || (fail_on_ == FailOn::error && severity == Severity::error);
@@ -37,8 +44,8 @@ class Policy {
 
   Config config_;
   Overrides overrides_;
-  lint::Settings settings_;
-  std::string encoding_;
+  FilePolicy configured_;  // By the top of the configuration file.
+  FilePolicy common_;      // With the flags too.
   FailOn fail_on_;
 };
 

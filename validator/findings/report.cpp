@@ -22,16 +22,18 @@ std::string normal_form(std::string_view bytes) {
   return text;
 }
 
-std::uint64_t fingerprint_of(const Fault& fault, const game::Game* game, const Finding& finding) {
+std::uint64_t fingerprint_of(const Fault& fault, const game::Game* game, std::string_view section,
+                             const Finding& finding) {
   Fingerprint fingerprint;
   fingerprint.add(finding.rule);
-  if (game == nullptr) return fingerprint.value();
+  const std::string text = normal_form(fault.span.in(section));
+  if (game == nullptr) return (text.empty() ? fingerprint : fingerprint.add(text)).value();
   for (const TagName name :
        {TagName::event, TagName::site, TagName::date, TagName::round, TagName::white, TagName::black}) {
     const std::string value = normal_form(game->tags.raw_value(name));
     fingerprint.add(value.find_first_not_of("?.") == std::string::npos ? "" : value);
   }
-  return fingerprint.add(finding.fen.value_or("")).add(normal_form(game->text_of(fault.span))).value();
+  return fingerprint.add(finding.fen.value_or("")).add(text).value();
 }
 
 std::string_view up_to_line_end(std::string_view text) {
@@ -85,10 +87,11 @@ Report make_report(const Fault& fault, const game::Game* game, std::string_view 
                    text::Locator& locator, ReportDetail detail) {
   Report report{.finding = to_finding(fault, text.substr(section_start), section_start, locator), .rule = fault.rule};
   if (game != nullptr && game->is_game()) report.topic = Topic::game;
-  if (detail.fingerprint) report.fingerprint = fingerprint_of(fault, game, report.finding);
-  if (!detail.picture || game == nullptr) return report;
-  report.excerpt = excerpt_of(text, section_start + fault.span.offset, fault.span.length);
-  report.context = context_of(fault, *game);
+  if (detail.fingerprint) report.fingerprint = fingerprint_of(fault, game, text.substr(section_start), report.finding);
+  if (!detail.picture || (game == nullptr && fault.span.length == 0)) return report;
+  const std::size_t begin = locator.in_text(section_start + fault.span.offset);
+  report.excerpt = excerpt_of(locator.text(), begin, locator.in_text(section_start + fault.span.end()) - begin);
+  if (game != nullptr) report.context = context_of(fault, *game);
   if (fault.position && fault.rule->severity == Severity::error) report.diagram = diagram_of(fault);
   return report;
 }

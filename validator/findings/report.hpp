@@ -47,7 +47,8 @@ struct Report {
   std::optional<Diagram> diagram{};
 };
 
-/// `game` is null for a fault about the whole file. Its section starts at `section_start` of `text`.
+/// `game` is null for a fault about the whole file, or about what holds its games. Its section starts at
+/// `section_start` of `text`.
 Report make_report(const Fault& fault, const game::Game* game, std::string_view text, std::size_t section_start,
                    text::Locator& locator, ReportDetail detail);
 

@@ -4,7 +4,8 @@
 
 namespace pgnlint::rewrite {
 
-Fixer::Fixer(lint::Settings settings, findings::Safety boldest) : settings_(std::move(settings)), boldest_(boldest) {
+Fixer::Fixer(lint::Settings settings, findings::Safety boldest, TextTest may_write)
+    : settings_(std::move(settings)), boldest_(boldest), may_write_(std::move(may_write)) {
   settings_.suggest_repairs = false;
 }
 
@@ -12,6 +13,8 @@ Fixer::Fixer(lint::Settings settings, findings::Safety boldest) : settings_(std:
 // a fix that waits: a date is mended only once its tag is.
 void Fixer::take(const findings::Fault& fault, std::size_t section_start, std::size_t text_start) {
   if (fault.edits.empty() || fault.safety > boldest_ || edits_.size() >= findings::most_edits) return;
+  const auto fits = [&](const findings::Replacement& edit) { return may_write_(edit.text); };
+  if (may_write_ && !std::all_of(fault.edits.begin(), fault.edits.end(), fits)) return;
   const auto in_text = [&](Span span) {
     return Span::between(section_start + span.offset - text_start, section_start + span.end() - text_start);
   };

@@ -21,8 +21,10 @@ struct FixedText {
 /// Applies fixes to one section at a time.
 class Fixer {
  public:
-  /// Takes the fixes up to `boldest`.
-  Fixer(lint::Settings settings, findings::Safety boldest);
+  using TextTest = std::function<bool(std::string_view)>;
+
+  /// Takes the fixes up to `boldest`, but none with a text that fails the test, if there is one.
+  Fixer(lint::Settings settings, findings::Safety boldest, TextTest may_write = {});
 
   /// Feed it the faults of the section as it stands, and then call `finish` or `mend`.
   void take(const findings::Fault& fault) { take(fault, 0, 0); }
@@ -43,6 +45,7 @@ class Fixer {
 
   lint::Settings settings_;
   findings::Safety boldest_;
+  TextTest may_write_;
   Lead lead_;
   std::map<std::uint32_t, findings::Replacement> edits_;  // By offset.
   std::uint32_t waiting_end_ = 0;

@@ -12,6 +12,7 @@
 #include "rules/export_format.hpp"
 #include "rules/fen.hpp"
 #include "rules/file.hpp"
+#include "rules/host.hpp"
 #include "rules/illegal_move.hpp"
 #include "rules/move_number.hpp"
 #include "rules/move_spelling.hpp"
@@ -34,8 +35,9 @@ const std::vector<const Rule*>& all_rules() {
          {illegal_move_rules(), ambiguous_move_rules(), piece_letter_rules(), move_spelling_rules(),
           move_number_rules(),  movetext_rules(),       suppression_rules(),  tag_rules(),
           date_rules(),         setup_rules(),          fen_rules(),          position_line_rules(),
-          result_rules(),       arbiter_rules(),        file_rules(),         export_rules(),
-          across_games_rules(), command_rules(),        adjudication_rules(), required_tag_rules()}) {
+          result_rules(),       arbiter_rules(),        file_rules(),         host_rules(),
+          export_rules(),       across_games_rules(),   command_rules(),      adjudication_rules(),
+          required_tag_rules()}) {
       rules.insert(rules.end(), family.begin(), family.end());
     }
     return rules;

@@ -1,5 +1,7 @@
 #include "rules/file.hpp"
 
+#include "text/file_kind.hpp"
+
 namespace pgnlint::rules {
 namespace {
 
@@ -55,7 +57,7 @@ std::pair<std::string_view, std::string_view> host_of(std::string_view text) {
   if (text.starts_with("+[")) return {"part of a diff", "remove the `+` that starts each line"};
   if (holds("\\\"") || holds("]\\"))
     return {"escaped, as in a JSON string", "have a JSON reader such as `jq -r` write out its text"};
-  if (holds("\"[") && holds(" \"\"")) return {"a cell of a CSV table", "have a CSV reader write out its text"};
+  if (holds("\"[") && holds(" \"\"")) return {"a cell of a CSV table", "read it with `--column NAME`"};
   return {"HTML", "copy it from the page as a browser shows it, without the markup"};
 }
 
@@ -72,9 +74,17 @@ Fault not_pgn_fault(std::string_view kind) {
   if (kind.find("database") != std::string_view::npos)
     fault.note("export its games as PGN from the program that made it");
   if (kind.find("LFS") != std::string_view::npos) fault.note("`git lfs pull` fetches the real file");
+  if (kind == "a table") fault.note("`--column NAME` reads the games in one of its columns");
+  if (text::is_markup(kind)) fault.note("`--between OPEN CLOSE` reads the games between two marks in it");
   if (kind.find("FEN") != std::string_view::npos)
     fault.note("a file whose name ends in `.fen` or `.epd` is checked as positions");
   return fault;
+}
+
+Fault no_game_fault(std::string_view piece) {
+  return {.rule = &not_pgn,
+          .span = Span::of(trim(piece), piece),
+          .message = phrase("{} is neither a game nor a FEN", backticked(trim(piece)))};
 }
 
 Fault wide_encoding_fault(std::string_view encoding) {

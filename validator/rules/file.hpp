@@ -10,6 +10,9 @@ RuleList file_rules();
 Fault not_pgn_fault(std::string_view kind);
 Fault wide_encoding_fault(std::string_view encoding);
 
+/// For a piece of a host file. Its span is `piece`.
+Fault no_game_fault(std::string_view piece);
+
 /// For games that are still wrapped in HTML, a JSON string or a mail's quotation.
 void report_host_text(const reader::Section& section, const Token& token, Reporter& reporter);
 

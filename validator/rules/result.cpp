@@ -149,6 +149,7 @@ void report_missing_result(const Game& game, Reporter& reporter) {
   const Token& last = *outcome.unmarked_end;
   if (const auto moves = game::moves_behind_semicolon(game, last))
     return report_hidden_moves(game.section, last, *moves, reporter);
+  if (!reporter.rules().has(missing_result)) return;
   Fault& fault =
       reporter.add(missing_result, last.span,
                    outcome.stands_in_comment ? phrase("the result stands only in a comment: add `{}` after it", right)
@@ -166,6 +167,11 @@ RuleList result_rules() {
   static constexpr std::array list{&conflicting_results, &wrong_result,   &missing_result, &empty_game,
                                    &result_spelling,     &forfeit_result, &extra_result};
   return list;
+}
+
+void require_no_result(findings::RuleSet& rules) {
+  rules.set(missing_result, false);
+  rules.set(empty_game, false);
 }
 
 void check_result(const Game& game, Reporter& reporter) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <stop_token>
 
+#include "embedded/piece.hpp"
 #include "stream/inputs.hpp"
 #include "text/buffer.hpp"
 
@@ -14,6 +15,9 @@ struct Document {
   const Input& input;
   std::string name;
   lint::Settings settings;
+  embedded::Embedding embedding{};
+  std::optional<embedded::HostKind> host{};  // If its games stand among other text.
+  std::string named_encoding{};
   bool is_open = false;
   Stamp stamp{};
   std::string encoding{};  // What it was converted from, if anything.
@@ -43,11 +47,11 @@ struct Batch {
   bool is_skipped = false;        // The rest of a game that is too large, or of a file that is no PGN.
   bool is_first = false;
   bool is_last = false;
-  std::string error{};                         // Why the document ends here.
-  std::uint64_t index = 0;                     // Among the batches of the run.
-  std::uint64_t bytes_read = 0;                // From all inputs so far, as they are on disk.
-  ColumnPart column{};                         // Instead of a text.
-  std::optional<std::uint64_t> text_number{};  // If it is one text of a column.
+  std::string error{};                    // Why the document ends here.
+  std::uint64_t index = 0;                // Among the batches of the run.
+  std::uint64_t bytes_read = 0;           // From all inputs so far, as they are on disk.
+  ColumnPart column{};                    // Instead of a text.
+  std::vector<embedded::Piece> pieces{};  // In a host, only these are linted.
 };
 
 /// May move from the batch. If it does not, the batch's memory is used again.

@@ -1,5 +1,6 @@
 #include "stream/batcher.hpp"
 
+#include "embedded/scanner.hpp"
 #include "lint/file_kind.hpp"
 #include "lint/linter.hpp"
 #include "text/failure.hpp"
@@ -105,6 +106,37 @@ void Batcher::cut(std::shared_ptr<const Document> document, Source& source) {
       hand_on(batch_.begin + max_game_bytes + 1, false);
       skip_rest_of_section(source);
       wanted = batch_bytes_;
+    }
+  }
+}
+
+void Batcher::cut_host(std::shared_ptr<const Document> document, Source& source) {
+  const embedded::HostKind kind = *document->host;
+  const auto scanner = scanner_for(kind, document->embedding);
+  const std::shared_ptr<const Document> owner = document;  // Of the embedding, after the last batch has left.
+  start(std::move(document));
+  const auto give_up = [&](std::string cause) {
+    error_ = std::move(cause);
+    is_at_end_ = true;
+    hand_on(text().size(), true);
+  };
+  for (std::size_t wanted = batch_bytes_; !is_done_;) {
+    fill(source, wanted);
+    const std::string_view window = text().substr(0, batch_.begin + wanted);
+    const bool is_last = is_at_end_ && window.size() == text().size();
+    std::size_t end = 0;
+    try {
+      end = scanner->scan(window, batch_.begin, is_last && error_.empty(), batch_.pieces);
+    } catch (const text::Failure& failure) {
+      return give_up(failure.what());
+    }
+    if (end > batch_.begin || is_last) {
+      hand_on(is_last ? window.size() : end, false);
+      wanted = batch_bytes_;
+    } else if (wanted < max_game_bytes) {
+      wanted = std::min(wanted * 4, max_game_bytes);
+    } else {
+      give_up(unit_at(kind, batch_.location.line) + " is larger than 64 MiB, which is the limit");
     }
   }
 }

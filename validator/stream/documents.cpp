@@ -15,6 +15,10 @@ namespace {
 
 using text::Failure;
 
+bool is_named_as_workbook(std::string_view name) {
+  return text::has_extension(name, ".xlsx") || text::has_extension(name, ".ods");
+}
+
 class DocumentReader {
  public:
   DocumentReader(const ReadingPlan& plan, const BatchSink& sink, const std::stop_token& stop)
@@ -72,35 +76,56 @@ class DocumentReader {
       throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
     }
     if (!is_zip(source->head())) return read_text(document, std::move(source));
+    if (is_named_as_workbook(document.name)) throw Failure("this is a spreadsheet's own file: save its sheet as CSV");
+    const auto is_wanted = [&](const std::string& name) {
+      return format_of(name) || (!document.embedding.column.empty() && embedded::is_named_as_table(name));
+    };
     const auto copy = seekable != nullptr ? std::nullopt : std::optional(copy_to_temporary_file(*source));
     const auto read_member = [&](const std::string& name, std::unique_ptr<Source> content) {
       read_text(document_for(document.input, document.name + ':' + name, name),
                 std::make_unique<PeekedSource>(std::move(content)));
     };
-    for_each_zip_member(seekable != nullptr ? *seekable : *copy, bytes_read_, read_member);
+    for_each_zip_member(seekable != nullptr ? *seekable : *copy, bytes_read_, is_wanted, read_member);
   }
 
   Document document_for(const Input& input, std::string name, std::string_view own_name) const {
-    lint::Settings settings = policy_.settings_for(input.path);
-    settings.format = format_of(own_name).value_or(lint::Format::pgn);
-    if (purpose_ != Purpose::judge) settings.suggest_repairs = false;
-    return {.input = input, .name = std::move(name), .settings = settings, .stop = stop_};
+    config::FilePolicy file = policy_.for_file(input.path);
+    const std::optional<lint::Format> format = format_of(own_name);
+    file.settings.format = format.value_or(lint::Format::pgn);
+    if (purpose_ != Purpose::judge) file.settings.suggest_repairs = false;
+    Document document{.input = input,
+                      .name = std::move(name),
+                      .settings = std::move(file.settings),
+                      .named_encoding = std::move(file.encoding),
+                      .stop = stop_};
+    if (!document.is_column()) document.host = host_kind_of(own_name, format, file.embedding);
+    document.embedding = std::move(file.embedding);
+    return document;
+  }
+
+  static std::optional<std::string_view> foreign_kind_of(const Document& document, std::string_view head,
+                                                         bool is_whole) {
+    if (!document.host) {
+      reader::SectionReader reader;
+      return lint::foreign_kind_of(head, document.name, document.settings, is_whole, reader);
+    }
+    const auto kind = text::foreign_kind_of(head, document.name);
+    const bool may_be_markup =
+        document.host == embedded::HostKind::marked || document.host == embedded::HostKind::markdown;
+    return kind && may_be_markup && text::is_markup(*kind) ? std::nullopt : kind;
   }
 
   void read_text(Document document, std::unique_ptr<PeekedSource> source) {
     if (const auto compression = compression_of(source->head())) {
       source = std::make_unique<PeekedSource>(decompress(std::move(source), *compression));
     }
-    const auto foreign_kind = [&](bool is_whole) {
-      reader::SectionReader reader;
-      return lint::foreign_kind_of(source->head(), document.name, document.settings, is_whole, reader);
-    };
     const bool is_decoded = document.input.held && document.input.held->kind == HeldText::Kind::characters;
     if (const auto wide = text::wide_encoding_of(source->head())) {
       document.encoding = text::name_of(*wide);
       document.is_wide = true;
-    } else if (!is_decoded && !source->head().starts_with(byte_order_mark) && !foreign_kind(false)) {
-      document.encoding = policy_.encoding();
+    } else if (!is_decoded && !source->head().starts_with(byte_order_mark) &&
+               !foreign_kind_of(document, source->head(), false)) {
+      document.encoding = document.named_encoding;
     }
     if (!document.encoding.empty()) {
       source =
@@ -108,11 +133,14 @@ class DocumentReader {
     }
     document.has_byte_order_mark = source->head().starts_with(byte_order_mark);
     if (document.has_byte_order_mark) source->skip(byte_order_mark.size());
-    document.foreign_kind = foreign_kind(source->head_is_all());
+    // Whatever its name, a file that starts with a tag is no Markdown.
+    if (document.host == embedded::HostKind::markdown && source->head().starts_with("[Event \"")) document.host.reset();
+    document.foreign_kind = foreign_kind_of(document, source->head(), source->head_is_all());
     document.is_open = !source->head().empty() || source->head_is_all();
 
     const bool is_read = !document.foreign_kind || purpose_ != Purpose::judge;
     auto shared = std::make_shared<Document>(std::move(document));
+    if (shared->host && !shared->foreign_kind) return batcher_.cut_host(std::move(shared), *source);
     if (is_read) return batcher_.cut(std::move(shared), *source);
     batcher_.pass_over(std::move(shared), "");
   }

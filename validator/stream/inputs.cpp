@@ -4,7 +4,9 @@
 #include <map>
 #include <set>
 
+#include "rules/across_games.hpp"
 #include "stream/source.hpp"
+#include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
 #include "text/phrase.hpp"
@@ -30,6 +32,7 @@ class Finder {
 
   Found find() {
     for (const std::string& named : search_.paths) add_named(named);
+    if (policy_.may_compare_games()) drop_repeats(inputs_);  // Or each game of such a file would be its own copy.
     return {std::move(inputs_), skipped_};
   }
 
@@ -62,16 +65,22 @@ class Finder {
     // To name an excluded folder is to ask for it.
     search(folder, !policy_.excludes(folder));
     if (inputs_.size() == found_before && !has_excluded_) {
-      const std::string advice = skipped_.zip_files > zip_files_before ? ": name its zip files to read them" : "";
+      const embedded::Embedding embedding = policy_.for_file(folder).embedding;
+      const std::string advice =
+          skipped_.zip_files > zip_files_before ? ": name its zip files to read them"
+          : !embedding.between.empty() || embedding.one_per_line || !embedding.column.empty()
+              ? ": name the files that hold the games, or list them under `include` in pgnlint.toml"
+              : "";
       inputs_.push_back({.name = folder.string(), .path = folder, .error = "no PGN file in this folder" + advice});
     }
   }
 
-  bool is_wanted(const std::string& name) const {
+  bool is_wanted(const fs::path& path, const std::string& name) const {
     // macOS's metadata, and Emacs's lock on a file that is being edited.
     if (name.starts_with("._") || name.starts_with(".#")) return false;
     const auto format = format_of(name);
-    return format ? format == lint::Format::pgn || search_.takes_positions : is_named_as_zip(name);
+    return (format ? format == lint::Format::pgn || search_.takes_positions : is_named_as_zip(name)) ||
+           policy_.includes(path);
   }
 
   bool is_outside(const fs::path& real) const {
@@ -81,10 +90,13 @@ class Finder {
   void add_found(const fs::directory_entry& entry, bool is_folder_outside) {
     const fs::path& path = entry.path();
     const auto stamp = stamp_of(path);
-    if (is_named_as_zip(path.string())) {
+    if (is_named_as_zip(path.string()) && !policy_.includes(path)) {
       ++skipped_.zip_files;
     } else if (stamp && !stamp->is_regular) {
       ++skipped_.special_files;
+    } else if (!search_.takes_other_text && is_more_than_pgn(path, policy_)) {
+      ++skipped_.other_files;
+      has_excluded_ = true;
     } else {
       std::error_code ignored;
       const bool leads_out =
@@ -109,7 +121,7 @@ class Finder {
     for (const fs::directory_entry& entry : entries) {
       const std::string name = entry.path().filename().string();
       const bool is_folder = entry.is_directory(error);
-      if (is_folder ? name.starts_with('.') : !is_wanted(name)) continue;
+      if (is_folder ? name.starts_with('.') : !is_wanted(entry.path(), name)) continue;
       if (obey_excludes && policy_.excludes(entry.path())) {
         has_excluded_ = true;
       } else if (is_folder) {
@@ -132,19 +144,34 @@ class Finder {
 }  // namespace
 
 std::optional<lint::Format> format_of(std::string_view name) {
-  for (const std::string_view compression : {".zst", ".zstd", ".gz", ".bz2", ".xz"}) {
-    if (text::has_extension(name, compression)) name.remove_suffix(compression.size());
-  }
+  name = text::without_compression(name);
   if (text::has_extension(name, ".pgn")) return lint::Format::pgn;
   if (text::has_extension(name, ".fen")) return lint::Format::fen;
   if (text::has_extension(name, ".epd")) return lint::Format::epd;
   return std::nullopt;
 }
 
+bool is_more_than_pgn(const Path& path, const Policy& policy) {
+  const auto format = format_of(path.string());
+  return format.value_or(lint::Format::pgn) != lint::Format::pgn ||
+         host_kind_of(path.string(), format, policy.for_file(path).embedding);
+}
+
+void require_sides(const std::vector<Input>& inputs, const Policy& policy) {
+  for (const Input& input : inputs) {
+    if (!rules::lacks_side(policy.for_file(input.path).settings.rules)) continue;
+    throw text::Failure(text::shown_name(input.name) +
+                        ": `repertoire-conflict` must know whose repertoire this is: set `--side` or the key `side` to "
+                        "`white` or `black`");
+  }
+}
+
 std::string Skipped::in_words() const {
   std::vector<std::string> kinds;
   if (zip_files > 0) kinds.push_back(text::counted(zip_files, "zip file"));
   if (special_files > 0) kinds.push_back(text::counted(special_files, "pipe or device", "pipes or devices"));
+  if (other_files > 0)
+    kinds.push_back(text::counted(other_files, "file that is not plain PGN", "files that are not plain PGN"));
   return kinds.empty() ? "" : text::listed(kinds, "and");
 }
 

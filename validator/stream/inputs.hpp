@@ -40,6 +40,7 @@ struct Search {
   std::vector<std::string> paths{};  // Files, folders, or `-` for standard input.
   std::string standard_input_name{};
   bool takes_positions = false;  // A folder's FEN and EPD files too.
+  bool takes_other_text = true;  // Those that the policy includes, though they are more than PGN.
   // The policy's `exclude` always holds inside folders. These extend it.
   bool excludes_named_paths = false;
   bool excludes_standard_input = false;
@@ -49,6 +50,7 @@ struct Search {
 struct Skipped {
   std::uint64_t zip_files = 0;
   std::uint64_t special_files = 0;  // Pipes, sockets and devices, where a read may never end.
+  std::uint64_t other_files = 0;    // Hosts and lists of positions, which `fmt` does not rewrite.
   std::uint64_t outside_files = 0;  // They are read, but not rewritten.
 
   /// Those that are not read, as "2 zip files". Empty for none.
@@ -62,6 +64,12 @@ struct Found {
 
 /// The files that the paths stand for, in order.
 Found find_inputs(const Search& search, const config::Policy& policy);
+
+/// Whether it is read as a host, or as a list of positions.
+bool is_more_than_pgn(const Path& path, const config::Policy& policy);
+
+/// Throws `Failure` for a repertoire whose side is not known.
+void require_sides(const std::vector<Input>& inputs, const config::Policy& policy);
 
 /// A file that is named twice, or through a symlink too, keeps only its first place. It is outside only if it
 /// is so in each.

@@ -43,6 +43,7 @@ class DocumentJoiner {
     if (!batch.is_first) return;
     games_before_document_ = totals_.games;
     if (batch.document->is_open) ++totals_.documents;
+    if (batch.document->host && !batch.document->embedding.between.empty()) ++totals_.marked_documents;
     recipient_.begin_document(*batch.document);
     if (batch.document->is_open) stop_if_enough(batch);
   }
@@ -86,10 +87,16 @@ template <typename Task>
 void lint_inputs(const ReadingPlan& plan, unsigned workers, const LintJob<Task>& job,
                  const Recipient<typename Task::Product>& recipient, Totals& totals) {
   const auto read = [&](const BatchSink& sink, const std::stop_token& stop) { read_documents(plan, sink, stop); };
-  GameCounter counter(workers);
+  GameCounter counter;
+  std::optional<SharedLedger> ledger;
+  if (job.needs_comparisons() && plan.policy.may_compare_games()) {
+    require_sides(plan.inputs, plan.policy);
+    ledger.emplace();
+  }
+  const Turns turns{workers > 1, job.needs_numbers() ? &counter : nullptr, ledger ? &*ledger : nullptr};
   DocumentJoiner joiner(recipient, job.selection().limit, totals);
   try {
-    for_each_batch(read, workers, LintJob<Task>(job, job.needs_numbers() ? &counter : nullptr), joiner, plan.stop);
+    for_each_batch(read, workers, LintJob<Task>(job, turns), joiner, plan.stop);
   } catch (const LimitReached&) {
     totals.has_reached_limit = true;
   }

@@ -2,7 +2,6 @@
 
 #include "findings/report.hpp"
 #include "stream/batch_linter.hpp"
-#include "stream/column_texts.hpp"
 #include "stream/pipeline.hpp"
 
 namespace pgnlint::stream {
@@ -47,29 +46,37 @@ struct Workplace {
   const std::function<void()>& hand_on;  // Empties the product, for a task that makes much of one game.
 };
 
+/// What a task need not define. It adds its `Product`, and `take_section`, which also gets what stands between games.
+struct TaskDefaults {
+  /// Whether a game's number must count from the start of its document.
+  static bool needs_numbers() { return false; }
+  /// Whether it must hear of faults across games, though no warning is reported.
+  static bool needs_comparisons() { return false; }
+  static void begin_part(const Part& /*part*/) {}
+  static void take_fault(const findings::Fault& /*fault*/) {}
+  static void end_part(auto& /*product*/) {}
+  /// The rest of a game that is too large or of a file that is no PGN, or a host's own text.
+  static void take_skipped(std::string_view /*text*/, auto& /*product*/) {}
+};
+
 /// The task that makes nothing of the games, for a run that wants only their findings.
-struct NoTask {
+struct NoTask : TaskDefaults {
   struct Product {
     static std::size_t weight() { return 0; }
     static void clear() {}
   };
-  /// Whether a game's number must count from the start of its document.
-  static bool needs_numbers() { return false; }
-  static void begin_batch(const Document& /*document*/) {}
-  static void take_fault(const findings::Fault& /*fault*/) {}
-  /// Also for what stands between games.
+
   static void take_section(const lint::JudgedGame& /*game*/, const Workplace<Product>& /*place*/) {}
-  /// The rest of a game that is too large, or of a file that is no PGN.
-  static void take_skipped(std::string_view /*text*/, Product& /*product*/) {}
 };
 
-/// The fault of a whole document, if it has one and that rule is on.
-std::optional<findings::Fault> fault_of(const Document& document);
+/// `game` is null for the part's own fault. In a host, a fix has the host's quoting.
+findings::Report report_of(const findings::Fault& fault, const lint::JudgedGame* game, const Part& part,
+                           findings::ReportDetail detail);
+
 /// That text's reports are the last ones.
 void mark_text_without_game(std::vector<findings::Report>& reports, std::uint64_t text_number);
 
-/// The pipeline's job that lints each chosen section, and then lets a task make its product of it. A task has the
-/// members of `NoTask`.
+/// The pipeline's job that lints each chosen section, and then lets a task make its product of it.
 template <typename Task>
 class LintJob {
  public:
@@ -79,42 +86,40 @@ class LintJob {
   LintJob(Task task, Reporting reporting, table::Selection selection = {})
       : task_(std::move(task)), reporting_(reporting), selection_(std::move(selection)) {}
   /// Each worker has a linter of its own.
-  LintJob(const LintJob& other) : LintJob(other, other.counter_) {}
-  LintJob(const LintJob& other, GameCounter* counter)
-      : task_(other.task_), reporting_(other.reporting_), selection_(other.selection_), counter_(counter) {}
+  LintJob(const LintJob& other) : LintJob(other, other.turns_) {}
+  LintJob(const LintJob& other, Turns turns)
+      : task_(other.task_), reporting_(other.reporting_), selection_(other.selection_), turns_(turns) {}
 
   const table::Selection& selection() const { return selection_; }
   /// Then it must be given a counter.
   bool needs_numbers() const { return task_.needs_numbers() || selection_.needs_numbers(); }
+  /// Then it must be given a ledger, if a rule compares games.
+  bool needs_comparisons() const { return reporting_.warnings || task_.needs_comparisons(); }
 
   void operator()(const Batch& batch, Outbox<Result>& outbox) {
-    if (batch.column.texts.empty()) return lint(batch, outbox);
-    for (std::size_t i = 0; i < batch.column.texts.size(); ++i) {
-      load_text(batch, i, linter_.linter().reader(), single_text_);
-      lint(single_text_, outbox);
-    }
+    linter_.for_each_part(batch, [&](const Part& part) { lint(part, outbox); });
   }
 
  private:
-  void lint(const Batch& batch, Outbox<Result>& outbox) {
-    linter_.begin(batch);
+  void lint(const Part& part, Outbox<Result>& outbox) {
     Result& result = outbox.result();
-    const std::string_view text = batch.text.view();
-    text::Locator locator(text, batch.begin, batch.location, batch.file_offset);
-    const table::Source source{batch.document->name, locator};
+    const std::optional<std::uint64_t> text_number = part.passage.number;
+    const table::Source source{part.document.name, part.locator};
     const std::function<void()> hand_on = [&] { outbox.hand_on(); };
     const Workplace<Product> place{source, linter_.linter(), result.product, hand_on};
-
+    const auto report = [&](const findings::Fault& fault, const lint::JudgedGame* game) {
+      if (!reporting_.wants(fault.rule->severity)) return;
+      result.reports.push_back(report_of(fault, game, part, reporting_.detail));
+      const bool counts_games = game != nullptr && game->is_game() && !text_number;
+      result.reports.back().finding.game = counts_games ? result.tally.games + 1 : text_number;
+    };
     const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
       task_.take_fault(fault);
-      if (!reporting_.wants(fault.rule->severity)) return;
-      result.reports.push_back(make_report(fault, &game, text, game.offset, locator, reporting_.detail));
-      result.reports.back().finding.game = batch.text_number;
-      if (game.is_game() && !batch.text_number) result.reports.back().finding.game = result.tally.games + 1;
+      report(fault, &game);
       if (result.is_full()) outbox.hand_on();
     };
     const auto take_section = [&](const lint::JudgedGame& game) {
-      if (batch.document->stop.stop_requested()) throw Cancelled();
+      if (part.document.stop.stop_requested()) throw Cancelled();
       const bool is_game = game.is_game();
       result.tally.warnings += game.warnings;
       task_.take_section(game, place);
@@ -123,25 +128,23 @@ class LintJob {
       if (result.ends_game || result.is_full()) outbox.hand_on();
     };
 
-    task_.begin_batch(*batch.document);
-    if (const auto fault = batch.is_first ? fault_of(*batch.document) : std::nullopt) {
-      if (fault->rule->severity == Severity::warning) ++result.tally.warnings;
-      if (reporting_.wants(fault->rule->severity)) {
-        result.reports.push_back(make_report(*fault, nullptr, text, batch.begin, locator, reporting_.detail));
-        result.reports.back().finding.game = batch.text_number;
-      }
+    if (result.is_full()) outbox.hand_on();
+    task_.begin_part(part);
+    task_.take_skipped(part.skipped, result.product);
+    if (part.fault != nullptr) {
+      if (part.fault->rule->severity == Severity::warning) ++result.tally.warnings;
+      report(*part.fault, nullptr);
     }
-    if (batch.is_skipped) task_.take_skipped(text.substr(batch.begin, batch.end - batch.begin), result.product);
-    const std::uint64_t games = linter_.lint(batch, source, {take_fault, take_section}, result.tally);
-    if (games == 0 && batch.text_number) mark_text_without_game(result.reports, *batch.text_number);
+    const std::uint64_t games = linter_.lint(part, {std::ref(take_fault), std::ref(take_section)}, result.tally);
+    task_.end_part(result.product);
+    if (games == 0 && text_number) mark_text_without_game(result.reports, *text_number);
   }
 
   Task task_;
   Reporting reporting_;
   table::Selection selection_;
-  GameCounter* counter_ = nullptr;
-  BatchLinter linter_{selection_, counter_};
-  Batch single_text_;
+  Turns turns_;
+  BatchLinter linter_{selection_, turns_, std::is_same_v<Task, NoTask>};
 };
 
 }  // namespace pgnlint::stream

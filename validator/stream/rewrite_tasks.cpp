@@ -1,6 +1,9 @@
 #include "stream/rewrite_tasks.hpp"
 
 #include "base/characters.hpp"
+#include "chess/fen.hpp"
+#include "rules/across_games.hpp"
+#include "text/escape.hpp"
 #include "text/line_ends.hpp"
 #include "text/phrase.hpp"
 
@@ -12,11 +15,24 @@ void put(std::string_view original, std::string_view replacement, const Workplac
   place.product.replace(original, replacement);
 }
 
-/// Else it may have ended only because of what followed it, and would run into another neighbour.
-bool has_own_end(const lint::JudgedGame& game) {
-  const reader::Section& section = game.section;
-  return section.kind == reader::SectionKind::game && game.result_token != nullptr && !section.ends_in_variation &&
-         !section.ends_in_comment();
+/// Else, or without a result, a game may have ended only because of what followed it, and would run into another
+/// neighbour.
+bool is_balanced(const reader::Section& section) {
+  return section.kind == reader::SectionKind::game && !section.ends_in_variation && !section.ends_in_comment();
+}
+
+bool is_annotated(const reader::Section& section) {
+  return section.has_variations || std::any_of(section.tokens.begin(), section.tokens.end(),
+                                               [](const Token& token) { return token.is_comment(); });
+}
+
+/// A game that starts in the position, with what else its line says as a comment.
+std::string as_game(const lint::JudgedGame& position) {
+  const std::string_view rest = trim(position.section.text.substr(position.fen->span.end()));
+  return text::phrase(
+      "[FEN \"{}\"]\n\n{}{}\n", to_fen(*position.rules, *position.start),
+      rest.empty() ? "" : "{" + text::replaced(text::replaced(std::string(rest), "{", "("), "}", ")") + "} ",
+      to_string(position.result));
 }
 
 void end_with_empty_line(std::string_view copied, text::Buffer& out) {
@@ -34,29 +50,90 @@ void Rewritten::clear() {
   text.clear();
   changes.clear();
   troubles.clear();
-  fixes = invalid_games = unended_games = doubtful_games = 0;
+  fixes = invalid_games = unended_games = doubtful_games = duplicates = annotated_duplicates = 0;
   leaves_text_out = false;
+}
+
+void FixTask::begin_part(const Part& part) {
+  piece_ = part.piece;
+  rewrite::Fixer::TextTest may_write;
+  if (piece_ != nullptr) may_write = [piece = piece_](std::string_view text) { return piece->can_hold(text); };
+  fixer_.emplace(part.settings, boldest_, std::move(may_write));
 }
 
 void FixTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
   const std::string_view text = game.section.text;
+  const std::size_t offset = game.offset;
   const auto fixed = fixer_->finish(game, place.linter);
-  put(text, fixed ? fixed->text() : text, place);
-  if (fixed) place.product.fixes += fixed->fixes;
+  if (piece_ == nullptr) put(text, fixed ? fixed->text() : text, place);
+  if (!fixed) return;
+  (piece_ != nullptr ? piece_fixes_ : place.product.fixes) += fixed->fixes;
+  if (piece_ != nullptr) add_differences(offset, text, fixed->text(), piece_edits_);
+}
+
+void FixTask::end_part(Rewritten& product) {
+  if (piece_ == nullptr) return;
+  const auto edits = piece_->in_host(std::exchange(piece_edits_, {}));
+  const std::uint64_t fixes = std::exchange(piece_fixes_, 0);
+  if (!edits) return take_skipped(piece_->original(), product);
+  product.replace(piece_->original(), piece_->edited_original(*edits));
+  product.fixes += fixes;
+}
+
+void FormatTask::begin_part(const Part& part) {
+  part_ = &part;
+  is_excerpt_ = plan_.is_excerpt || part.document.host;
+  lint::Settings settings = part.settings;
+  settings.format = lint::Format::pgn;
+  formatter_.emplace(settings, plan_.stripped);
+}
+
+void FormatTask::take_fault(const findings::Fault& fault) {
+  is_doubtful_ = is_doubtful_ || (!fault.edits.empty() && fault.safety == findings::Safety::unsafe);
+  is_duplicate_ = is_duplicate_ || (plan_.drops_duplicates && fault.rule == &rules::duplicate_game_rule());
 }
 
 void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
   const std::string_view text = game.section.text;
   Rewritten& product = place.product;
   const bool is_doubtful = std::exchange(is_doubtful_, false) && game.is_valid;
+  if (std::exchange(is_duplicate_, false)) {
+    ++product.duplicates;
+    if (is_annotated(game.section)) ++product.annotated_duplicates;
+    return;
+  }
   const bool is_pgn = game.section.format == lint::Format::pgn;  // A member of a zip file may be of another.
-  if (plan_.is_excerpt && (!is_pgn || !game.is_game())) {
+  if (!is_pgn && game.is_game() && part_->piece != nullptr) return write_position(game, place);
+  if (is_excerpt_ && (!is_pgn || !game.is_game())) {
     product.leaves_text_out = product.leaves_text_out || !trim(text).empty();
     return;
   }
   if (!is_pgn) return take_skipped(text, product);
+  write_game(game, is_doubtful, place);
+}
+
+void FormatTask::write_position(const lint::JudgedGame& position, const Workplace<Rewritten>& place) {
+  if (!position.is_valid || !position.start) {
+    ++place.product.invalid_games;
+    if (!plan_.drops_invalid) ++place.product.unended_games;
+    return;
+  }
+  const std::string text = as_game(position);
+  lint::Settings settings{.replay = part_->settings.replay};
+  formatter_->start_anew();
+  place.linter.lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) {
+                      const std::string_view written = game.section.text;
+                      place.product.text += formatter_->format(game, place.linter).value_or(written);
+                    }});
+}
+
+void FormatTask::write_game(const lint::JudgedGame& game, bool is_doubtful, const Workplace<Rewritten>& place) {
+  const std::string_view text = game.section.text;
+  Rewritten& product = place.product;
   const bool is_valid = game.is_valid;
-  const bool may_be_copied = !plan_.is_excerpt || has_own_end(game);
+  const bool lacks_only_result = part_->piece != nullptr && game.result_token == nullptr && is_balanced(game.section);
+  const bool may_be_copied =
+      !is_excerpt_ || lacks_only_result || (game.result_token != nullptr && is_balanced(game.section));
   if (!is_valid && game.is_game()) ++product.invalid_games;
   if (!is_valid && plan_.drops_invalid) return;
   if (!is_valid && !may_be_copied) {
@@ -64,7 +141,8 @@ void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewr
     return;
   }
   const std::size_t offset = game.offset;
-  if (plan_.is_excerpt) formatter_->start_anew();
+  const Result result = game.result;
+  if (is_excerpt_) formatter_->start_anew();
   const auto formatted = formatter_->format(game, place.linter);
   if (!formatted) {
     product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
@@ -74,8 +152,16 @@ void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewr
     if (!may_be_copied) return;
   }
   if (formatted && is_doubtful) ++product.doubtful_games;
-  put(text, formatted.value_or(text), place);
-  if (plan_.is_excerpt && (!is_valid || !formatted)) end_with_empty_line(text, product.text);
+  const bool is_copied = !is_valid || !formatted;
+  if (part_->piece == nullptr) {
+    put(text, formatted.value_or(text), place);
+    if (is_excerpt_ && is_copied) end_with_empty_line(text, product.text);
+  } else if (is_copied) {
+    product.text +=
+        text::phrase("{}\n{}\n", trim(text), lacks_only_result ? std::string(to_string(result)) + '\n' : "");
+  } else {
+    product.text += *formatted;
+  }
 }
 
 }  // namespace pgnlint::stream

@@ -21,7 +21,9 @@ struct Rewritten {
   std::uint64_t invalid_games = 0;   // That could not be formatted.
   std::uint64_t unended_games = 0;   // Those of them that an excerpt drops.
   std::uint64_t doubtful_games = 0;  // That were formatted, and so lost the sign of a slip.
-  bool leaves_text_out = false;      // From between games.
+  std::uint64_t duplicates = 0;      // That were dropped.
+  std::uint64_t annotated_duplicates = 0;
+  bool leaves_text_out = false;  // From between games.
 
   void replace(std::string_view original, std::string_view replacement);
   std::size_t weight() const { return text.size(); }
@@ -29,49 +31,58 @@ struct Rewritten {
 };
 
 /// Applies the fixes up to `boldest`.
-class FixTask {
+class FixTask : public TaskDefaults {
  public:
   using Product = Rewritten;
 
   explicit FixTask(findings::Safety boldest) : boldest_(boldest) {}
 
-  static bool needs_numbers() { return false; }
-  void begin_batch(const Document& document) { fixer_.emplace(document.settings, boldest_); }
+  void begin_part(const Part& part);
   void take_fault(const findings::Fault& fault) { fixer_->take(fault); }
   void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
+  void end_part(Rewritten& product);
   static void take_skipped(std::string_view text, Rewritten& product) { product.text += text; }
 
  private:
   findings::Safety boldest_;
   std::optional<rewrite::Fixer> fixer_;
+  // A piece is written once all of it is mended, for a cell may then need quotes.
+  const embedded::Lifted* piece_ = nullptr;
+  std::vector<embedded::TextEdit> piece_edits_;
+  std::uint64_t piece_fixes_ = 0;
 };
 
 struct FormatPlan {
   bool drops_invalid = false;
   bool is_excerpt = false;  // Games are chosen, so what stood between them would stand between others, and is left out.
   rewrite::Parts stripped{};
+  bool drops_duplicates = false;
 };
 
 /// Lays out each valid game in the export format.
-class FormatTask {
+class FormatTask : public TaskDefaults {
  public:
   using Product = Rewritten;
 
   explicit FormatTask(FormatPlan plan) : plan_(plan) {}
 
-  static bool needs_numbers() { return false; }
-  void begin_batch(const Document& document) { formatter_.emplace(document.settings, plan_.stripped); }
-  void take_fault(const findings::Fault& fault) {
-    is_doubtful_ = is_doubtful_ || (!fault.edits.empty() && fault.safety == findings::Safety::unsafe);
-  }
+  bool needs_comparisons() const { return plan_.drops_duplicates; }
+  void begin_part(const Part& part);
+  void take_fault(const findings::Fault& fault);
   void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
   void take_skipped(std::string_view text, Rewritten& product) const {
-    if (!plan_.drops_invalid && !plan_.is_excerpt) product.text += text;
+    if (!plan_.drops_invalid && !is_excerpt_) product.text += text;
   }
 
  private:
+  void write_game(const lint::JudgedGame& game, bool is_doubtful, const Workplace<Rewritten>& place);
+  void write_position(const lint::JudgedGame& position, const Workplace<Rewritten>& place);
+
   FormatPlan plan_;
+  const Part* part_ = nullptr;
+  bool is_excerpt_ = false;  // The games of a host always are one.
   bool is_doubtful_ = false;
+  bool is_duplicate_ = false;
   std::optional<rewrite::Formatter> formatter_;
 };
 

@@ -6,19 +6,17 @@
 namespace pgnlint::stream {
 
 /// Writes each game, or its positions, as rows.
-class TableTask {
+class TableTask : public TaskDefaults {
  public:
   using Product = table::Rows;
 
   explicit TableTask(const table::TablePlan& plan) : writer_(plan) {}
 
   bool needs_numbers() const { return writer_.needs_numbers(); }
-  static void begin_batch(const Document& /*document*/) {}
   void take_fault(const findings::Fault& fault) { writer_.take_fault(fault); }
   void take_section(const lint::JudgedGame& game, const Workplace<Product>& place) {
     writer_.write(game, place.source, place.product, {place.product.text, full_weight<Product>, &place.hand_on});
   }
-  static void take_skipped(std::string_view /*text*/, Product& /*product*/) {}
 
  private:
   table::TableWriter writer_;

@@ -5,8 +5,9 @@
 namespace pgnlint::stream {
 
 struct Totals : Tally {
-  std::uint64_t documents = 0;   // That could be opened.
-  std::uint64_t bytes_read = 0;  // As they are on disk.
+  std::uint64_t documents = 0;         // That could be opened.
+  std::uint64_t marked_documents = 0;  // That were searched for marks.
+  std::uint64_t bytes_read = 0;        // As they are on disk.
   bool has_reached_limit = false;
 };
 

@@ -9,7 +9,7 @@ template <>
 inline constexpr std::size_t full_weight<table::TypedRows> = table::TypedWriter::full_bytes;
 
 /// Writes each game, or its positions, into typed columns.
-class TypedTask {
+class TypedTask : public TaskDefaults {
  public:
   using Product = table::TypedRows;
 
@@ -17,12 +17,10 @@ class TypedTask {
 
   /// A column of numbers is quicker to put right afterwards than the games are to count first.
   bool needs_numbers() const { return draws_positions_; }
-  static void begin_batch(const Document& /*document*/) {}
   void take_fault(const findings::Fault& fault) { writer_.take_fault(fault); }
   void take_section(const lint::JudgedGame& game, const Workplace<Product>& place) {
     writer_.write(game, place.source, place.product, place.hand_on);
   }
-  static void take_skipped(std::string_view /*text*/, Product& /*product*/) {}
 
  private:
   table::TypedWriter writer_;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "stream/inputs.hpp"
 #include "stream/zip_salvage.hpp"
 #include "text/failure.hpp"
 
@@ -14,7 +13,7 @@ namespace {
 using text::Failure;
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
-bool is_wanted(const std::string& name) { return format_of(name) && !Path(name).filename().string().starts_with("._"); }
+bool is_metadata(const std::string& name) { return Path(name).filename().string().starts_with("._"); }
 
 std::string cause_of(const zip_error_t* error) {
   switch (zip_error_code_zip(error)) {
@@ -77,10 +76,11 @@ class Member final : public Source {
 
 bool is_zip(std::string_view head) { return head.starts_with(zip_member_mark) || head.starts_with("PK\5\6"); }
 
-void for_each_zip_member(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit) {
+void for_each_zip_member(const File& archive, std::uint64_t& bytes_read,
+                         const std::function<bool(const std::string&)>& is_wanted, const MemberVisitor& visit) {
   bool has_games = false;
   const auto visit_if_wanted = [&](const std::string& name, std::unique_ptr<Source> content) {
-    if (!is_wanted(name)) return;
+    if (!is_wanted(name) || is_metadata(name)) return;
     has_games = true;
     visit(name, std::move(content));
   };

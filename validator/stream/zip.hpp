@@ -10,8 +10,9 @@ using MemberVisitor = std::function<void(const std::string& name, std::unique_pt
 
 bool is_zip(std::string_view head);
 
-/// Visits the members that are named as PGN, FEN or EPD files, in the archive's order. Throws `Failure` if there is
+/// Visits the members whose names are wanted, in the archive's order. Throws `Failure` if there is
 /// none, or after the members that can be saved from a cut archive. The file must be seekable.
-void for_each_zip_member(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit);
+void for_each_zip_member(const File& archive, std::uint64_t& bytes_read,
+                         const std::function<bool(const std::string&)>& is_wanted, const MemberVisitor& visit);
 
 }  // namespace pgnlint::stream

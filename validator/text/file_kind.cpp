@@ -110,6 +110,17 @@ std::optional<std::string_view> foreign_kind_of(std::string_view head, std::stri
   return std::nullopt;
 }
 
+bool is_markup(std::string_view kind) {
+  return kind == "an HTML page" || kind == "an XML document" || kind == "JSON data" || kind == "an HTTP response";
+}
+
+std::string_view without_compression(std::string_view name) {
+  for (const std::string_view compression : {".zst", ".zstd", ".gz", ".bz2", ".xz"}) {
+    if (has_extension(name, compression)) name.remove_suffix(compression.size());
+  }
+  return name;
+}
+
 bool has_extension(std::string_view name, std::string_view extension) {
   return name.size() >= extension.size() && same_ignoring_case(name.substr(name.size() - extension.size()), extension);
 }

@@ -18,6 +18,11 @@ std::optional<WideEncoding> wide_encoding_of(std::string_view head);
 /// What the file seems to be, such as "a PDF document", if it is surely no chess text.
 std::optional<std::string_view> foreign_kind_of(std::string_view head, std::string_view name);
 
+/// Whether games may stand in a file of that kind as plain text.
+bool is_markup(std::string_view kind);
+
 bool has_extension(std::string_view name, std::string_view extension);
+/// `games.pgn` for `games.pgn.zst`.
+std::string_view without_compression(std::string_view name);
 
 }  // namespace pgnlint::text

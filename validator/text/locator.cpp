@@ -12,6 +12,7 @@ std::uint64_t Locator::line_ends_between(std::size_t begin, std::size_t end) con
 }
 
 Location Locator::move_to(std::size_t offset) {
+  offset = in_text(offset);
   const bool forward = offset >= offset_;
   const auto [begin, end] = std::minmax(offset, offset_);
   if (const std::uint64_t lines = line_ends_between(begin, end); lines == 0) {

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "pgnlint/finding.hpp"
+#include "text/source_map.hpp"
 
 namespace pgnlint::text {
 
@@ -19,10 +20,15 @@ class Locator {
         offset_(start),
         location_(location) {}
 
+  /// With a map, the offsets that are asked for count in a text that was lifted out of this one.
+  void follow(const SourceMap* map) { map_ = map; }
+  std::string_view text() const { return text_; }
+  std::size_t in_text(std::size_t offset) const { return map_ != nullptr ? map_->in_host(offset) : offset; }
+
   Location move_to(std::size_t offset);
   /// Without moving.
   Location peek(std::size_t offset) const { return Locator(*this).move_to(offset); }
-  std::uint64_t in_file(std::size_t offset) const { return start_in_file_ + (offset - start_); }
+  std::uint64_t in_file(std::size_t offset) const { return start_in_file_ + (in_text(offset) - start_); }
 
  private:
   std::uint64_t line_ends_between(std::size_t begin, std::size_t end) const;
@@ -33,6 +39,7 @@ class Locator {
   std::uint64_t start_in_file_;
   std::size_t offset_;
   Location location_;
+  const SourceMap* map_ = nullptr;
 };
 
 }  // namespace pgnlint::text

@@ -1,0 +1,153 @@
+#include "embedded/lifted.hpp"
+
+#include "base/characters.hpp"
+#include "embedded/lines.hpp"
+#include "reader/section.hpp"
+#include "text/escape.hpp"
+#include "text/line_ends.hpp"
+
+namespace pgnlint::embedded {
+namespace {
+
+using Wrapping = Piece::Wrapping;
+
+/// Also a FEN with a slip in it, but no date, result or web address.
+bool starts_like_fen(std::string_view line) {
+  line = trim(line);
+  const std::string_view word(line.begin(), std::find_if(line.begin(), line.end(), is_blank));
+  return std::count(word.begin(), word.end(), '/') > 2 && (is_letter(word.front()) || is_digit(word.front())) &&
+         word.find_first_of(":{") == std::string_view::npos && word.find("1/2-") == std::string_view::npos;
+}
+
+std::string_view first_record(std::string_view text) {
+  for (std::size_t start = 0; start < text.size(); start = next_line(text, start)) {
+    if (const std::string_view line = line_at(text, start); !reader::is_remark_line(line)) return line;
+  }
+  return "";
+}
+
+reader::Format format_of_text(std::string_view text, reader::Format label) {
+  if (starts_like_fen(first_record(text))) return label == reader::Format::epd ? label : reader::Format::fen;
+  return label == reader::Format::pgn || reader::starts_with_standard_game(text) ? reader::Format::pgn : label;
+}
+
+/// `text` starts at `offset`, as the edits count.
+std::string with_edits(std::string_view text, std::size_t offset, const std::vector<TextEdit>& edits) {
+  std::string edited;
+  std::size_t copied = 0;
+  for (const TextEdit& edit : edits) {
+    edited.append(text.substr(copied, edit.extent.begin - offset - copied)).append(edit.text);
+    copied = edit.extent.end - offset;
+  }
+  return edited.append(text.substr(copied));
+}
+
+void add_difference(std::size_t offset, std::string_view before, std::string_view after, std::vector<TextEdit>& edits) {
+  const auto same_start = static_cast<std::size_t>(
+      std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin());
+  before.remove_prefix(same_start);
+  after.remove_prefix(same_start);
+  const auto same_end = static_cast<std::size_t>(
+      std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin());
+  before.remove_suffix(same_end);
+  after.remove_suffix(same_end);
+  if (before != after)
+    edits.push_back({{offset + same_start, offset + same_start + before.size()}, std::string(after)});
+}
+
+}  // namespace
+
+void Lifted::append(Extent extent) {
+  map_.add(text_.size(), extent.begin, extent.end);
+  text_ += extent.in(host_);
+}
+
+void Lifted::lift(std::string_view host, const Piece& piece, const Embedding& embedding) {
+  host_ = host;
+  piece_ = &piece;
+  embedding_ = &embedding;
+  text_.clear();
+  map_.clear();
+  std::size_t begin = piece.extent.begin;
+  for (const Extent& margin : piece.margins) append({std::exchange(begin, margin.end), margin.begin});
+  if (piece.wrapping == Wrapping::quoted_cell) {
+    const std::string_view cell = host.substr(0, piece.extent.end);
+    for (std::size_t quote = 0; (quote = cell.find('"', begin)) != std::string_view::npos;)
+      append({std::exchange(begin, quote + 2), quote + 1});
+  }
+  append({begin, piece.extent.end});
+  text_ += '\n';
+  format_ = format_of_text(text_, piece.label);
+  if (format_ != reader::Format::pgn && piece.wrapping != Wrapping::fence) join_wrapped_lines();
+}
+
+// An editor wraps a long FEN in running text.
+void Lifted::join_wrapped_lines() {
+  std::size_t fen_end = 0;
+  for (std::size_t start = 0; start < text_.size(); start = next_line(text_, start)) {
+    const std::string_view line = line_at(text_, start);
+    if (reader::is_remark_line(line)) {
+      fen_end = 0;
+      continue;
+    }
+    if (fen_end != 0 && !starts_like_fen(line)) text_.replace(fen_end, start - fen_end, start - fen_end, ' ');
+    fen_end = start + line.size();
+  }
+}
+
+bool Lifted::can_hold(std::string_view text) const {
+  if (piece_->wrapping == Wrapping::line) return std::none_of(text.begin(), text.end(), is_line_end);
+  const auto is_in_text = [&](const Marks& marks) { return text.find(marks.close) != std::string_view::npos; };
+  return piece_->wrapping != Wrapping::marks ||
+         std::none_of(embedding_->between.begin(), embedding_->between.end(), is_in_text);
+}
+
+bool Lifted::needs_quotes(std::string_view addition) const {
+  if (piece_->wrapping != Wrapping::plain_cell) return false;
+  const auto ends_cell = [separator = piece_->separator](char c) {
+    // Whatever reads a table of one column may split it at any of these.
+    return is_line_end(c) || (separator == reader::Separator::none ? c == ',' || c == ';' || c == '\t'
+                                                                   : c == static_cast<char>(separator));
+  };
+  // A cell that has bare quotes already is in a file that is read without quoting.
+  return std::any_of(addition.begin(), addition.end(), ends_cell) ||
+         (addition.find('"') != std::string_view::npos && text_.find('"') == std::string::npos);
+}
+
+std::string Lifted::escaped(std::string text) const {
+  if (piece_->wrapping == Wrapping::quoted_cell) return text::replaced(std::move(text), "\"", "\"\"");
+  return piece_->new_margin.empty() ? text : text::replaced(std::move(text), "\n", '\n' + piece_->new_margin);
+}
+
+std::optional<std::vector<TextEdit>> Lifted::in_host(const std::vector<TextEdit>& edits) const {
+  if (!std::all_of(edits.begin(), edits.end(), [&](const TextEdit& edit) { return can_hold(edit.text); }))
+    return std::nullopt;
+  std::vector<TextEdit> in_host;
+  in_host.reserve(edits.size());
+  for (const TextEdit& edit : edits)
+    in_host.push_back({{map_.in_host(edit.extent.begin), map_.in_host(edit.extent.end)}, escaped(edit.text)});
+  if (std::none_of(edits.begin(), edits.end(), [&](const TextEdit& edit) { return needs_quotes(edit.text); }))
+    return in_host;
+  return {{{piece_->extent, '"' + text::replaced(edited_original(in_host), "\"", "\"\"") + '"'}}};
+}
+
+std::string Lifted::edited_original(const std::vector<TextEdit>& host_edits) const {
+  return with_edits(original(), piece_->extent.begin, host_edits);
+}
+
+void add_differences(std::size_t offset, std::string_view before, std::string_view after,
+                     std::vector<TextEdit>& edits) {
+  if (text::count_line_ends(before) == text::count_line_ends(after)) {
+    while (line_at(before, 0).size() < before.size()) {
+      const std::size_t line = next_line(before, 0);
+      const std::size_t new_line = next_line(after, 0);
+      add_difference(offset, before.substr(0, line), after.substr(0, new_line), edits);
+      offset += line;
+      before.remove_prefix(line);
+      after.remove_prefix(new_line);
+    }
+  }
+  add_difference(offset, before, after, edits);
+}
+
+}  // namespace pgnlint::embedded

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "embedded/host.hpp"
+#include "embedded/piece.hpp"
+#include "text/source_map.hpp"
+
+namespace pgnlint::embedded {
+
+/// Bytes to replace.
+struct TextEdit {
+  Extent extent;
+  std::string text;
+};
+
+/// A piece's own text, free of its host's quoting, and the way back. It keeps its memory from piece to piece.
+class Lifted {
+ public:
+  /// Its arguments must stay as they are while it is used.
+  void lift(std::string_view host, const Piece& piece, const Embedding& embedding);
+
+  /// It ends in a line end that the host does not have, so that its last word does not seem cut short.
+  std::string_view text() const { return text_; }
+  reader::Format format() const { return format_; }
+  const text::SourceMap& map() const { return map_; }
+  /// The piece as the host has it.
+  std::string_view original() const { return piece_->extent.in(host_); }
+
+  /// False for a text that would end the piece, such as a line end in a line.
+  bool can_hold(std::string_view text) const;
+  /// Edits of `text()`, in its order, as edits of the host, with its quoting. Nothing if it cannot hold them.
+  std::optional<std::vector<TextEdit>> in_host(const std::vector<TextEdit>& edits) const;
+  /// `original()` after those edits of the host.
+  std::string edited_original(const std::vector<TextEdit>& host_edits) const;
+
+ private:
+  void append(Extent extent);
+  void join_wrapped_lines();
+  bool needs_quotes(std::string_view addition) const;
+  std::string escaped(std::string text) const;
+
+  std::string_view host_;
+  const Piece* piece_ = nullptr;
+  const Embedding* embedding_ = nullptr;
+  std::string text_;
+  text::SourceMap map_;
+  reader::Format format_ = reader::Format::pgn;
+};
+
+/// Adds the edits that turn `before`, which stands at `offset`, into `after`. They leave alone the lines that stay.
+void add_differences(std::size_t offset, std::string_view before, std::string_view after, std::vector<TextEdit>& edits);
+
+}  // namespace pgnlint::embedded

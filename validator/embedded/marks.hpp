@@ -1,0 +1,20 @@
+#pragma once
+
+#include "embedded/host.hpp"
+#include "embedded/piece.hpp"
+
+namespace pgnlint::embedded {
+
+/// What stands between two literal marks.
+class MarkScanner final : public Scanner {
+ public:
+  /// The marks must outlive it.
+  explicit MarkScanner(const std::vector<Marks>& pairs) : pairs_(pairs) {}
+
+  std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) override;
+
+ private:
+  const std::vector<Marks>& pairs_;
+};
+
+}  // namespace pgnlint::embedded
