@@ -225,11 +225,7 @@ class CommandLine {
   void add_embedding(CommandBuilder& builder) {
     config::Choices& choices = arguments_.overrides.choices;
     CLI::Option* column = builder.option("column", "NAME", choices.column, "Read this column of CSV and TSV files");
-    const auto take_marks = [&choices](const Words& marks) {
-      if (marks.size() % 2 != 0) throw Failure("`--between` takes two marks, as in `--between '[pgn]' '[/pgn]'`");
-      choices.between.emplace();
-      for (std::size_t i = 0; i < marks.size(); i += 2) choices.between->push_back({marks[i], marks[i + 1]});
-    };
+    const auto take_marks = [&choices](const Words& marks) { choices.between = config::pairs_of(marks); };
     CLI::Option* between =
         builder.words("between", "OPEN CLOSE", 2, "Read what stands between these marks. May be repeated", take_marks)
             ->excludes(column);

@@ -97,3 +97,19 @@ def test_all_that_is_public_has_a_docstring():
     for call in pgnlint.positions, pgnlint.games, pgnlint.check:
         told = pgnlint.positions.__doc__ + call.__doc__
         assert all(f"{name}: " in told for name in inspect.signature(call).parameters)
+
+
+def test_games_inside_other_text():
+    table = "id,PGN\n1,1. e4\n2,1. e5\n"
+    assert [(each.line, each.column) for each in pgnlint.check(text=table, column="pgn")] == [(3, 6)]
+    assert [each.game for each in pgnlint.check(text="e4\ne5", one_per_line=True)] == [2]
+    for between in ("<", ">"), [("(", ")"), ["<", ">"]]:
+        assert [each.column for each in pgnlint.check(text="<1. e5>", between=between)] == [5]
+    for wrong in {"between": "<>"}, {"column": "pgn", "one_per_line": True}, {"enable": "repertoire"}, {"side": "w"}:
+        with pytest.raises(ValueError):
+            pgnlint.check(text=table, **wrong)
+
+
+def test_texts_are_compared_by_their_numbers():
+    [finding] = pgnlint.check(texts=["e4 *", "d4 *", "d4 *"], enable="collection")
+    assert (finding.game, finding.message, finding.related) == (3, "this game repeats the one in text 2", [])

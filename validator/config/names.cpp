@@ -70,6 +70,14 @@ void check_mark(const std::string& mark) {
   if (mark.empty()) throw text::Failure("a mark cannot be empty");
 }
 
+std::vector<embedded::Marks> pairs_of(const std::vector<std::string>& marks) {
+  if (marks.size() % 2 != 0) throw text::Failure("`--between` takes two marks, as in `--between '[pgn]' '[/pgn]'`");
+  std::for_each(marks.begin(), marks.end(), check_mark);
+  std::vector<embedded::Marks> pairs;
+  for (std::size_t i = 0; i < marks.size(); i += 2) pairs.push_back({marks[i], marks[i + 1]});
+  return pairs;
+}
+
 std::string encoding_named(const std::string& name) {
   for (const std::string_view automatic : {"", "auto", "utf-8", "utf8", "utf-16", "utf16", "utf-32"}) {
     if (same_ignoring_case(name, automatic)) return "";

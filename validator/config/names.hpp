@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/language.hpp"
+#include "embedded/host.hpp"
 #include "pgnlint/variant.hpp"
 
 // The names that both flags and `pgnlint.toml` take. An unknown one throws a `Failure` that offers the nearest.
@@ -19,6 +20,8 @@ Variant variant_named(const std::string& name);
 Color side_named(const std::string& name);
 void check_tag_name(const std::string& name);
 void check_mark(const std::string& mark);
+/// Each opening mark is followed by its closing one.
+std::vector<embedded::Marks> pairs_of(const std::vector<std::string>& marks);
 /// Empty for an encoding that is read without being named.
 std::string encoding_named(const std::string& name);
 

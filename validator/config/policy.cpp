@@ -41,10 +41,6 @@ void check_names(const Choices& choices) {
   for (const auto* names : {&choices.enable, &choices.disable})
     std::for_each(names->begin(), names->end(), check_rule_name);
   if (choices.require_tags) std::for_each(choices.require_tags->begin(), choices.require_tags->end(), check_tag_name);
-  for (const embedded::Marks& marks : choices.between.value_or(std::vector<embedded::Marks>())) {
-    check_mark(marks.open);
-    check_mark(marks.close);
-  }
 }
 
 }  // namespace

@@ -83,15 +83,25 @@ stream::Found files_of(const Keywords& keywords, Product product, const config::
   return found;
 }
 
+config::Choices choices_of(const Keywords& keywords) {
+  config::Choices choices{.enable = keywords.words("enable"),
+                          .disable = keywords.words("disable"),
+                          .language = keywords.word("language").value_or(""),
+                          .encoding = keywords.word("encoding").value_or(""),
+                          .variant = keywords.word("variant").value_or(""),
+                          .side = keywords.word("side").value_or(""),
+                          .column = keywords.word("column")};
+  if (keywords.has("require_tags")) choices.require_tags = keywords.words("require_tags");
+  if (keywords.has("between")) choices.between = config::pairs_of(keywords.words("between"));
+  if (keywords.has("one_per_line")) choices.one_per_line = true;
+  return choices;
+}
+
 config::Policy policy_of(const Keywords& keywords, Product product) {
   const auto config = keywords.word("config");
   return {config ? config::read_config(*config) : config::Config(),
-          {.enable = keywords.words("enable"),
-           .disable = keywords.words("disable"),
+          {.choices = choices_of(keywords),
            .fail_on = config::fail_on_named(keywords.word("fail_on").value_or("error")),
-           .language = keywords.word("language").value_or(""),
-           .encoding = keywords.word("encoding").value_or(""),
-           .variant = keywords.word("variant").value_or(""),
            .ignore_variations = keywords.has("ignore_variations"),
            .suggest_repairs = product == Product::findings && !keywords.has("no_suggestions")}};
 }

@@ -56,7 +56,8 @@ nb::list check(const nb::dict& given) {
   const Keywords keywords(given);
   const stream::Request request = request_of(keywords, Product::findings);
   std::optional<config::Baseline> baseline;
-  if (const auto path = keywords.word("baseline")) baseline.emplace(*path);
+  if (const std::string path = keywords.word("baseline").value_or(request.policy.baseline()); !path.empty())
+    baseline.emplace(path);
   Reading<std::string> reading(
       [&](const auto& put, const std::stop_token& stop) {
         return read_findings(request, std::move(baseline), put, stop);

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from . import _native
-from ._options import Names, Path, Paths, Texts, naming_keywords, read_keywords
+from ._options import Marks, Names, Path, Paths, Texts, naming_keywords, read_keywords
 
 
 @dataclass(frozen=True, order=True, slots=True, kw_only=True)
@@ -39,7 +39,7 @@ class Suggestion:
 
 @dataclass(frozen=True, order=True, slots=True, kw_only=True)
 class RelatedPlace:
-    """Another place that bears on a finding, such as the move that pinned a piece."""
+    """Another place that bears on a finding, such as the move that pinned a piece, or an earlier copy."""
 
     line: int
     column: int
@@ -48,6 +48,7 @@ class RelatedPlace:
     offset: int | None
     end_offset: int | None
     message: str
+    file: str
 
 
 @functools.total_ordering
@@ -130,6 +131,11 @@ def check(
     language: str | None = None,
     variant: str | None = None,
     encoding: str | None = None,
+    column: str | None = None,
+    between: Marks | None = None,
+    one_per_line: bool = False,
+    require_tags: Names | None = None,
+    side: Literal["white", "black"] | None = None,
     ignore_variations: bool = False,
     config: Path | None = None,
     force_exclude: bool = False,

@@ -5,7 +5,7 @@ import operator
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import FunctionType
 from typing import Any, Protocol
@@ -13,6 +13,7 @@ from typing import Any, Protocol
 Path = str | os.PathLike[str]
 Paths = Path | Iterable[Path]
 Names = str | Iterable[str]
+Marks = Sequence[str] | Iterable[Sequence[str]]
 
 
 class ArrowStream(Protocol):
@@ -68,6 +69,14 @@ def fields(name: str, value: object) -> list[bytes]:
     if not listed or len(set(listed)) < len(listed):
         raise refusal(name, "at least one field, and each only once", value)
     return listed
+
+
+def marks(name: str, value: object) -> list[bytes]:
+    listed = one_or_many(value)
+    pairs = [words(name, pair) for pair in ([listed] if listed and isinstance(listed[0], str) else listed)]
+    if any(len(pair) != 2 for pair in pairs):
+        raise refusal(name, 'a pair of marks, such as ("[pgn]", "[/pgn]"), or a list of pairs', value)
+    return [mark for pair in pairs for mark in pair]
 
 
 def flag(name: str, value: object) -> bool | None:
@@ -137,9 +146,9 @@ def texts(name: str, value: object) -> object:
 READERS: dict[str, Callable[[str, object], object]] = {
     "paths": paths, "text": text, "texts": texts, "fields": fields, "where": conditions, "enable": names,
     "disable": names, "shard": shard, "ply": plies, "threads": threads, "config": existing_path,
-    "baseline": existing_path, "stdin_filename": path,
+    "baseline": existing_path, "stdin_filename": path, "between": marks, "require_tags": names,
     **dict.fromkeys(["final", "variations", "unique", "partial", "ignore_variations", "force_exclude",
-                     "no_suggestions"], flag),
+                     "no_suggestions", "one_per_line"], flag),
 }
 
 
@@ -151,6 +160,10 @@ def read_keywords(given: Mapping[str, Any]) -> dict[str, object]:
         raise ValueError("`texts` takes no `encoding`: decode them first")
     if given["encoding"] is not None and given["paths"] is None and not isinstance(given["text"], bytes):
         raise ValueError("`encoding` is for files and bytes: a string has been decoded already")
+    hosts = [f"`{name}`" for name in ("texts", "column", "between", "one_per_line")
+             if given[name] is not None and given[name] is not False]
+    if len(hosts) > 1:
+        raise ValueError(f"{hosts[0]} excludes {hosts[1]}")
     read = {name: READERS.get(name, word)(name, value) for name, value in given.items() if value is not None}
     caller = sys._getframe(1)
     caller = caller.f_back or caller

@@ -4,7 +4,7 @@ import signal
 from typing import Literal, final
 
 from . import _native
-from ._options import Names, Path, Paths, Texts, counted_from, naming_keywords, read_keywords, working_folder_of
+from ._options import Marks, Names, Path, Paths, Texts, counted_from, naming_keywords, read_keywords, working_folder_of
 
 
 @final
@@ -71,6 +71,11 @@ def positions(
     language: str | None = None,
     variant: str | None = None,
     encoding: str | None = None,
+    column: str | None = None,
+    between: Marks | None = None,
+    one_per_line: bool = False,
+    require_tags: Names | None = None,
+    side: Literal["white", "black"] | None = None,
     ignore_variations: bool = False,
     config: Path | None = None,
     force_exclude: bool = False,
@@ -104,6 +109,11 @@ def positions(
         language: That of the piece letters, such as "de".
         variant: The variant where no Variant tag names one, such as "chess960".
         encoding: That of the files, such as "windows-1251". UTF-8, UTF-16 and Latin-1 need none.
+        column: Reads that column of CSV and TSV files.
+        between: Reads what stands between two marks, such as ("[pgn]", "[/pgn]"), or a list of such pairs.
+        one_per_line: Reads each line as a game or a FEN.
+        require_tags: The tags that each game must have.
+        side: Whose repertoire it is, for the rule `repertoire-conflict`.
         ignore_variations: Parses variations, but does not replay them.
         config: A pgnlint.toml. No other is read.
         force_exclude: Applies that file's `exclude` to the files that are named too.
@@ -140,6 +150,11 @@ def games(
     language: str | None = None,
     variant: str | None = None,
     encoding: str | None = None,
+    column: str | None = None,
+    between: Marks | None = None,
+    one_per_line: bool = False,
+    require_tags: Names | None = None,
+    side: Literal["white", "black"] | None = None,
     ignore_variations: bool = False,
     config: Path | None = None,
     force_exclude: bool = False,
