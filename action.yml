@@ -58,8 +58,8 @@ runs:
         PATHS: ${{ inputs.paths }}
         ARGS: ${{ inputs.args }}
       run: |
-        # The cache holds the program, but not the one library that Debian and Ubuntu have only as a shared one.
-        "$FOLDER/pgnlint" --version >/dev/null 2>&1 || (source "$GITHUB_ACTION_PATH/scripts/lib.sh" && install_missing libzip-dev)
+        # The cache holds the program, but not the two libraries that Debian and Ubuntu have only as shared ones.
+        "$FOLDER/pgnlint" --version >/dev/null 2>&1 || (source "$GITHUB_ACTION_PATH/scripts/lib.sh" && install_missing libzip-dev libmd4c-dev)
         read -r -d '' -a options <<<"$ARGS" || true
         paths=()
         while read -r path; do
