@@ -5,6 +5,7 @@
 #include <random>
 
 #include "commands/commands.hpp"
+#include "embedded/table_header.hpp"
 #include "output/progress.hpp"
 #include "support/random_games.hpp"
 
@@ -53,6 +54,21 @@ std::string treacherous_text(tests::Dice& dice) {
   return text;
 }
 
+void expect_same_at_any_cut(Status (*run)(const Arguments&), Arguments arguments, tests::Dice& dice) {
+  std::vector<std::string> results;
+  for (const auto& [threads, batch_bytes] :
+       {std::pair<unsigned, std::size_t>{1, 1 << 20}, {1, 1 + dice.below(400)}, {3, 1 + dice.below(400)}}) {
+    arguments.threads = threads;
+    arguments.batch_bytes = batch_bytes;
+    testing::internal::CaptureStderr();
+    const Status status = run(arguments);
+    results.push_back(testing::internal::GetCapturedStderr() + config::read_small_file(arguments.output) +
+                      std::to_string(index_of(status)));
+  }
+  RC_ASSERT(results[1] == results[0]);
+  RC_ASSERT(results[2] == results[0]);
+}
+
 RC_GTEST_PROP(Commands, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)) {
   tests::Dice dice(seed);
   const ScratchFolder folder;
@@ -82,18 +98,59 @@ RC_GTEST_PROP(Commands, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)
   arguments.operands = {folder / "games.pgn", folder / "games.pgn"};
   arguments.output = folder / "out";
   arguments.no_config = true;
-  std::vector<std::string> results;
-  for (const auto& [threads, batch_bytes] :
-       {std::pair<unsigned, std::size_t>{1, 1 << 20}, {1, 1 + dice.below(400)}, {3, 1 + dice.below(400)}}) {
-    arguments.threads = threads;
-    arguments.batch_bytes = batch_bytes;
-    testing::internal::CaptureStderr();
-    const Status status = run(arguments);
-    results.push_back(testing::internal::GetCapturedStderr() + config::read_small_file(arguments.output) +
-                      std::to_string(index_of(status)));
-  }
-  RC_ASSERT(results[1] == results[0]);
-  RC_ASSERT(results[2] == results[0]);
+  if (dice.below(2) == 0)
+    arguments.overrides.choices = {.enable = {"collection", "event", "repertoire"}, .side = "white"};
+  expect_same_at_any_cut(run, arguments, dice);
+}
+
+/// Games among all that a table, a pair of marks or a fence could stumble on.
+std::string treacherous_host(tests::Dice& dice) {
+  constexpr std::array traps{"[pgn]"sv,
+                             "[/pgn]"sv,
+                             "[pgn"sv,
+                             "\""sv,
+                             "\"\""sv,
+                             ","sv,
+                             "\n"sv,
+                             "\r\n"sv,
+                             "\n1,\""sv,
+                             "\"\n"sv,
+                             "\n2,"sv,
+                             "\n```pgn\n"sv,
+                             "\n```\n"sv,
+                             "\n> "sv,
+                             "é"sv,
+                             "\0"sv,
+                             "\n> ```fen\n> 4k3/8/8/8/8/8/8/4K12 w - -\n> ```\n"sv,
+                             " 1. e4 nf6 "sv};
+  std::string text = "id,pgn\n0," + std::string(dice.below(2) * embedded::header_reach, ' ') + '\n';
+  for (std::size_t pieces = dice.below(120); pieces > 0; --pieces)
+    text += dice.below(6) == 0 ? dice.misspelled(dice.game(Variant::standard, 4)) : std::string(dice.one_of(traps));
+  return text;
+}
+
+RC_GTEST_PROP(Commands, CuttingAHostNeverChangesAResult, (std::uint64_t seed)) {
+  tests::Dice dice(seed);
+  const ScratchFolder folder;
+  const std::vector<config::Choices> hosts{
+      {.column = "pgn"}, {.between = {{{"[pgn]", "[/pgn]"}, {"\"", "\""}}}}, {.one_per_line = true}, {}};
+  const std::vector<std::pair<Status (*)(const Arguments&), Arguments>> runs{
+      {run_check, {.command = Command::check, .format = "pretty"}},
+      {run_check, {.command = Command::check, .format = "jsonl"}},
+      {run_check, {.command = Command::check, .unsafe_fixes = true, .diff = true}},
+      {run_table,
+       {.command = Command::games, .choice = {.shard = "1/2"}, .rows = {.fields = {"game", "line", "moves"}}}},
+      {run_fmt, {.command = Command::fmt, .drop_duplicates = true}},
+  };
+  auto [run, arguments] = dice.one_of(runs);
+  const std::size_t host = dice.below(hosts.size());
+  arguments.overrides.choices = hosts[host];
+  arguments.overrides.choices.enable = {"collection"};
+  arguments.operands = {folder / (host + 1 == hosts.size() ? "host.md" : "host.txt")};
+  arguments.output = folder / "out";
+  arguments.no_config = true;
+  std::ofstream(arguments.operands.front(), std::ios::binary) << treacherous_host(dice);
+  expect_same_at_any_cut(run, arguments, dice);
 }
 
 RC_GTEST_PROP(Commands, AnExcerptHasTheChosenGames, (std::uint64_t seed)) {

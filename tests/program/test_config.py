@@ -42,3 +42,76 @@ def test_a_mistake_is_named_with_its_line(pgnlint, write, line, says):
     write("pgnlint.toml", "# Ours\n" + line)
     error = pgnlint("check", "-", status=2).err
     assert error.startswith("pgnlint: pgnlint.toml:2:") and says in error
+
+
+MIXED = """
+include = ["*.md", "openings/*.tsv"]
+baseline = "known.json"
+require-tags = ["White", "Date"]
+
+[[override]]
+paths = ["openings/*.tsv", "*.md", "repertoire"]
+require-tags = []
+
+[[override]]
+paths = ["openings/*.tsv"]
+column = "pgn"
+
+[[override]]
+paths = ["repertoire/**"]
+enable = ["repertoire"]
+side = "white"
+language = "de"
+
+[[override]]
+paths = ["repertoire/black/**"]
+side = "black"
+"""
+
+
+def test_a_bare_check_lints_a_mixed_repository(pgnlint, write):
+    write("pgnlint.toml", MIXED)
+    write("archive/a.pgn", '[Date "????.??.??"] 1. e4 *')
+    write("blog/b.md", "```pgn\n1. e5\n```")
+    write("openings/c.tsv", "name\tpgn\nx\t1. e4 e4")
+    write("other.tsv", "no\tgames")
+    for side in "black", "white":
+        write(f"repertoire/{side}/d.pgn", "1. e4 c5 *\n\n1. e4 Sf6 *")
+    assert "known.json" in pgnlint("check", status=2).err
+    write("known.json", '{"version":1,"findings":[]}')
+    assert [(each["file"], each["rule"]) for each in pgnlint.rows("check")] == [
+        ("archive/a.pgn", "missing-required-tag"), ("archive/a.pgn", "missing-required-tag"),
+        ("blog/b.md", "illegal-move"), ("openings/c.tsv", "illegal-move"),
+        ("repertoire/black/d.pgn", "repertoire-conflict")]
+    assert pgnlint.rules("--side", "black", "repertoire") == ["repertoire-conflict"] * 2
+    assert "skipped 2 files" in pgnlint("fmt", "--check", ".").err
+    pgnlint("check", "--write-baseline", "known.json", status=0)
+    os.chdir("openings")
+    assert "1 in the baseline" in pgnlint("check", status=0).err
+
+
+def test_an_override_names_a_variant_and_an_encoding(pgnlint, write):
+    write("pgnlint.toml", '[[override]]\npaths = ["a.pgn"]\nvariant = "antichess"\nencoding = "windows-1251"')
+    for name in "a.pgn", "b.pgn":
+        write(name, '[White "Ёж"] 1. e4 d5 2. a3 *'.encode("cp1251"))
+    assert [each["file"] for each in pgnlint.rows("check")] == ["a.pgn"]
+    assert pgnlint.rules("--variant", "standard") == []
+    assert [row["White"] == "Ёж" for row in pgnlint.rows("games", "--partial", ".")] == [True, False]
+
+
+def test_required_tags_by_flag(pgnlint):
+    [finding] = pgnlint.rows("check", "--require-tags", "White,ECO,Board", "-", stdin='[White "A"] *')
+    assert finding["message"] == "the game lacks the required tags `ECO` and `Board`"
+    assert pgnlint.rules("--require-tags", "ECO", "--disable", "required", "-", stdin="*") == []
+
+
+@pytest.mark.parametrize("text, says", [
+    ('[[override]]\ncolumn = "a"', "needs its files"), ("[override]", "`[[override]]`"), ('side = "w"', "`white`"),
+    ('[[override]]\npaths = ["a"]\ninclude = []', "move it above"), ('[[override]]\npath = ["a"]', "`paths`"),
+    ('between = ["[pgn]", "[/pgn]"]', "list of pairs"), ('between = [["", "x"]]', "empty"),
+    ('one-per-line = "yes"', "true or false"), ('require-tags = ["White Elo"]', "no tag's name"),
+    ('between = [["a", "b"]]\none-per-line = true', "exclude each other")])
+def test_a_mistake_in_the_keys_for_collections(pgnlint, write, text, says):
+    write("pgnlint.toml", text)
+    error = pgnlint("check", "-", status=2).err
+    assert error.startswith("pgnlint: pgnlint.toml:") and says in error

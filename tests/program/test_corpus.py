@@ -10,6 +10,10 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 CORPUS = sorted(path for path in (ROOT / "corpus").iterdir() if path.suffix != ".txt")
 RULES = re.findall(r"^## (\S+)$", (ROOT / "docs/rules.md").read_text(), re.M)
+MARKS, COLUMN = ["--between", "[pgn]", "[/pgn]"], ["--column", "pgn"]
+EXAMPLE_OPTIONS = {"unclosed-mark": MARKS, "unopened-mark": MARKS, "broken-row": COLUMN, "missing-cell": COLUMN,
+                   "repertoire-conflict": ["--side", "white"], "missing-required-tag": ["--require-tags", "White"],
+                   "same-moves": ["--disable", "arbiter"]}
 
 
 def assert_matches(path, text):
@@ -46,11 +50,12 @@ def test_the_rule_reference_is_current(pgnlint):
 def test_examples_of_each_rule(pgnlint, write, rule):
     text = pgnlint("rules", rule, status=0).out
     kind, wrong, right = re.search(r"\nWrong(.*?):\n\n(.*)\n\nRight.*?:\n\n(.*)\n", text, re.S).groups()
-    name = "positions.epd" if " bm " in wrong else "game.pgn"
+    name = "positions.epd" if " bm " in wrong else "page.txt" if "group embedded" in text else "game.pgn"
     for example, expected in (wrong, {rule}), (right, set()):
         example = textwrap.dedent(example)
         write(name, subprocess.run(["bash", "-c", example], capture_output=True).stdout if kind else example)
-        assert set(pgnlint.rules(name, "--enable", "export" if "group export" in text else rule)) == expected
+        enabled = "export" if "group export" in text else rule
+        assert set(pgnlint.rules(name, "--enable", enabled, *EXAMPLE_OPTIONS.get(rule, []))) == expected
 
 
 def test_the_library_example():

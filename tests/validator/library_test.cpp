@@ -64,5 +64,15 @@ TEST(Check, RejectsUnknownOptions) {
   EXPECT_THROW(check("*", {.language = "xx"}), std::invalid_argument);
 }
 
+TEST(Library, ComparesTheGamesOfAText) {
+  const std::vector<Finding> findings = check("1. e4 *\n\n1. d4 *\n\n1. e4 *", {.enable = {"collection"}});
+  ASSERT_EQ(findings.size(), 1U);
+  EXPECT_EQ(findings[0].message, "this game repeats the one at line 1");
+  EXPECT_EQ(findings[0].game, 3U);
+  EXPECT_THROW(check("*", {.enable = {"repertoire"}}), std::invalid_argument);
+  EXPECT_EQ(check("1. e4 *\n\n1. d4 *", {.enable = {"repertoire"}, .side = Color::white}).size(), 1U);
+  EXPECT_EQ(check("1. e4 *", {.require_tags = {"White"}}).size(), 1U);
+}
+
 }  // namespace
 }  // namespace pgnlint

@@ -32,7 +32,8 @@ void add_occasion(const game::Game& game, Billing& billing) {
   billing.month = date.month & 0xFU;
   billing.day = date.day & 0x1FU;
   // Two players meet many times on one day online, and no round tells those games apart.
-  if (const std::uint64_t time = digest_of_words(game.tags.raw_value(TagName::utc_time)); time != 0)
+  const TagName time_tag = game.tags.find(TagName::utc_time) != nullptr ? TagName::utc_time : TagName::time;
+  if (const std::uint64_t time = digest_of_words(game.tags.raw_value(time_tag)); time != 0)
     billing.time = (time % 0x1FF + 1) & 0x1FFU;
 }
 

@@ -14,9 +14,10 @@ void Sketches::add(const game::Game& game, bool is_valid, const Wanted& wanted, 
   if (comparisons.has(Comparison::other_choice) && wanted.side)
     sketch_choices(game, *wanted.side, site.offset, locator, choices);
   sketch.choices_end = choices.size();
-  // A chapter of nothing but text is no copy of another.
-  if (!is_valid || (game.main_line_plies == 0 && !game.fen && !has_players(game))) return;
-  if (game.section.format == reader::Format::pgn) {
+  // A chapter of nothing but text or a diagram is no game, whatever its tags.
+  const bool is_played = game.main_line_plies > 0 || (game.result != Result::unknown && has_players(game));
+  if (!is_valid || (!is_played && !game.fen)) return;
+  if (is_played) {
     if (comparisons.has(Comparison::same_game) || comparisons.has(Comparison::same_moves))
       sketch.play = sketch_play(game);
     if (comparisons.has(Comparison::same_round) || comparisons.has(Comparison::other_rating))

@@ -61,11 +61,11 @@ constexpr Rule plays_twice_in_round{
         "A round or a name is wrong. `3.1` and `3.2` are one round. Games online or between engines, and "
         "simultaneous displays, are left alone.",
     .wrong =
-        "[Event \"Open\"] [Round \"1\"] [White \"Arvel\"] [Black \"Okrin\"] *\n\n"
-        "[Event \"Open\"] [Round \"1\"] [White \"Quill\"] [Black \"Arvel\"] *",
+        "[Event \"Open\"] [Round \"1\"] [White \"Arvel\"] [Black \"Okrin\"] e4 *\n\n"
+        "[Event \"Open\"] [Round \"1\"] [White \"Quill\"] [Black \"Arvel\"] e4 *",
     .right =
-        "[Event \"Open\"] [Round \"1\"] [White \"Arvel\"] [Black \"Okrin\"] *\n\n"
-        "[Event \"Open\"] [Round \"2\"] [White \"Quill\"] [Black \"Arvel\"] *",
+        "[Event \"Open\"] [Round \"1\"] [White \"Arvel\"] [Black \"Okrin\"] e4 *\n\n"
+        "[Event \"Open\"] [Round \"2\"] [White \"Quill\"] [Black \"Arvel\"] e4 *",
     .starts_off = true,
     .compares_games = true,
 };
@@ -78,11 +78,11 @@ constexpr Rule rating_differs{
         "A tournament is rated by one list. Each other rating is told once. Games online or between engines are left "
         "alone, and so are games more than 25 days apart, as a league's are.",
     .wrong =
-        "[Event \"Open\"] [White \"Arvel\"] [WhiteElo \"2105\"] *\n\n[Event \"Open\"] [Black \"Arvel\"] [BlackElo "
-        "\"2150\"] *",
+        "[Event \"Open\"] [White \"Arvel\"] [WhiteElo \"2105\"] e4 *\n\n[Event \"Open\"] [Black \"Arvel\"] [BlackElo "
+        "\"2150\"] e4 *",
     .right =
-        "[Event \"Open\"] [White \"Arvel\"] [WhiteElo \"2105\"] *\n\n[Event \"Open\"] [Black \"Arvel\"] [BlackElo "
-        "\"2105\"] *",
+        "[Event \"Open\"] [White \"Arvel\"] [WhiteElo \"2105\"] e4 *\n\n[Event \"Open\"] [Black \"Arvel\"] [BlackElo "
+        "\"2105\"] e4 *",
     .starts_off = true,
     .compares_games = true,
 };
