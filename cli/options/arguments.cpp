@@ -40,54 +40,76 @@ std::string unshielded(std::string word) {
   return word;
 }
 
+/// An option as CLI11 has it, or nothing for one that the command line does not name.
+class Defined {
+ public:
+  explicit Defined(CLI::Option* option = nullptr) : option_(option) {}
+
+  Defined excludes(Defined other) const {
+    if (option_ != nullptr && other.option_ != nullptr) option_->excludes(other.option_);
+    return *this;
+  }
+  void split_at_commas() const {
+    if (option_ != nullptr) option_->delimiter(',');
+  }
+  void limit_to(int least, int most) const {
+    if (option_ != nullptr) option_->check(CLI::Range(least, most).description(""));
+  }
+
+ private:
+  CLI::Option* option_;
+};
+
+/// Whether a command or an option, such as `check` or `--fix`, may be needed.
+using IsWanted = std::function<bool(const std::string&)>;
+
 /// Defines one command's options, both for CLI11 and as an outline.
 class CommandBuilder {
  public:
   CommandBuilder(CLI::App& app, std::vector<CommandOutline>& outlines, const std::string& name,
-                 const std::string& description)
+                 const std::string& description, const IsWanted& is_wanted)
       : command_(*app.add_subcommand(name, description)),
-        outline_(outlines.emplace_back(CommandOutline{name, description})) {}
+        outline_(outlines.emplace_back(CommandOutline{name, description})),
+        is_wanted_(is_wanted) {}
 
-  CLI::Option* operands(Words& target, const std::string& name, const std::string& description,
-                        const Words& choices = {}) {
+  void operands(Words& target, const std::string& name, const std::string& description, const Words& choices = {}) {
     outline_.operand = {.value_name = name, .description = description, .choices = choices};
-    return command_.add_option(name, target, description)->type_name("")->transform(unshielded);
+    command_.add_option(name, target, description)->type_name("")->transform(unshielded);
   }
 
-  CLI::Option* flag(const std::string& name, bool& target, const std::string& description) {
-    outline_.options.push_back({.long_name = name, .description = description});
-    return command_.add_flag("--" + name, target, description);
+  Defined flag(const std::string& name, bool& target, const std::string& description) {
+    if (!add_outline({.long_name = name, .description = description})) return Defined();
+    return Defined(command_.add_flag("--" + name, target, description));
   }
 
   template <typename Value>
-  CLI::Option* option(const std::string& name, const std::string& value_name, Value& target,
-                      const std::string& description, const std::string& short_name = "") {
-    outline_.options.push_back({name, short_name, value_name, description});
+  Defined option(const std::string& name, const std::string& value_name, Value& target, const std::string& description,
+                 const std::string& short_name = "") {
+    if (!add_outline({name, short_name, value_name, description})) return Defined();
     CLI::Option* added =
         command_.add_option((short_name.empty() ? "" : "-" + short_name + ",") + "--" + name, target, description);
     if constexpr (!std::is_same_v<Value, Words>) added->take_last();
-    return added->type_name(value_name)->allow_extra_args(false)->transform(unshielded);
+    return Defined(added->type_name(value_name)->allow_extra_args(false)->transform(unshielded));
   }
 
   /// For a value that may not be empty by mistake, as that of a shell's unset variable is.
-  CLI::Option* option(const std::string& name, const std::string& value_name, std::optional<std::string>& target,
-                      const std::string& description) {
-    outline_.options.push_back({name, "", value_name, description});
+  Defined option(const std::string& name, const std::string& value_name, std::optional<std::string>& target,
+                 const std::string& description) {
+    if (!add_outline({name, "", value_name, description})) return Defined();
     const auto take = [&target](const std::string& word) { target = unshielded(word); };
-    return command_.add_option_function<std::string>("--" + name, take, description)
-        ->type_name(value_name)
-        ->take_last();
+    return Defined(
+        command_.add_option_function<std::string>("--" + name, take, description)->type_name(value_name)->take_last());
   }
 
   /// For an option that may be repeated, and takes `count` words each time.
-  CLI::Option* words(const std::string& name, const std::string& value_name, int count, const std::string& description,
-                     const std::function<void(const Words&)>& take) {
-    outline_.options.push_back({name, "", value_name, description});
-    return command_.add_option_function<Words>("--" + name, take, description)
-        ->type_name(value_name)
-        ->type_size(count)
-        ->allow_extra_args(false)
-        ->transform(unshielded);
+  Defined words(const std::string& name, const std::string& value_name, int count, const std::string& description,
+                const std::function<void(const Words&)>& take) {
+    if (!add_outline({name, "", value_name, description})) return Defined();
+    return Defined(command_.add_option_function<Words>("--" + name, take, description)
+                       ->type_name(value_name)
+                       ->type_size(count)
+                       ->allow_extra_args(false)
+                       ->transform(unshielded));
   }
 
   void footer(const std::string& text) {
@@ -99,7 +121,7 @@ class CommandBuilder {
   void choice(const std::string& name, const Words& choices, const std::string& description,
               const std::function<void(std::size_t)>& choose) {
     const std::string value_name = CLI::detail::join(choices, "|");
-    outline_.options.push_back({name, "", value_name, description, choices});
+    if (!add_outline({name, "", value_name, description, choices})) return;
     const auto take = [=](const std::string& word) { choose(table::index_of_choice(name, choices, word)); };
     command_.add_option_function<std::string>("--" + name, take, description)
         ->type_name(value_name)
@@ -113,14 +135,20 @@ class CommandBuilder {
   }
 
  private:
+  /// Returns whether CLI11 must know the option too.
+  bool add_outline(OptionOutline option) {
+    return is_wanted_("--" + outline_.options.emplace_back(std::move(option)).long_name);
+  }
+
   CLI::App& command_;
   CommandOutline& outline_;
+  const IsWanted& is_wanted_;
 };
 
 class CommandLine {
  public:
-  /// Defining options takes longer than linting a small file, so a command gets them only if `is_wanted` says so.
-  explicit CommandLine(const std::function<bool(const std::string&)>& is_wanted) {
+  /// Defining options takes longer than linting a small file, so only those that are wanted are defined.
+  explicit CommandLine(const IsWanted& is_wanted) {
     app_.set_version_flag("--version", "pgnlint " PGNLINT_VERSION, "Print the version");
     app_.set_help_flag("-h,--help", "Print this help");
     app_.require_subcommand(0, 1);
@@ -129,7 +157,7 @@ class CommandLine {
     // In the order of `Command`.
     const auto add = [&](const std::string& name, void (CommandLine::*define)(CommandBuilder&),
                          const std::string& job) {
-      CommandBuilder builder(app_, outlines_, name, job);
+      CommandBuilder builder(app_, outlines_, name, job, is_wanted);
       if (is_wanted(name)) (this->*define)(builder);
     };
     add("check", &CommandLine::define_check, "Report what is wrong in PGN, FEN and EPD files");
@@ -205,9 +233,9 @@ class CommandLine {
     Arguments& a = arguments_;
     add_output(builder);
     builder.option("enable", "RULE", a.overrides.choices.enable, "Switch on rules or groups, separated by commas")
-        ->delimiter(',');
+        .split_at_commas();
     builder.option("disable", "RULE", a.overrides.choices.disable, "Switch off rules or groups, separated by commas")
-        ->delimiter(',');
+        .split_at_commas();
     builder.choice("fail-on", {"warning", "error", "never"},
                    "What gives exit status 1. Default: warning for check, else error",
                    [&a](std::size_t index) { a.overrides.fail_on = static_cast<config::FailOn>(index); });
@@ -215,23 +243,23 @@ class CommandLine {
                    "Read the piece letters of this language, such as de or fr");
     builder.option("variant", "VARIANT", a.overrides.choices.variant,
                    "The variant where no Variant tag names one, such as chess960 or atomic");
-    CLI::Option* config =
+    const Defined config =
         builder.option("config", "FILE", a.config, "Use this file instead of the nearest pgnlint.toml");
-    builder.flag("no-config", a.no_config, "Use no pgnlint.toml")->excludes(config);
+    builder.flag("no-config", a.no_config, "Use no pgnlint.toml").excludes(config);
     builder.choice_of("color", {"auto", "always", "never"}, a.color,
                       "When to color findings. Default: on a terminal, unless NO_COLOR is set");
   }
 
   void add_embedding(CommandBuilder& builder) {
     config::Choices& choices = arguments_.overrides.choices;
-    CLI::Option* column = builder.option("column", "NAME", choices.column, "Read this column of CSV and TSV files");
+    const Defined column = builder.option("column", "NAME", choices.column, "Read this column of CSV and TSV files");
     const auto take_marks = [&choices](const Words& marks) { choices.between = config::pairs_of(marks); };
-    CLI::Option* between =
+    const Defined between =
         builder.words("between", "OPEN CLOSE", 2, "Read what stands between these marks. May be repeated", take_marks)
-            ->excludes(column);
+            .excludes(column);
     builder.flag("one-per-line", arguments_.one_per_line, "Read each line as a game or a FEN")
-        ->excludes(column)
-        ->excludes(between);
+        .excludes(column)
+        .excludes(between);
   }
 
   void add_reading(CommandBuilder& builder) {
@@ -244,14 +272,13 @@ class CommandLine {
     builder
         .words("require-tags", "TAG", 1, "The tags that each game must have, separated by commas",
                [&choices](const Words& names) { choices.require_tags = names; })
-        ->delimiter(',');
+        .split_at_commas();
     builder.choice("side", {"white", "black"}, "Whose repertoire it is, for repertoire-conflict",
                    [&choices](std::size_t index) { choices.side = index == 0 ? "white" : "black"; });
     builder.flag("ignore-variations", a.overrides.ignore_variations, "Parse variations, but do not replay them");
     builder.flag("force-exclude", a.force_exclude, "Apply the exclude patterns to named files too");
     builder.option("stdin-filename", "FILE", a.stdin_filename, "The name to give standard input");
-    builder.option("threads", "N", a.threads, "The number of workers. Default: the usable cores")
-        ->check(CLI::Range(1, 1024).description(""));
+    builder.option("threads", "N", a.threads, "The number of workers. Default: the usable cores").limit_to(1, 1024);
   }
 
   void define_check(CommandBuilder& builder) {
@@ -259,16 +286,16 @@ class CommandLine {
     builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: .");
     add_format(builder, {"pretty", "concise", "jsonl", "github", "sarif", "gitlab", "junit"});
     builder.flag("fix", a.fix, "Apply the safe fixes in place, and report what remains");
-    CLI::Option* diff = builder.flag("diff", a.diff, "Print the fixes as a unified diff, and change nothing");
+    const Defined diff = builder.flag("diff", a.diff, "Print the fixes as a unified diff, and change nothing");
     builder.flag("unsafe-fixes", a.unsafe_fixes, "With --fix or --diff, also apply fixes that could hide a slip");
-    builder.flag("statistics", a.statistics, "Print a count for each rule instead of the findings")->excludes(diff);
+    builder.flag("statistics", a.statistics, "Print a count for each rule instead of the findings").excludes(diff);
     builder.flag("no-suggestions", a.no_suggestions, "Do not search for the move that was really played");
-    CLI::Option* baseline =
+    const Defined baseline =
         builder.option("baseline", "FILE", a.baseline, "Report only the findings that are not in this baseline")
-            ->excludes(diff);
+            .excludes(diff);
     builder.option("write-baseline", "FILE", a.write_baseline, "Accept all findings, and write them to this baseline")
-        ->excludes(baseline)
-        ->excludes(diff);
+        .excludes(baseline)
+        .excludes(diff);
     add_reading(builder);
   }
 
@@ -305,7 +332,7 @@ class CommandLine {
     builder
         .option("fields", "FIELD", arguments_.rows.fields,
                 "The columns, separated by commas. A name with a capital is a tag")
-        ->delimiter(',');
+        .split_at_commas();
     builder.flag("raw-text", arguments_.raw_text,
                  "In CSV, leave out the ' that keeps a spreadsheet from running a cell");
     builder.footer(field_help(subject));
@@ -348,7 +375,7 @@ class CommandLine {
     builder.flag("drop-invalid", a.drop_invalid, "With -o or -, write only the valid games");
     builder.flag("unique", a.drop_duplicates, "With -o or -, drop each game that repeats an earlier one");
     builder.option("strip", "PART", a.strip, "Drop these, separated by commas: comments, variations, nags, commands")
-        ->delimiter(',');
+        .split_at_commas();
     add_choosing(builder);
     add_reading(builder);
   }
@@ -373,7 +400,10 @@ class CommandLine {
 
 Request parse_arguments(const std::vector<std::string>& words) {
   const auto is_named = [&](const std::string& name) {
-    return std::find(words.begin(), words.end(), name) != words.end();
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+      const bool may_need_all = word.starts_with("--help") || (word.size() > 1 && word[0] == '-' && word[1] != '-');
+      return name.starts_with("--") ? may_need_all || word.starts_with(name) : word == name;
+    });
   };
   return CommandLine(is_named).parse(words);
 }
