@@ -33,8 +33,9 @@ TEST(Locator, CountsEveryLineEndAndCodePoints) {
 
 RC_GTEST_PROP(LineEnds, VectorsAgreeWithBytes, (std::uint64_t seed)) {
   tests::Dice dice(seed);
-  std::string text(dice.below(300), ' ');
-  for (char& c : text) c = dice.one_of("\r\nab"sv);
+  std::string text(dice.below(dice.below(2) == 0 ? 100 : 20'000), ' ');
+  const std::string_view bytes = dice.below(4) == 0 ? "\n" : "\r\nab";
+  for (char& c : text) c = dice.one_of(bytes);
   RC_ASSERT(count_line_ends(text) == count_line_ends_plainly(text));
 }
 
