@@ -1,6 +1,7 @@
 #include "collection/duplicates.hpp"
 
 #include "game/occasion.hpp"
+#include "variants/variants.hpp"
 
 namespace pgnlint::collection {
 namespace {
@@ -37,6 +38,22 @@ void add_occasion(const game::Game& game, Billing& billing) {
     billing.time = (time % 0x1FF + 1) & 0x1FFU;
 }
 
+Digest digest_of_moves(const game::Game& game, bool counts_variations) {
+  static const std::uint64_t usual_start =
+      key_of(chess::standard_rules(), variants::start_position(Variant::standard)).low;
+  Digest digest;
+  digest.add(game.fen || game.variant != Variant::standard ? key_of(*game.rules, *game.start).low : usual_start);
+  if (!game.section.has_variations) {
+    for (std::uint32_t index = 0; index < game.plies.size(); ++index) digest.add(game.plies.move_code(index));
+    return digest;
+  }
+  for (const game::Ply ply : game.plies) {
+    if (ply.depth == 0 || counts_variations)
+      digest.add(game.plies.move_code(ply.index) | std::uint64_t{ply.depth} << 32U);
+  }
+  return digest;
+}
+
 bool is_same_game(const Billing& one, const Billing& other) {
   const auto agree = [](unsigned a, unsigned b) { return a == b || a == 0 || b == 0; };
   return one.white.fits(other.white) && one.black.fits(other.black) && agree(one.year, other.year) &&
@@ -62,16 +79,7 @@ PlaySketch sketch_play(const game::Game& game) {
   play.billing.result = index_of(game.result) & 3U;
   if (game.main_line_plies < plies_of_unique_game) add_occasion(game, play.billing);
   // The chapters of a book may differ only in their variations.
-  const bool counts_variations = !play.billing.white.is_known() && !play.billing.black.is_known();
-  Digest moves;
-  moves.add(key_of(*game.rules, *game.start).low);
-  for (const game::Ply ply : game.plies) {
-    if (ply.depth != 0 && !counts_variations) continue;
-    const chess::Move move = ply.move;
-    moves.add(move.from.index() | move.to.index() << 8U | std::uint64_t{index_of(move.landing_role())} << 16U |
-              std::uint64_t{ply.depth} << 24U);
-  }
-  play.moves = moves;
+  play.moves = digest_of_moves(game, !play.billing.has_players());
   return play;
 }
 

@@ -21,6 +21,8 @@ struct Billing {
   std::uint32_t day : 5 = 0;
   std::uint32_t time : 9 = 0;  // A hash.
   std::uint32_t result : 2 = 0;
+
+  bool has_players() const { return white.is_known() || black.is_known(); }
 };
 
 struct PlaySketch {

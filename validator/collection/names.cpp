@@ -36,22 +36,30 @@ struct Word {
 
 /// Takes the next word off the name. It has no letters at the end.
 Word take_word(std::string_view& name) {
-  Word word{name, {}, 0};
-  for (char32_t last = 0; !name.empty();) {
-    const Character next =
-        is_ascii(name.front()) ? Character{static_cast<char32_t>(name.front()), 1} : first_character(name);
-    const char32_t letter = plain_form(next.code);
-    if (letter == ' ' && word.letters > 0) break;
-    name.remove_prefix(next.bytes);
-    if (letter == ' ') word.text = name;
+  Digest digest;
+  std::size_t letters = 0;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  for (char32_t last = 0; end < name.size();) {
+    char32_t letter = static_cast<unsigned char>(name[end]);
+    std::size_t bytes = 1;
+    if (letter < 'a' || letter > 'z') {
+      const Character next = is_ascii(name[end]) ? Character{letter, 1} : first_character(name.substr(end));
+      letter = plain_form(next.code);
+      bytes = next.bytes;
+      if (letter == ' ' && letters > 0) break;
+      if (letter == ' ') begin = end + bytes;
+    }
+    end += bytes;
     // `ü` is also written `ue`, and `ß` as `ss`.
     const bool is_second = letter == 'e' ? last == 'a' || last == 'o' || last == 'u' : letter == 's' && last == 's';
-    if (letter == ' ' || letter == 0 || is_second) continue;
-    word.digest.add(last = letter);
-    ++word.letters;
+    if (letter <= ' ' || is_second) continue;
+    digest.add(last = letter);
+    ++letters;
   }
-  word.text.remove_suffix(name.size());
-  return word;
+  const std::string_view text = name.substr(begin, end - begin);
+  name.remove_prefix(end);
+  return {text, digest, letters};
 }
 
 bool is_particle(std::string_view word) {

@@ -96,6 +96,13 @@ class Plies {
     return after[-1].ply(entries_[index], index);
   }
 
+  /// A number that only this move has, for a hash.
+  std::uint32_t move_code(std::uint32_t index) const {
+    const Entry& entry = entries_[index];
+    return entry.kind_and_promotion | std::uint32_t{index_of(entry.role)} << 8U | std::uint32_t{entry.from} << 16U |
+           std::uint32_t{entry.to} << 24U;
+  }
+
   /// Says where the plies stand that are added from now on.
   void enter_line(std::size_t depth, std::uint32_t plies_before) {
     const Run run{size(), plies_before + 1, static_cast<std::uint16_t>(depth)};

@@ -123,6 +123,10 @@ std::optional<std::uint32_t> first_ply_where(const Game& game, Test test) {
   return found;
 }
 
+bool has_room_to_repeat(const Game& game) {
+  return game.rules->traits().has_drops || game.clock_bound >= game::plies_for_fivefold;
+}
+
 std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
   const chess::Rules& rules = *game.rules;
   std::optional<AutomaticDraw> first;
@@ -134,8 +138,7 @@ std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
         dead_position, first_ply_where(game, [&](const Position& position) { return is_dead(rules, position); }),
         rules.traits().has_checks ? "neither side has the material to mate" : "neither side can win with what is left");
   }
-  const bool has_room_to_repeat = rules.traits().has_drops || game.clock_bound >= game::plies_for_fivefold;
-  if (!has_room_to_repeat || game::date_of(game).may_predate(2014, 7)) return first;
+  if (!has_room_to_repeat(game) || game::date_of(game).may_predate(2014, 7)) return first;
   if (may_repeat_fivefold(game))
     consider(fivefold_repetition, fifth_repetition(game),
              "the position has appeared five times, a fivefold repetition");
@@ -204,6 +207,8 @@ RuleList arbiter_rules() {
 void check_as_arbiter(const Game& game, Reporter& reporter) {
   // Without its result the game is cut short, which has its own finding.
   if (game.result_token != nullptr) check_ply_count(game, reporter);
+  // Most games stop here.
+  if (!has_room_to_repeat(game) && game.rules->can_win(game.end, game.winner().value_or(Color::white))) return;
   if (const auto draw = denied_draw(game)) return report_draw(game, *draw, reporter);
   if (!wins_on_time_without_material(game)) return;
   reporter
