@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <array>
 #include <numeric>
+#include <utility>
 
 #include "stream/pipeline.hpp"
 
@@ -17,6 +19,13 @@ struct Numbers {
 struct CountingJob {
   using Result = Numbers;
   std::function<void()> on_batch = [] {};
+  std::shared_ptr<std::array<std::size_t, 4>> ends = std::make_shared<std::array<std::size_t, 4>>();  // By step.
+
+  static std::size_t preparing_steps() { return 4; }
+  void prepare(std::size_t step, const Batch& batch) const {
+    if (step % 2 == 0) return;
+    EXPECT_EQ(std::exchange((*ends)[step], batch.end), batch.begin);
+  }
 
   void operator()(const Batch& batch, Outbox<Numbers>& outbox) const {
     on_batch();

@@ -43,15 +43,20 @@ Digest digest_of_moves(const game::Game& game, bool counts_variations) {
       key_of(chess::standard_rules(), variants::start_position(Variant::standard)).low;
   Digest digest;
   digest.add(game.fen || game.variant != Variant::standard ? key_of(*game.rules, *game.start).low : usual_start);
-  if (!game.section.has_variations) {
-    for (std::uint32_t index = 0; index < game.plies.size(); ++index) digest.add(game.plies.move_code(index));
-    return digest;
-  }
+  // Two at a time, for each step of the hash must wait for the last.
+  const auto add_all = [&digest](std::uint32_t count, auto code_at) {
+    for (std::uint32_t i = 1; i < count; i += 2) digest.add(code_at(i - 1) | std::uint64_t{code_at(i)} << 32U);
+    return count % 2 == 1 ? digest.add(code_at(count - 1)).add(count) : digest.add(count);
+  };
+  if (!game.section.has_variations)
+    return add_all(game.plies.size(), [&](std::uint32_t index) { return game.plies.move_code(index); });
+  std::vector<std::uint32_t> codes;
   for (const game::Ply ply : game.plies) {
-    if (ply.depth == 0 || counts_variations)
-      digest.add(game.plies.move_code(ply.index) | std::uint64_t{ply.depth} << 32U);
+    if (ply.depth != 0 && !counts_variations) continue;
+    if (ply.depth != 0) codes.push_back(ply.depth);
+    codes.push_back(game.plies.move_code(ply.index));
   }
-  return digest;
+  return add_all(static_cast<std::uint32_t>(codes.size()), [&](std::uint32_t index) { return codes[index]; });
 }
 
 bool is_same_game(const Billing& one, const Billing& other) {

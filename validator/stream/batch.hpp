@@ -36,6 +36,8 @@ struct ColumnPart {
   std::size_t bytes = 0;
 };
 
+struct Survey;
+
 /// Whole sections of a document, with enough of the text around them that they read as they do in the whole.
 struct Batch {
   std::shared_ptr<const Document> document{};
@@ -52,6 +54,7 @@ struct Batch {
   std::uint64_t bytes_read = 0;           // From all inputs so far, as they are on disk.
   ColumnPart column{};                    // Instead of a text.
   std::vector<embedded::Piece> pieces{};  // In a host, only these are linted.
+  std::shared_ptr<Survey> survey{};       // A job may leave one while it prepares the batch.
 };
 
 /// May move from the batch. If it does not, the batch's memory is used again.

@@ -34,30 +34,44 @@ void Tally::take(Tally& later) {
   tags.take(later.tags);
 }
 
-std::uint64_t BatchLinter::count_games(const Batch& batch) {
+BatchLinter::BatchLinter(const table::Selection& selection, Carried* carried, bool wants_only_faults)
+    : selection_(selection), carried_(carried), wants_only_faults_(wants_only_faults), census_(selection.named_tags) {
+  if (carried == nullptr) return;
+  if (carried->has_several_workers && carried->games) steps_ = {&BatchLinter::find_games, &BatchLinter::number_games};
+  if (carried->ledger) steps_.insert(steps_.end(), {&BatchLinter::sketch_games, &BatchLinter::compare_games});
+}
+
+void BatchLinter::prepare(std::size_t step, Batch& batch) {
+  if (step == 0) batch.survey = std::make_shared<Survey>();
+  (this->*steps_[step])(batch, *batch.survey);
+}
+
+void BatchLinter::find_games(const Batch& batch, Survey& survey) {
+  if (batch.is_last || batch.document->is_column()) return;  // No later batch needs its count.
   parts_.for_each(batch, linter_, [&](const Part& part) {
     const auto only_note = [&](const lint::JudgedGame& game, lint::Stage /*stage*/) {
-      shortcuts_.push_back({{part.index, game.offset}, game.offset + game.section.text.size(), false});
+      survey.shortcuts.push_back({{part.index, game.offset}, game.offset + game.section.text.size(), false});
       return false;
     };
     linter_.lint(part.passage, part.settings, {}, {only_note});
   });
-  return shortcuts_.size();
 }
 
-void BatchLinter::keep_undrawn_games() {
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < shortcuts_.size(); ++i) {
-    if (!selection_.takes_number(games_before_ + i + 1)) shortcuts_[kept++] = shortcuts_[i];
+void BatchLinter::number_games(const Batch& batch, Survey& survey) {
+  std::uint64_t number = survey.games_before = batch.is_first ? 0 : *carried_->games;
+  std::size_t undrawn = 0;
+  for (const Survey::Shortcut& game : survey.shortcuts) {
+    if (!selection_.takes_number(++number)) survey.shortcuts[undrawn++] = game;
   }
-  shortcuts_.resize(kept);
+  survey.shortcuts.resize(undrawn);
+  *carried_->games = number;
 }
 
-void BatchLinter::sketch_games(const Batch& batch) {
+void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
   if (!batch.document->settings.rules.compares_games()) return;
   const collection::Wanted wanted = rules::wanted_by(batch.document->settings.rules);
   const bool takes_shortcuts = wants_only_faults_ && selection_.takes_all();
-  std::vector<Shortcut> sound_games;
+  std::vector<Survey::Shortcut> sound_games;
   lint::Settings settings;
   Tally unused;
   visit_parts(batch, [&](const Part& part) {
@@ -70,63 +84,38 @@ void BatchLinter::sketch_games(const Batch& batch) {
       const bool is_sound = !std::exchange(has_fault, false) && game.is_valid;
       if (!game.is_game()) return;
       const collection::Site site{part.index, game.offset};
-      sketches_.add(game, game.is_valid, wanted, site, part.locator, part.passage.number);
+      survey.sketches.add(game, game.is_valid, wanted, site, part.locator, part.passage.number);
       if (is_sound && takes_shortcuts) sound_games.push_back({site, game.offset + game.section.text.size(), true});
     };
     settings = part.settings;
     settings.suggest_repairs = false;
-    lint(part, settings, {take_fault, take_section}, nullptr, unused);
+    lint(part, settings, {std::ref(take_fault), std::ref(take_section)}, nullptr, unused);
   });
-  if (takes_shortcuts) shortcuts_ = std::move(sound_games);
+  if (takes_shortcuts) survey.shortcuts = std::move(sound_games);
 }
 
-void BatchLinter::drop_shortcuts_with_matches() {
-  auto match = matches_.begin();
-  std::erase_if(shortcuts_, [&](const Shortcut& game) {
-    while (match != matches_.end() && stands_before(match->site, game.site)) ++match;
-    return match != matches_.end() && !stands_before(game.site, match->site);
+void BatchLinter::compare_games(const Batch& batch, Survey& survey) {
+  if (batch.is_first) carried_->ledger->begin_file(batch.document->name);
+  carried_->ledger->enter(std::exchange(survey.sketches, {}), survey.matches);
+  std::erase_if(survey.shortcuts, [&](const Survey::Shortcut& game) {
+    const auto match = std::partition_point(survey.matches.begin(), survey.matches.end(),
+                                            [&](const auto& each) { return stands_before(each.site, game.site); });
+    return match != survey.matches.end() && !stands_before(game.site, match->site);
   });
-}
-
-void BatchLinter::take_turns(const Batch& batch) {
-  std::exception_ptr failure;  // It must wait, or the other workers would wait for ever.
-  const auto attempt = [&](auto step) {
-    try {
-      if (!failure) step();
-    } catch (...) {
-      failure = std::current_exception();
-    }
-  };
-  if (turns_.counter != nullptr && turns_.has_several_workers && !batch.document->is_column()) {
-    std::uint64_t games = 0;
-    if (!batch.is_last) attempt([&] { games = count_games(batch); });  // No later batch needs the last one's count.
-    games_before_ = turns_.counter->add(batch, games);
-    keep_undrawn_games();
-  } else if (turns_.counter != nullptr && !turns_.has_several_workers) {
-    games_before_ = turns_.counter->games_before(batch);
-  }
-  if (turns_.ledger != nullptr) {
-    sketches_.clear();
-    attempt([&] { sketch_games(batch); });
-    if (failure) sketches_.clear();
-    turns_.ledger->enter(batch, sketches_, matches_);
-    drop_shortcuts_with_matches();
-  }
-  if (failure) std::rethrow_exception(failure);
 }
 
 void BatchLinter::visit_parts(const Batch& batch, const PartReader::Visitor& visit) {
-  games_so_far_ = 0;
-  next_shortcut_ = 0;
+  const Survey none;
+  const Survey& survey = batch.survey ? *batch.survey : none;
+  games_before_ = counts_in_passing() && !batch.is_first ? *carried_->games : survey.games_before;
+  shortcuts_ = survey.shortcuts;
+  matches_ = survey.matches;
   parts_.for_each(batch, linter_, visit);
 }
 
 void BatchLinter::for_each_part(const Batch& batch, const PartReader::Visitor& visit) {
-  shortcuts_.clear();
-  matches_.clear();
-  take_turns(batch);
   visit_parts(batch, visit);
-  if (turns_.counter != nullptr && !turns_.has_several_workers) turns_.counter->add(batch, games_so_far_);
+  if (counts_in_passing()) carried_->games = games_before_;
 }
 
 std::uint64_t BatchLinter::lint(const Part& part, const lint::Listener& listener, Tally& tally) {
@@ -151,15 +140,14 @@ std::uint64_t BatchLinter::lint(const Part& part, const lint::Settings& settings
   const bool has_choice = !selection_.takes_all() || !selection_.named_tags.empty();
   const lint::Choice choice = has_choice ? lint::Choice{std::ref(holds), selection_.last_stage()} : lint::Choice();
   lint::Passage passage = part.passage;
-  const std::uint64_t games_before = passage.games_before = games_before_ + games_so_far_;
+  passage.games_before = games_before_;
   passage.matches = matches_of(part, matches_);
   const auto lint_until = [&](std::size_t end) {
     passage.end = end;
     if (passage.begin < end) passage.games_before += linter_.lint(passage, settings, listener, choice);
   };
-  for (; next_shortcut_ < shortcuts_.size() && shortcuts_[next_shortcut_].site.passage == part.index;
-       ++next_shortcut_) {
-    const Shortcut& game = shortcuts_[next_shortcut_];
+  for (; !shortcuts_.empty() && shortcuts_.front().site.passage == part.index; shortcuts_ = shortcuts_.subspan(1)) {
+    const Survey::Shortcut& game = shortcuts_.front();
     lint_until(game.site.offset);
     passage.begin = game.end;
     ++passage.games_before;
@@ -170,8 +158,7 @@ std::uint64_t BatchLinter::lint(const Part& part, const lint::Settings& settings
     }
   }
   lint_until(part.passage.end);
-  games_so_far_ += passage.games_before - games_before;
-  return passage.games_before - games_before;
+  return passage.games_before - std::exchange(games_before_, passage.games_before);
 }
 
 }  // namespace pgnlint::stream

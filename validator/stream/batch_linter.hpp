@@ -1,7 +1,7 @@
 #pragma once
 
 #include "stream/parts.hpp"
-#include "stream/turns.hpp"
+#include "stream/survey.hpp"
 #include "table/selection.hpp"
 #include "table/tag_census.hpp"
 
@@ -23,13 +23,15 @@ struct Tally {
 
 /// One worker's linter, with the run's choice of games, their numbers, and their matches with earlier games.
 ///
-/// Those two hang on all earlier batches. Where they are needed, it first goes through the batch in silence, and then
-/// takes its turn with the other workers.
+/// Those two hang on all earlier batches. Where they are needed, it first goes through the batch in silence, and
+/// settles them in the batch's turn.
 class BatchLinter {
  public:
   /// With `wants_only_faults`, the listener need not hear of a game that is known to have none.
-  BatchLinter(const table::Selection& selection, Turns turns, bool wants_only_faults)
-      : selection_(selection), turns_(turns), wants_only_faults_(wants_only_faults), census_(selection.named_tags) {}
+  BatchLinter(const table::Selection& selection, Carried* carried, bool wants_only_faults);
+
+  std::size_t preparing_steps() const { return steps_.size(); }
+  void prepare(std::size_t step, Batch& batch);
 
   /// `visit` must call `lint` with each part.
   void for_each_part(const Batch& batch, const PartReader::Visitor& visit);
@@ -39,36 +41,30 @@ class BatchLinter {
   lint::Linter& linter() { return linter_; }
 
  private:
-  /// A game that need not be read again.
-  struct Shortcut {
-    collection::Site site;
-    std::size_t end;
-    bool is_drawn;  // Then it is chosen too, and has no fault.
-  };
+  using Step = void (BatchLinter::*)(const Batch&, Survey&);
 
-  void take_turns(const Batch& batch);
-  std::uint64_t count_games(const Batch& batch);
-  void keep_undrawn_games();
-  void sketch_games(const Batch& batch);
-  void drop_shortcuts_with_matches();
+  void find_games(const Batch& batch, Survey& survey);
+  void number_games(const Batch& batch, Survey& survey);
+  void sketch_games(const Batch& batch, Survey& survey);
+  void compare_games(const Batch& batch, Survey& survey);
+
+  /// Whether the games are counted as they are linted, which only a lone worker can do.
+  bool counts_in_passing() const { return !carried_->has_several_workers && carried_->games; }
   void visit_parts(const Batch& batch, const PartReader::Visitor& visit);
   std::uint64_t lint(const Part& part, const lint::Settings& settings, const lint::Listener& listener,
                      table::TagCensus* census, Tally& tally);
 
   const table::Selection& selection_;
-  Turns turns_;
+  Carried* carried_;
   bool wants_only_faults_;
+  std::vector<Step> steps_;
   table::TagCensus census_;
   lint::Linter linter_;
   PartReader parts_;
-  // Of the batch:
-  std::uint64_t games_before_ = 0;
-  std::vector<Shortcut> shortcuts_;
-  collection::Sketches sketches_;
-  std::vector<collection::Match> matches_;
-  // How far its parts have been linted:
-  std::uint64_t games_so_far_ = 0;
-  std::size_t next_shortcut_ = 0;
+  // Where it is in a batch:
+  std::uint64_t games_before_ = 0;  // In the document.
+  std::span<const Survey::Shortcut> shortcuts_;
+  std::span<const collection::Match> matches_;
 };
 
 }  // namespace pgnlint::stream

@@ -87,16 +87,15 @@ template <typename Task>
 void lint_inputs(const ReadingPlan& plan, unsigned workers, const LintJob<Task>& job,
                  const Recipient<typename Task::Product>& recipient, Totals& totals) {
   const auto read = [&](const BatchSink& sink, const std::stop_token& stop) { read_documents(plan, sink, stop); };
-  GameCounter counter;
-  std::optional<SharedLedger> ledger;
+  Carried carried{.has_several_workers = workers > 1};
+  if (job.needs_numbers()) carried.games = 0;
   if (job.needs_comparisons() && plan.policy.may_compare_games()) {
     require_sides(plan.inputs, plan.policy);
-    ledger.emplace();
+    carried.ledger.emplace();
   }
-  const Turns turns{workers > 1, job.needs_numbers() ? &counter : nullptr, ledger ? &*ledger : nullptr};
   DocumentJoiner joiner(recipient, job.selection().limit, totals);
   try {
-    for_each_batch(read, workers, LintJob<Task>(job, turns), joiner, plan.stop);
+    for_each_batch(read, workers, LintJob<Task>(job, &carried), joiner, plan.stop);
   } catch (const LimitReached&) {
     totals.has_reached_limit = true;
   }

@@ -86,16 +86,17 @@ class LintJob {
   LintJob(Task task, Reporting reporting, table::Selection selection = {})
       : task_(std::move(task)), reporting_(reporting), selection_(std::move(selection)) {}
   /// Each worker has a linter of its own.
-  LintJob(const LintJob& other) : LintJob(other, other.turns_) {}
-  LintJob(const LintJob& other, Turns turns)
-      : task_(other.task_), reporting_(other.reporting_), selection_(other.selection_), turns_(turns) {}
+  LintJob(const LintJob& other) : LintJob(other, other.carried_) {}
+  LintJob(const LintJob& other, Carried* carried)
+      : task_(other.task_), reporting_(other.reporting_), selection_(other.selection_), carried_(carried) {}
 
   const table::Selection& selection() const { return selection_; }
-  /// Then it must be given a counter.
+  // What must be carried from batch to batch.
   bool needs_numbers() const { return task_.needs_numbers() || selection_.needs_numbers(); }
-  /// Then it must be given a ledger, if a rule compares games.
   bool needs_comparisons() const { return reporting_.warnings || task_.needs_comparisons(); }
 
+  std::size_t preparing_steps() const { return linter_.preparing_steps(); }
+  void prepare(std::size_t step, Batch& batch) { linter_.prepare(step, batch); }
   void operator()(const Batch& batch, Outbox<Result>& outbox) {
     linter_.for_each_part(batch, [&](const Part& part) { lint(part, outbox); });
   }
@@ -143,8 +144,8 @@ class LintJob {
   Task task_;
   Reporting reporting_;
   table::Selection selection_;
-  Turns turns_;
-  BatchLinter linter_{selection_, turns_, std::is_same_v<Task, NoTask>};
+  Carried* carried_ = nullptr;
+  BatchLinter linter_{selection_, carried_, std::is_same_v<Task, NoTask>};
 };
 
 }  // namespace pgnlint::stream

@@ -30,7 +30,11 @@ class Outbox {
 /// input. Memory stays bounded however slow that is. One worker starts no thread. An exception in any stage ends the
 /// run, and comes out here; `stop` ends it with `Cancelled`.
 ///
+/// A job may first prepare each batch in an even count of steps. The odd ones get the batches one at a time and in
+/// order, so that they can carry something from each to the next.
+///
 ///     Job          void operator()(const Batch&, Outbox<Job::Result>&)
+///                  std::size_t preparing_steps() const; void prepare(std::size_t step, Batch&)
 ///     Job::Result  std::size_t weight() const, roughly its memory; void clear()
 ///     Consumer     void begin(const Batch&); void take(const Batch&, Job::Result&); void end(const Batch&)
 template <typename Job, typename Consumer>
@@ -50,7 +54,8 @@ void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, C
 
   if (workers <= 1) {
     Worker worker{job};
-    const auto pass_through = [&](const Batch& batch) {
+    const auto pass_through = [&](Batch& batch) {
+      for (std::size_t step = 0; step < job.preparing_steps(); ++step) worker.job.prepare(step, batch);
       in_order.begin(batch);
       worker.work_on(batch, [&](Result& result) { in_order.take(batch, result); });
       in_order.end(batch);
@@ -62,12 +67,15 @@ void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, C
     return Parcel{kept->weight(), [&in_order, kept](const Batch& batch) { in_order.take(batch, *kept); }};
   };
   const auto make_work = [&]() -> Work {
-    return [&wrap, worker = std::make_shared<Worker>(Worker{job})](const Batch& batch, const ParcelSink& send) {
-      worker->work_on(batch, [&](Result& result) { send(wrap(result)); });
-    };
+    const auto worker = std::make_shared<Worker>(Worker{job});
+    return {[worker](std::size_t step, Batch& batch) { worker->job.prepare(step, batch); },
+            [&wrap, worker](const Batch& batch, const ParcelSink& send) {
+              worker->work_on(batch, [&](Result& result) { send(wrap(result)); });
+            }};
   };
   run_on_threads({.read = read,
                   .make_work = make_work,
+                  .preparing_steps = job.preparing_steps(),
                   .before_batch = [&](const Batch& batch) { in_order.begin(batch); },
                   .after_batch = [&](const Batch& batch) { in_order.end(batch); }},
                  workers, stop);

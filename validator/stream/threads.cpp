@@ -49,6 +49,8 @@ class Threads {
     Batch batch;
     std::vector<Parcel> parcels{};
     std::size_t parcel_bytes = 0;
+    std::size_t steps_done = 0;  // Of those that prepare it.
+    bool is_taken = false;
     bool is_done = false;
 
     std::size_t weight() const { return std::max(batch.text.size() + batch.column.bytes, least_batch_weight); }
@@ -86,6 +88,7 @@ class Threads {
       Lock lock(mutex_);
       wait(lock, room_for_input_, [&] { return input_bytes_ < input_bytes_per_worker * (most_workers_ + 1); });
       input_bytes_ += slots_.emplace_back(Slot{std::move(batch)}).weight();
+      ++unfinished_;
       if (workers_.size() < most_workers_) workers_.push_back(start([this] { work(); }));
       work_waiting_.notify_one();
     };
@@ -96,18 +99,43 @@ class Threads {
     output_waiting_.notify_one();
   }
 
+  /// The oldest, so that the consumer never waits for a batch that no worker is free to take.
+  Slot* slot_to_work_on() {
+    std::size_t steps_of_last = stages_.preparing_steps + 1;
+    for (Slot& slot : slots_) {
+      const bool is_its_turn = slot.steps_done % 2 == 0 || steps_of_last > slot.steps_done;
+      if (!slot.is_taken && is_its_turn) return &slot;
+      steps_of_last = slot.steps_done;
+    }
+    return nullptr;
+  }
+
+  bool is_all_taken() const { return is_input_over_ && unfinished_ == 0; }
+
+  // A batch that must wait for its turn is put aside, for a worker that slept would leave its core idle.
   void work() {
-    const Work work_on = stages_.make_work();
+    const Work work = stages_.make_work();
     Lock lock(mutex_);
     for (;;) {
-      wait(lock, work_waiting_, [&] { return started_ < slots_.size() || is_input_over_; });
-      if (started_ == slots_.size()) return;
-      Slot& slot = slots_[started_++];
+      Slot* slot = nullptr;
+      wait(lock, work_waiting_, [&] { return (slot = slot_to_work_on()) != nullptr || is_all_taken(); });
+      if (slot == nullptr) return work_waiting_.notify_all();
+      slot->is_taken = true;
+      const std::size_t step = slot->steps_done;
+      if (step == stages_.preparing_steps) --unfinished_;
+      if (slot_to_work_on() != nullptr) work_waiting_.notify_one();
       lock.unlock();
-      work_on(slot.batch, [&](Parcel parcel) { add_parcel(slot, std::move(parcel)); });
-      lock.lock();
-      slot.is_done = true;
-      if (&slot == &slots_.front()) output_waiting_.notify_one();
+      if (step < stages_.preparing_steps) {
+        work.prepare(step, slot->batch);
+        lock.lock();
+        slot->is_taken = false;
+        ++slot->steps_done;
+      } else {
+        work.finish(slot->batch, [&](Parcel parcel) { add_parcel(*slot, std::move(parcel)); });
+        lock.lock();
+        slot->is_done = true;
+        if (slot == &slots_.front()) output_waiting_.notify_one();
+      }
     }
   }
 
@@ -140,7 +168,6 @@ class Threads {
     const Lock lock(mutex_);
     input_bytes_ -= slots_.front().weight();
     slots_.pop_front();
-    --started_;
     if (input_bytes_ <= input_bytes_per_worker * most_workers_) room_for_input_.notify_one();
   }
 
@@ -148,8 +175,8 @@ class Threads {
   std::size_t most_workers_;
   std::mutex mutex_;
   std::condition_variable room_for_input_, work_waiting_, room_for_output_, output_waiting_;
-  std::deque<Slot> slots_;  // In the order of the input. A deque never moves them.
-  std::size_t started_ = 0;
+  std::deque<Slot> slots_;      // In the order of the input. A deque never moves them.
+  std::size_t unfinished_ = 0;  // Those whose last step no worker has taken.
   std::size_t input_bytes_ = 0;
   bool is_input_over_ = false;
   std::exception_ptr cause_;

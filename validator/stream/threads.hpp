@@ -12,13 +12,20 @@ struct Parcel {
 };
 
 using ParcelSink = std::function<void(Parcel)>;
-using Work = std::function<void(const Batch&, const ParcelSink&)>;
+
+/// What one worker does.
+struct Work {
+  std::function<void(std::size_t step, Batch&)> prepare;
+  std::function<void(const Batch&, const ParcelSink&)> finish;
+};
 
 struct Stages {
   /// It has a thread of its own, so decompression runs beside the workers.
   BatchSource read;
   /// Called once by each worker.
   std::function<Work()> make_work;
+  /// The odd ones take one batch at a time, in the order of the input.
+  std::size_t preparing_steps = 0;
   // These run on the calling thread, in the order of the input, and the parcels are delivered between them.
   std::function<void(const Batch&)> before_batch;
   std::function<void(const Batch&)> after_batch;
