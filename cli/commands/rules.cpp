@@ -62,7 +62,7 @@ std::string markdown(const Rules& rules) {
       "-->\n\n" +
       filled(
           "An error makes its game invalid. A warning does not. `--enable` and `--disable` take the name of a rule or "
-          "a group, or `all`.") +
+          "a group, or `all`, which switches on no rule that [compares games](collections.md#faults-across-games).") +
       "\n| rule | group | severity | what it finds |\n| --- | --- | --- | --- |\n";
   for (const Rule* rule : rules)
     text += phrase("| [`{0}`](#{0}) | `{1}` | {2} | {3} |\n", rule->name, rule->group, status_of(*rule), rule->summary);

@@ -42,7 +42,7 @@ def test_the_tarball_needs_only_glibc(pgnlint, packages):
     assert_works("bin/pgnlint")
     needed = re.findall(r"NEEDED\s+(\S+)", run("objdump", "-p", "bin/pgnlint").stdout)
     assert needed and all(re.match(r"(libc|libm|libpthread)\.so|ld-linux", name) for name in needed)
-    assert {"pegtl", "fmt", "zstd", "lzma", "zlib", "zip"} <= set(os.listdir("share/doc/pgnlint/licences"))
+    assert {"pegtl", "fmt", "zstd", "lzma", "zlib", "zip", "md4c"} <= set(os.listdir("share/doc/pgnlint/licences"))
 
 
 def test_the_deb(pgnlint, packages):
