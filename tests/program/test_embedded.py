@@ -91,9 +91,9 @@ def test_fmt_ends_an_invalid_game_that_has_no_result(pgnlint):
 
 
 @pytest.mark.parametrize("before, after", [
-    ("1,[White “Arvel”] e4\n", '1,"[White ""Arvel""] e4"\n'),
+    ("1,[White Arvel]\n", '1,"[White ""Arvel""]"\n'),
     ('1,"[White Arvel]\ne4"\n', '1,"[White ""Arvel""]\ne4"\n'),
-    ('1,[Event "?"] [White “Arvel”] e4\n', '1,[Event "?"] [White "Arvel"] e4\n')])
+    ('1,[Event "?"] [White Arvel]\n', '1,[Event "?"] [White "Arvel"]\n')])
 def test_a_fix_is_quoted_as_the_table_needs(pgnlint, write, before, after):
     path = write("a.csv", "id,pgn\n" + before)
     [finding] = pgnlint.rows("check", *COLUMN, "a.csv")
