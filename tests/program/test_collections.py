@@ -25,7 +25,8 @@ def first_plies(count):
 @pytest.mark.parametrize("one, other, is_same", [
     ("Arvel, Tom", "ARVEL,T", True), ("Arvel, Tom", "Tom Arvel", True), ("Arvel, Tom", "Arvel T.", True),
     ("T. Arvel", "Tom Arvel", True), ("Büchner, Al", "Buechner, A", True), ("Šarić, Al", "Saric", True),
-    ("van Okrin, Ida", "Ida van Okrin", True), ("Arvel-Quill, Tom", "Arvel Quill, T", True), ("Ёлкин", "Ёлкин, А", True),
+    ("van Okrin, Ida", "Ida van Okrin", True), ("Arvel-Quill, Tom", "Arvel Quill, T", True),
+    ("Ёлкин", "Ёлкин, А", True),
     ("Tom Arvel", "Tom Quill", False), ("Player A", "Player B", False), ("A", "B", False), ("?", "Arvel", False),
     ("van Okrin, Ida", "van Quill, Ida", False), ("Ёлкин", "Палкин", False)])
 def test_a_surname_in_its_spellings(pgnlint, one, other, is_same):
@@ -34,7 +35,8 @@ def test_a_surname_in_its_spellings(pgnlint, one, other, is_same):
 
 @pytest.mark.parametrize("plies, one, other, is_same", [
     (39, {"Date": "2020.01.02"}, {"Date": "2020.01.03"}, False), (40, {"Date": "2020.01.02"}, {"Date": "2021"}, True),
-    (39, {"Date": "2020.01.02"}, {"Date": "2020.??.??"}, True), (39, {"Date": "2021.01.02"}, {"Date": "202?.??.??"}, True),
+    (39, {"Date": "2020.01.02"}, {"Date": "2020.??.??"}, True),
+    (39, {"Date": "2021.01.02"}, {"Date": "202?.??.??"}, True),
     (39, {"Round": "3"}, {"Round": "4"}, False), (39, {"Round": "03"}, {"Round": "3.1"}, True),
     (39, {"Round": "3.2"}, {"Round": "3.1"}, False), (39, {"Round": "3"}, {"Round": "?"}, True),
     (39, {"UTCTime": "10:00:00"}, {"UTCTime": "10:03:00"}, False)])
@@ -45,7 +47,8 @@ def test_a_short_game_may_be_played_twice(pgnlint, plies, one, other, is_same):
 
 def test_spelling_and_notes_hide_no_copy(pgnlint):
     assert rules(pgnlint, "collection", game("1. Nf3 d5"), game("Ng1f3! {x} (e4) d5"))[0] == "duplicate-game"
-    assert rules(pgnlint, "collection", game("e4"), game("e4 e5"), game("e4", FEN="4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")) == []
+    ending = game("e4", FEN="4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")
+    assert rules(pgnlint, "collection", game("e4"), game("e4 e5"), ending) == []
     assert rules(pgnlint, "collection", game("{Intro}"), game("{More}")) == []
 
 
@@ -143,7 +146,8 @@ def test_unique_drops_the_later_copies(pgnlint, write):
 
 def test_the_same_at_any_count_of_threads(pgnlint, write):
     lines = [" ".join(moves) for moves in itertools.product(["a3", "b4", "Nf3"], ["a6", "h5"], ["c4", "d4", "e4"])]
-    games = [game(lines[i % 17] + " {" + "x" * 300 + "}", Event="Open", Round=i % 500 + 1, Black=f"Okrin{i % 7}") for i in range(9000)]
+    games = [game(lines[i % 17] + " {" + "x" * 300 + "}", Event="Open", Round=i % 500 + 1, Black=f"Okrin{i % 7}")
+             for i in range(9000)]
     write("a.pgn", "".join(games))
     write("b.pgn", "".join(games[::3]))
     on = ["--enable", "collection,event,repertoire", "--side", "white"]
