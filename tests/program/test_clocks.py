@@ -36,7 +36,7 @@ def test_a_command_that_cannot_be_read(pgnlint, command, says):
     ("1/86400", [100, 86399], None), ("4/600:300", [500, 400, 300, 550, 500], None),
     ("4/600:300", [500, 400, 300, 200, 10, 290], None), ("4/600:300", [800], 1),
     ("4/600:300", [500, 400, 300, 550, 800], 5), ("2/600", [500, 1000, 900, 1400], None),
-    ("600+5:300+5", [10, 300], None)])
+    ("600+5:300+5", [10, 300], None), ("5400+30", [5455], None), ("90+30", [5400], 1)])
 def test_a_clock_gains_only_what_the_control_gives(pgnlint, control, seconds, jumps_at):
     clocks = ["" if each is None else f"{{[%clk {timedelta(seconds=each % 86400)}]}}" for each in seconds]
     moves = " ".join(f"{MOVES[2 * i % 4]} {clock} {MOVES[2 * i % 4 + 1]}" for i, clock in enumerate(clocks))

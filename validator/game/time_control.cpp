@@ -8,6 +8,7 @@ namespace pgnlint::game {
 namespace {
 
 constexpr std::int64_t seconds_of_day = 86400;
+constexpr std::size_t most_periods = 16;
 
 std::optional<text::Decimal> take_seconds(CommentCursor& cursor) {
   cursor.take_blanks();
@@ -61,7 +62,7 @@ std::vector<Period> read_periods(std::string_view value) {
   CommentCursor cursor(value);
   do {
     const auto period = take_period(cursor);
-    if (!period) return {};
+    if (!period || periods.size() == most_periods) return {};
     periods.push_back(*period);
   } while (cursor.take(":"));
   return cursor.is_at_end() ? periods : std::vector<Period>();

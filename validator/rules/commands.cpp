@@ -59,6 +59,7 @@ class Clock {
     for (const game::Period& period : periods)
       increment_ = std::max(increment_, milliseconds_of(period.increment_seconds));
     if (starts_full) last_ = milliseconds_of(periods.front().base_seconds);
+    allowed_ = increment_;  // A clock on a board starts with that of the first move.
     period_end_ = periods.front().moves;
   }
 
@@ -69,7 +70,8 @@ class Clock {
   std::int64_t read(std::int64_t time, std::uint32_t move_number) {
     std::int64_t excess = last_ ? time - *last_ - allowed_ : 0;
     // A clock adds the next period's time with the move that ends this one, or only when this one's has run out.
-    while (excess > one_second && has_next_period() && move_number + 1 >= period_end_) {
+    for (std::size_t i = 0;
+         i < periods_.size() && excess > one_second && has_next_period() && move_number + 1 >= period_end_; ++i) {
       const game::Period& next = periods_[std::min(++period_, periods_.size() - 1)];
       period_end_ += next.moves;
       excess -= milliseconds_of(next.base_seconds);
@@ -138,13 +140,18 @@ void check_clocks(const Game& game, Reporter& reporter) {
                 .message = phrase("{}'s clock gains {} at move {}, more than the time control {} gives", mover,
                                   text::counted(static_cast<std::uint64_t>(clock.gain_to(time) / one_second), "second"),
                                   game.move_number_of(ply.number), backticked(control))};
-      if (clock.last_span()) first->point_at(*clock.last_span(), "the reading before is here");
+      if (clock.last_span()) {
+        first->point_at(*clock.last_span(), "the reading before is here");
+      } else {
+        first->note("this is its first reading, and the `TimeControl` tag counts in seconds");
+      }
     }
     clock.set(time, span);
   }
   if (!first) return;
   Fault& fault = reporter.add(clock_jump, first->span, first->message);
   fault.related = first->related;
+  fault.notes = first->notes;
   if (allows_gifts) fault.note("on Lichess, the opponent may have given that time");
   if (later_jumps > 0) fault.note(phrase("the game has {}", text::counted(later_jumps, "more jump")));
 }
