@@ -101,6 +101,7 @@ add_library(pgnlint_library STATIC
   lint/file_kind.cpp
   lint/linter.cpp
   lint/single_position.cpp
+  lint/sketcher.cpp
   rewrite/export_comments.cpp
   rewrite/export_tags.cpp
   rewrite/export_writer.cpp

@@ -44,13 +44,26 @@ rewrite::Parts parts_named(const std::vector<std::string>& names) {
   return parts;
 }
 
+std::string in_words(const stream::DroppedCopies& copies) {
+  std::string text = counted(copies.games, "duplicate") + " dropped";
+  if (copies.annotated > 0) text += phrase(", {} with comments or variations", copies.annotated);
+  if (copies.with_other_result > 0) text += phrase(", {} with another result", copies.with_other_result);
+  return copies.games > 0 ? text + ", which `pgnlint check --enable duplicate-game` lists" : text;
+}
+
+/// An editor takes what comes back for the new text of the file that it has named.
+bool would_replace(const stream::Input& input, Target target, const options::Arguments& arguments) {
+  return target != Target::stream ||
+         (input.is_standard_input && !arguments.stdin_filename.empty() && arguments.output.empty());
+}
+
 std::string summary(Target target, const stream::Totals& totals, const Rewriter& rewriter,
                     const stream::FormatPlan& plan) {
   const std::uint64_t invalid = rewriter.invalid_games();
   const std::string files = phrase("{} of {}", rewriter.changed_files(), counted(totals.documents, "file"));
   std::string text =
       target == Target::stream
-          ? "formatted " + counted(totals.games - totals.unchosen_games - invalid - rewriter.duplicates(), "game")
+          ? "formatted " + counted(totals.games - totals.unchosen_games - invalid - rewriter.duplicates().games, "game")
       : target == Target::in_place ? "reformatted " + files
                                    : "would reformat " + files;
   std::vector<std::string> stripped;
@@ -58,9 +71,7 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
     if (plan.stripped.has(static_cast<rewrite::Part>(i))) stripped.emplace_back(rewrite::part_names[i]);
   }
   if (!stripped.empty()) text += ", without " + text::listed(stripped, "and");
-  if (plan.drops_duplicates) text += phrase("; {} dropped", counted(rewriter.duplicates(), "duplicate"));
-  if (rewriter.annotated_duplicates() > 0)
-    text += phrase(", {} with comments or variations", rewriter.annotated_duplicates());
+  if (plan.drops_duplicates) text += "; " + in_words(rewriter.duplicates());
   if (const std::uint64_t others = invalid - rewriter.unended_games(); others > 0)
     text += phrase("; {} {}", counted(others, "invalid game"), plan.drops_invalid ? "dropped" : "left unchanged");
   if (rewriter.unended_games() > 0)
@@ -85,7 +96,8 @@ Status run_fmt(const options::Arguments& arguments) {
   for (stream::Input& input : run.inputs()) {
     if (stream::format_of(input.name).value_or(lint::Format::pgn) != lint::Format::pgn)
       input.error = "`fmt` rewrites only PGN";
-    else if (target != Target::stream && input.error.empty() && stream::is_more_than_pgn(input.path, run.policy()))
+    else if (would_replace(input, target, arguments) && input.error.empty() &&
+             stream::is_more_than_pgn(input.path, run.policy()))
       input.error = "`fmt` never rewrites a file that has other text around its games: write them out with `-o FILE`";
   }
   Rewriter rewriter(run, {.target = target, .is_reformat = true});

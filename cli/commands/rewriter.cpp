@@ -68,8 +68,7 @@ void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {
   invalid_games_ += rewritten.invalid_games;
   unended_games_ += rewritten.unended_games;
   doubtful_games_ += rewritten.doubtful_games;
-  duplicates_ += rewritten.duplicates;
-  annotated_duplicates_ += rewritten.annotated_duplicates;
+  duplicates_.add(rewritten.duplicates);
   has_left_text_out_ = has_left_text_out_ || rewritten.leaves_text_out;
   if (invalid_games_ > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
   for (const std::string& trouble : rewritten.troubles) run_.fail(document.name, trouble);

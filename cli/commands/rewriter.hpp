@@ -33,8 +33,7 @@ class Rewriter {
   std::uint64_t invalid_games() const { return invalid_games_; }
   std::uint64_t unended_games() const { return unended_games_; }
   std::uint64_t doubtful_games() const { return doubtful_games_; }
-  std::uint64_t duplicates() const { return duplicates_; }
-  std::uint64_t annotated_duplicates() const { return annotated_duplicates_; }
+  const stream::DroppedCopies& duplicates() const { return duplicates_; }
   bool has_left_text_out() const { return has_left_text_out_; }
   std::uint64_t changed_files() const { return changed_files_; }
   /// Those in files that were rewritten to their end.
@@ -75,8 +74,7 @@ class Rewriter {
   std::uint64_t invalid_games_ = 0;
   std::uint64_t unended_games_ = 0;
   std::uint64_t doubtful_games_ = 0;
-  std::uint64_t duplicates_ = 0;
-  std::uint64_t annotated_duplicates_ = 0;
+  stream::DroppedCopies duplicates_;
   bool has_left_text_out_ = false;
   bool stream_is_at_line_start_ = true;
 };

@@ -156,3 +156,31 @@ def test_the_same_at_any_count_of_threads(pgnlint, write):
         one, many = (pgnlint(*words, "--threads", threads, "a.pgn", "b.pgn") for threads in "15")
         assert (one.out, one.err) == (many.out, many.err) and len(one.out) > 10000
     assert pgnlint.rules("--enable", "collection").count("duplicate-game") == 3000
+
+
+def test_games_that_only_their_time_or_first_names_tell_apart(pgnlint):
+    assert rules(pgnlint, "collection", *(game(UTCTime=f"10:{i // 6:02}:{i % 6}0") for i in range(300))) == []
+    forfeits = [game("", "1-0", White=name) for name in ("Arvel, Tom", "Arvel, Tim", "Tom Arvel")]
+    assert rules(pgnlint, "collection", *forfeits) == ["duplicate-game"]
+
+
+def test_a_copy_still_counts_in_its_event(pgnlint):
+    games = game(), game(**OPEN), game("d4", **{**OPEN, "White": "Tom Arvel", "Black": "Quill"})
+    assert rules(pgnlint, "collection,event", *games) == ["duplicate-game", "plays-twice-in-round"]
+
+
+@pytest.mark.parametrize("aside", ["1. d4 {pgnlint: disable=repertoire} *\n\n", "1. d4? *\n\n", "1. d4 $4 *\n\n"])
+def test_a_model_game_or_a_mistake_is_no_choice(pgnlint, aside):
+    assert rules(pgnlint, "repertoire", aside, "1. e4 *") == []
+    assert rules(pgnlint, "repertoire", "1. e4 *\n\n", aside, "1. c4 *") == ["repertoire-conflict"]
+
+
+def test_a_baseline_tells_the_copies_of_a_table_apart(pgnlint):
+    words = ["--one-per-line", "--enable", "collection", "-"]
+    pgnlint("check", "--write-baseline", "known.json", *words, stdin="1. e4\n1. e4")
+    found = pgnlint.rows("check", "--baseline", "known.json", *words, stdin="1. d4\n1. d4\n1. e4\n1. e4")
+    assert [each["line"] for each in found] == [2]
+
+
+def test_unique_tells_of_a_result_that_it_drops(pgnlint):
+    assert "1 with another result" in pgnlint("fmt", "--unique", "-", stdin=game() + game(result="1-0")).err

@@ -7,6 +7,7 @@
 #include "game/walk.hpp"
 #include "lint/file_kind.hpp"
 #include "lint/linter.hpp"
+#include "lint/sketcher.hpp"
 #include "rules/across_games.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/file.hpp"
@@ -46,14 +47,15 @@ std::vector<collection::Match> matches_in(std::string_view pgn, lint::Settings s
   std::vector<collection::Match> matches;
   if (!settings.rules.compares_games()) return matches;
   settings.suggest_repairs = false;
-  const collection::Wanted wanted = rules::wanted_by(settings.rules);
+  const lint::Sketcher sketcher(settings.rules);
+  const lint::Passage passage{pgn};
   text::Locator locator(pgn, 0, {});
   collection::Sketches sketches;
   collection::Ledger ledger;
   ledger.begin_file("");
-  linter.lint({pgn}, settings, {.on_section = [&](const lint::JudgedGame& game) {
+  linter.lint(passage, settings, {.on_section = [&](const lint::JudgedGame& game) {
                 sketches.clear();
-                sketches.add(game, game.is_valid, wanted, {.offset = game.offset}, locator, std::nullopt);
+                sketcher.add(game, passage, 0, locator, sketches);
                 ledger.enter(sketches, matches);
               }});
   return matches;

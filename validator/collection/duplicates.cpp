@@ -1,6 +1,7 @@
 #include "collection/duplicates.hpp"
 
 #include "game/occasion.hpp"
+#include "text/tag_values.hpp"
 #include "variants/variants.hpp"
 
 namespace pgnlint::collection {
@@ -14,19 +15,19 @@ constexpr std::uint32_t plies_of_unique_moves = 60;
 // A line that very many have played is then told apart by its players, and next by its day, so that no search is long.
 constexpr std::size_t most_games_under_key = 32;
 
-std::uint16_t round_part(std::string_view text) {
+/// From 1 to `most`.
+std::uint64_t round_part(std::string_view text, std::uint64_t most) {
   while (text.starts_with('0')) text.remove_prefix(1);
   const std::uint64_t digest = digest_of_words(text);
   if (digest == 0) return 0;
-  return static_cast<std::uint16_t>(
-      (is_digit(text.front()) && is_digit(text.back()) ? move_number_value(text) : digest) % UINT16_MAX + 1);
+  return (is_digit(text.front()) && is_digit(text.back()) ? move_number_value(text) : digest) % most + 1;
 }
 
 void add_occasion(const game::Game& game, Billing& billing) {
   const std::string_view round = trim(game.tags.raw_value(TagName::round));
   const std::size_t period = std::min(round.find('.'), round.size());
-  billing.round = round_part(round.substr(0, period));
-  billing.subround = round_part(round.substr(std::min(period + 1, round.size())));
+  billing.round = round_part(round.substr(0, period), UINT16_MAX) & UINT16_MAX;
+  billing.subround = round_part(round.substr(std::min(period + 1, round.size())), UINT8_MAX) & UINT8_MAX;
   game::Date date = date_in(game, TagName::date);
   if (!date.has_exact_year) date = date_in(game, TagName::utc_date);
   if (date.has_exact_year) billing.year = date.year & 0xFFFU;
@@ -34,8 +35,10 @@ void add_occasion(const game::Game& game, Billing& billing) {
   billing.day = date.day & 0x1FU;
   // Two players meet many times on one day online, and no round tells those games apart.
   const TagName time_tag = game.tags.find(TagName::utc_time) != nullptr ? TagName::utc_time : TagName::time;
-  if (const std::uint64_t time = digest_of_words(game.tags.raw_value(time_tag)); time != 0)
-    billing.time = (time % 0x1FF + 1) & 0x1FFU;
+  const std::string_view time = game.tags.raw_value(time_tag);
+  if (!text::is_time_of_day(time)) return;
+  const auto part = [&](std::size_t at) { return move_number_value(time.substr(at)); };
+  billing.second = ((part(0) * 60 + part(3)) * 60 + part(6) + 1) & 0x1FFFFU;
 }
 
 Digest digest_of_moves(const game::Game& game, bool counts_variations) {
@@ -60,9 +63,9 @@ Digest digest_of_moves(const game::Game& game, bool counts_variations) {
 }
 
 bool is_same_game(const Billing& one, const Billing& other) {
-  const auto agree = [](unsigned a, unsigned b) { return a == b || a == 0 || b == 0; };
+  const auto agree = [](std::uint64_t a, std::uint64_t b) { return a == b || a == 0 || b == 0; };
   return one.white.fits(other.white) && one.black.fits(other.black) && agree(one.year, other.year) &&
-         agree(one.month, other.month) && agree(one.day, other.day) && agree(one.time, other.time) &&
+         agree(one.month, other.month) && agree(one.day, other.day) && agree(one.second, other.second) &&
          agree(one.round, other.round) && agree(one.subround, other.subround);
 }
 
@@ -85,6 +88,11 @@ PlaySketch sketch_play(const game::Game& game) {
   if (game.main_line_plies < plies_of_unique_game) add_occasion(game, play.billing);
   // The chapters of a book may differ only in their variations.
   play.moves = digest_of_moves(game, !play.billing.has_players());
+  // All that tells two forfeits apart is their players.
+  if (game.main_line_plies == 0) {
+    for (const TagName player : {TagName::white, TagName::black})
+      play.moves.add(digest_of_words(game.tags.raw_value(player)));
+  }
   return play;
 }
 
@@ -108,7 +116,7 @@ std::optional<Match> Duplicates::compare(const PlaySketch& play, Place place) {
           .add(billing.year)
           .add(billing.month)
           .add(billing.day)
-          .add(billing.time);
+          .add(billing.second);
   }
   if (copy != nullptr) return Match{.place = copy->place, .result = static_cast<Result>(copy->billing.result)};
   games_.add(digest.key(), {billing, place});

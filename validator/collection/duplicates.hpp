@@ -13,14 +13,14 @@ namespace pgnlint::collection {
 struct Billing {
   Surname white{};
   Surname black{};
+  std::uint64_t result : 2 = 0;
   // Only for a short game:
-  std::uint16_t round = 0;  // Hashes.
-  std::uint16_t subround = 0;
-  std::uint32_t year : 12 = 0;
-  std::uint32_t month : 4 = 0;
-  std::uint32_t day : 5 = 0;
-  std::uint32_t time : 9 = 0;  // A hash.
-  std::uint32_t result : 2 = 0;
+  std::uint64_t round : 16 = 0;  // Hashes.
+  std::uint64_t subround : 8 = 0;
+  std::uint64_t year : 12 = 0;
+  std::uint64_t month : 4 = 0;
+  std::uint64_t day : 5 = 0;
+  std::uint64_t second : 17 = 0;  // Of the day, from 1.
 
   bool has_players() const { return white.is_known() || black.is_known(); }
 };

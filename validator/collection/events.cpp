@@ -23,7 +23,7 @@ bool is_exhibition(std::string_view event) {
 
 Pairing::Player player_of(const game::Game& game, TagName name_tag, TagName rating_tag) {
   const std::string_view name = trim(game.tags.raw_value(name_tag));
-  for (const std::string_view nobody : {"NN", "N.N.", "bye"}) {
+  for (const std::string_view nobody : {"NN", "N.N.", "bye", "spielfrei", "exempt"}) {
     if (same_ignoring_case(name, nobody)) return {};
   }
   return {digest_of_words(name), Surname::of(name), text::rating_in(game.tags.raw_value(rating_tag)).value_or(0)};

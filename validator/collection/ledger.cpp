@@ -17,13 +17,15 @@ void Ledger::compare_whole(const Sketch& sketch, Place place, std::vector<Match>
   std::optional<Match> twin = sketch.play ? duplicates_.compare(*sketch.play, place) : std::nullopt;
   if (twin && !sketch.wanted.has(twin->kind)) twin.reset();
   if (twin) matches.push_back(*twin);
-  if (twin && twin->kind == Comparison::same_game) return;  // One fault, one finding.
+  const std::size_t matches_of_twin = matches.size();
   if (sketch.last_position) {
     const Place* earlier = last_positions_.find(*sketch.last_position);
     if (earlier == nullptr) last_positions_.add(*sketch.last_position, place);
     if (earlier != nullptr && !twin) matches.push_back({.kind = Comparison::same_position, .place = *earlier});
   }
   if (sketch.pairing) events_.compare(*sketch.pairing, sketch.wanted, place, matches);
+  // A copy is one fault, but later games are still held against its tags.
+  if (twin && twin->kind == Comparison::same_game) matches.resize(matches_of_twin);
 }
 
 void Ledger::enter(const Sketches& sketches, std::vector<Match>& matches) {

@@ -87,7 +87,7 @@ Surname Surname::of(std::string_view name) {
 
 std::uint64_t digest_of_words(std::string_view name) {
   std::uint64_t all = 0;
-  for (Word word = take_word(name); word.letters > 0; word = take_word(name)) all = word.digest.add(all).value();
+  for (Word word = take_word(name); word.letters > 0; word = take_word(name)) all += word.digest.value();
   return all;
 }
 

@@ -23,7 +23,7 @@ struct Surname {
   bool has_words_of(const Surname& other) const { return has(other.first_word) && has(other.last_word); }
 };
 
-/// A hash of all the words of a name, whatever their case, accents and spacing. 0 if it has none, as `?` has.
+/// A hash of all the words of a name, whatever their order, case, accents and spacing. 0 if it has none, as `?` has.
 std::uint64_t digest_of_words(std::string_view name);
 
 }  // namespace pgnlint::collection

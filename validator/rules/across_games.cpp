@@ -4,6 +4,7 @@
 #include "chess/san.hpp"
 #include "game/walk.hpp"
 #include "rules/describe.hpp"
+#include "rules/suppression.hpp"
 
 namespace pgnlint::rules {
 namespace {
@@ -94,7 +95,8 @@ constexpr Rule repertoire_conflict{
         "In one position, reached by any order of moves, two lines of a file give `side` different first choices.",
     .why =
         "A trainer then marks one of your own moves as wrong. A variation that starts with a move of `side` offers a "
-        "second choice, which is no conflict. A position gets one finding. The examples are for `--side white`.",
+        "second choice, and one with `?` or `??` none, so neither is a conflict. A position gets one finding. The "
+        "examples are for `--side white`.",
     .wrong = "1. d4 Nf6 (1... e6 2. c4 Nf6 3. Nf3) 2. c4 e6 3. Nc3 *",
     .right = "1. d4 Nf6 (1... e6 2. c4 Nf6 3. Nc3) 2. c4 e6 3. Nc3 (3. Nf3) *",
     .starts_off = true,
@@ -124,7 +126,8 @@ Fault& report_match(const Match& match, Span span, std::string message, std::str
 void report_copy(const Game& game, const Match& match, Reporter& reporter) {
   Fault& fault = report_match(match, game.heading(), phrase("this game repeats the one {}", where(match)),
                               "earlier copy", reporter);
-  if (match.result != game.result && match.result != Result::unknown && game.result != Result::unknown)
+  fault.in(*game.rules, game.end);  // A baseline has nothing else to tell games without tags apart.
+  if (match.result != game.result && game.result != Result::unknown)
     fault.note(phrase("the results differ: that one has `{}`, and this one `{}`", to_string(match.result),
                       to_string(game.result)));
 }
@@ -132,8 +135,11 @@ void report_copy(const Game& game, const Match& match, Reporter& reporter) {
 void report_same_moves(const Game& game, const Match& match, Reporter& reporter) {
   report_match(match, game.heading(),
                phrase("this game has the same {} plies as the one {}, but {}", game.main_line_plies, where(match),
-                      match.has_other_colors ? "its players have changed colors" : "other players"),
-               "earlier game", reporter);
+                      match.has_other_colors ? "its players have changed colors" : "other names"),
+               "earlier game", reporter)
+      .in(*game.rules, game.end)
+      .note(phrase("its players are {} and {}", backticked(game.tags.value(TagName::white)),
+                   backticked(game.tags.value(TagName::black))));
 }
 
 void report_same_position(const Game& game, const Match& match, Reporter& reporter) {
@@ -187,6 +193,13 @@ collection::Wanted wanted_by(const findings::RuleSet& rules) {
 }
 
 bool lacks_side(const findings::RuleSet& rules) { return rules.has(repertoire_conflict) && !rules.options().side; }
+
+bool stands_outside_repertoire(const Game& game) {
+  const std::vector<const Rule*> suppressed = suppressed_rules(game.section);
+  return std::find(suppressed.begin(), suppressed.end(), &repertoire_conflict) != suppressed.end();
+}
+
+bool tells_of_other_result(const Fault& fault) { return !fault.notes.empty(); }
 
 void report_matches(const Game& game, std::span<const Match> matches, Reporter& reporter) {
   for (; !matches.empty() && matches.front().kind != Comparison::other_choice; matches = matches.subspan(1)) {

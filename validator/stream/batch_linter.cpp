@@ -1,5 +1,5 @@
 #include "stream/batch_linter.hpp"
-#include "rules/across_games.hpp"
+#include "lint/sketcher.hpp"
 
 namespace pgnlint::stream {
 namespace {
@@ -69,7 +69,7 @@ void BatchLinter::number_games(const Batch& batch, Survey& survey) {
 
 void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
   if (!batch.document->settings.rules.compares_games()) return;
-  const collection::Wanted wanted = rules::wanted_by(batch.document->settings.rules);
+  const lint::Sketcher sketcher(batch.document->settings.rules);
   const bool takes_shortcuts = wants_only_faults_ && selection_.takes_all();
   std::vector<Survey::Shortcut> sound_games;
   lint::Settings settings;
@@ -82,10 +82,9 @@ void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
     const auto take_section = [&](const lint::JudgedGame& game) {
       if (batch.document->stop.stop_requested()) throw Cancelled();
       const bool is_sound = !std::exchange(has_fault, false) && game.is_valid;
-      if (!game.is_game()) return;
-      const collection::Site site{part.index, game.offset};
-      survey.sketches.add(game, game.is_valid, wanted, site, part.locator, part.passage.number);
-      if (is_sound && takes_shortcuts) sound_games.push_back({site, game.offset + game.section.text.size(), true});
+      sketcher.add(game, part.passage, part.index, part.locator, survey.sketches);
+      if (is_sound && takes_shortcuts && game.is_game())
+        sound_games.push_back({{part.index, game.offset}, game.offset + game.section.text.size(), true});
     };
     settings = part.settings;
     settings.suggest_repairs = false;

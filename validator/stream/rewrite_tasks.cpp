@@ -15,8 +15,7 @@ void put(std::string_view original, std::string_view replacement, const Workplac
   place.product.replace(original, replacement);
 }
 
-/// Else, or without a result, a game may have ended only because of what followed it, and would run into another
-/// neighbour.
+/// Whether all its comments and variations are closed. If not, a copy of it would run into the next game.
 bool is_balanced(const reader::Section& section) {
   return section.kind == reader::SectionKind::game && !section.ends_in_variation && !section.ends_in_comment();
 }
@@ -50,7 +49,8 @@ void Rewritten::clear() {
   text.clear();
   changes.clear();
   troubles.clear();
-  fixes = invalid_games = unended_games = doubtful_games = duplicates = annotated_duplicates = 0;
+  fixes = invalid_games = unended_games = doubtful_games = 0;
+  duplicates = {};
   leaves_text_out = false;
 }
 
@@ -90,7 +90,9 @@ void FormatTask::begin_part(const Part& part) {
 
 void FormatTask::take_fault(const findings::Fault& fault) {
   is_doubtful_ = is_doubtful_ || (!fault.edits.empty() && fault.safety == findings::Safety::unsafe);
-  is_duplicate_ = is_duplicate_ || (plan_.drops_duplicates && fault.rule == &rules::duplicate_game_rule());
+  if (!plan_.drops_duplicates || fault.rule != &rules::duplicate_game_rule()) return;
+  is_duplicate_ = true;
+  has_other_result_ = rules::tells_of_other_result(fault);
 }
 
 void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
@@ -98,8 +100,7 @@ void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewr
   Rewritten& product = place.product;
   const bool is_doubtful = std::exchange(is_doubtful_, false) && game.is_valid;
   if (std::exchange(is_duplicate_, false)) {
-    ++product.duplicates;
-    if (is_annotated(game.section)) ++product.annotated_duplicates;
+    product.duplicates.add({1, is_annotated(game.section) ? 1U : 0U, has_other_result_ ? 1U : 0U});
     return;
   }
   const bool is_pgn = game.section.format == lint::Format::pgn;  // A member of a zip file may be of another.

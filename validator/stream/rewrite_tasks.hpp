@@ -5,6 +5,19 @@
 
 namespace pgnlint::stream {
 
+/// The duplicates that `fmt` has dropped, and those of them that said more than the game that stays may.
+struct DroppedCopies {
+  std::uint64_t games = 0;
+  std::uint64_t annotated = 0;
+  std::uint64_t with_other_result = 0;
+
+  void add(const DroppedCopies& more) {
+    games += more.games;
+    annotated += more.annotated;
+    with_other_result += more.with_other_result;
+  }
+};
+
 /// A batch's text, with some of its sections replaced.
 struct Rewritten {
   /// Bytes of `text` that stand for other bytes of the input.
@@ -21,8 +34,7 @@ struct Rewritten {
   std::uint64_t invalid_games = 0;   // That could not be formatted.
   std::uint64_t unended_games = 0;   // Those of them that an excerpt drops.
   std::uint64_t doubtful_games = 0;  // That were formatted, and so lost the sign of a slip.
-  std::uint64_t duplicates = 0;      // That were dropped.
-  std::uint64_t annotated_duplicates = 0;
+  DroppedCopies duplicates{};
   bool leaves_text_out = false;  // From between games.
 
   void replace(std::string_view original, std::string_view replacement);
@@ -83,6 +95,7 @@ class FormatTask : public TaskDefaults {
   bool is_excerpt_ = false;  // The games of a host always are one.
   bool is_doubtful_ = false;
   bool is_duplicate_ = false;
+  bool has_other_result_ = false;
   std::optional<rewrite::Formatter> formatter_;
 };
 
