@@ -1,6 +1,7 @@
 #include "commands/commands.hpp"
 #include "commands/rewriter.hpp"
 #include "config/baseline.hpp"
+#include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 
@@ -152,7 +153,13 @@ Status run_check(const Arguments& arguments) {
   if (!arguments.write_baseline.empty()) run.refuse_to_overwrite_input(arguments.write_baseline);
   std::optional<Baseline> baseline;
   const std::string& baseline_path = arguments.baseline.empty() ? run.policy().baseline() : arguments.baseline;
-  if (!baseline_path.empty() && arguments.write_baseline.empty()) baseline.emplace(baseline_path);
+  if (!baseline_path.empty() && arguments.write_baseline.empty()) {
+    if (arguments.baseline.empty() && !stream::stamp_of(baseline_path)) {
+      throw text::Failure(phrase("{0}: the `baseline` of pgnlint.toml is missing: write it with `--write-baseline {0}`",
+                                 text::shown_name(baseline_path)));
+    }
+    baseline.emplace(baseline_path);
+  }
 
   // What remains after fixing is found by reading the new text, so that its lines and columns are right.
   std::shared_ptr<stream::File> fixed_pipe;

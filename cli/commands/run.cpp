@@ -53,6 +53,9 @@ void Run::fail_missing_inputs() {
 void Run::note_choice(const table::Selection& selection, const stream::Totals& totals) {
   if (is_cut_short_) return;
   for (const std::string& doubt : doubts_about(selection, totals)) console_.error(doubt);
+  if (arguments_.overrides.choices.between && totals.marked_documents == 0 && !has_failed()) {
+    console_.error("no file was searched for the marks: name the files that have them, or list them under `include`");
+  }
   if (totals.has_reached_limit) fail_missing_inputs();
   if (totals.unchosen_games > 0)
     choice_summary_ += text::phrase("; {} not chosen", text::counted(totals.unchosen_games, "game"));

@@ -25,7 +25,13 @@ constexpr char shield = '\0';
 Words shielded(const Words& words) {
   Words result;
   bool are_options_over = false;
+  int marks_to_come = 0;  // They may look like options, as `-->` does.
   for (std::string word : words) {
+    if (marks_to_come-- > 0) {
+      result.push_back(shield + word);
+      continue;
+    }
+    marks_to_come = word == "--between" && !are_options_over ? 2 : 0;
     if (word == "--" && !std::exchange(are_options_over, true)) continue;
     const std::size_t value = !are_options_over && word.starts_with("--") ? word.find('=') + 1 : 0;
     if (are_options_over || value == word.size() || word.find_first_of("[{%+", value) == value)

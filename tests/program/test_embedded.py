@@ -133,6 +133,7 @@ def test_a_fault_of_the_host_is_one_finding_and_costs_no_other_game(pgnlint, wri
 
 @pytest.mark.parametrize("name, content, says", [
     ("a.csv", "My lines\neco,name,moves\nA00,x,1. a3\n", "no column is named `pgn`: the header has `eco`, `name` and"),
+    ("a.csv", "id,type,moves\n1,pgn,1. a3\n", "no column is named"),
     ("a.csv", "", "no header"), ("a.csv", "Pgn,PGN\n", "both named"), ("a.xlsx", b"PK\3\4" + bytes(40), "as CSV")])
 def test_a_table_that_cannot_be_read(pgnlint, write, name, content, says):
     assert says in pgnlint("check", *COLUMN, write(name, content), status=2).err
@@ -190,3 +191,38 @@ def test_a_mark_that_stays_open_past_the_limit(pgnlint):
                                    ["--between", "x"]], ids=" ".join)
 def test_wrong_usage(pgnlint, words):
     pgnlint("check", "-", *words, status=2)
+
+
+@pytest.mark.parametrize("name, text, words", [
+    ("a.csv", "pgn\n1. d4\n1. e5 {a, pgn, b}\n", COLUMN),
+    ("a.csv", "Openings,PGN,\n\neco,name,pgn\nA,x,1. d4\nB\nC,y,1. e5\n", COLUMN),
+    ("a.csv", "1. e4 for all, by Arvel\nname,pgn\nx,1. d4\ny,1. e5\n", COLUMN),
+    ("a.tsv", 'name\tpgn\n"Open\t1. d4\nC 12"\t1. e5\n', COLUMN),
+    ("a.mdx", "<Tabs>\n  <Tab>\n    ```pgn\n    1. d4\n    ```\n  </Tab>\n</Tabs>\n```pgn\n1. e5\n```", []),
+    ("a.md", "!!! note\n\n    ```pgn\n    1. d4\n    ```\n\n```pgn\n1. e5\n```", []),
+    ("a.md", "Write `[pgn]` and `[/pgn]`: [pgn]1. d4[/pgn] [pgn]1. e5[/pgn]", MARKS),
+    ("a.md", '[White "A"]\n\n1. d4 *\n\n1. e5 *', []),
+    ("a.html", "<!-- 1. d4 --> <!-- 1. e5 -->", ["--between", "<!--", "-->"]),
+    ("a.txt", "-- 1. d4 -- and -- 1. e5 --", ["--between", "--", "--"]),
+    ("a.tex", "% \\line{old}\n\\def\\my#1{\\line{#1}} 5\\% \\line{1. d4}\\line{1. e5}", ["--between", "\\line{", "}"])])
+def test_what_stands_around_the_games_hides_none(pgnlint, write, name, text, words):
+    assert marked_texts(pgnlint, write, name, text, *words) == [("illegal-move", "e5")]
+    assert [row["moves"] for row in pgnlint.rows("games", *words, name)] == ["d4"]
+
+
+def test_tex_keeps_its_own_signs(pgnlint, write):
+    text = "\\g{f3 e5 g4 Qh4} \\g{f3 e5 g4 Qh4\\#} \\g{e4 +-} \\g{" + FEN.replace(" ", " \n   ", 1) + "} \\g{nf3}"
+    path = write("a.tex", text)
+    assert len(pgnlint.rules("--between", "\\g{", "}", "a.tex")) == 3
+    pgnlint("check", "--fix", "--between", "\\g{", "}", "a.tex", status=1)
+    assert path.read_text() == text.replace("nf3", "Nf3")
+
+
+def test_marks_for_a_whole_repository_swallow_no_other_file(pgnlint, write):
+    write("pgnlint.toml", 'include = ["*.md", "*.csv"]\nbetween = [["[pgn]", "[/pgn]"]]')
+    write("a.md", "[pgn]1. e5[/pgn]")
+    write("b.csv", "name,moves\nx,none\n")
+    assert pgnlint.rules() == ["illegal-move", "not-pgn"]
+    assert pgnlint.rules(*COLUMN, "a.md") == pgnlint.rules("-", stdin="1. e5 *") == ["illegal-move"]
+    assert pgnlint("fmt", "-", stdin="1. e4 *").out.endswith("1. e4 *\n\n")
+    assert pgnlint("fmt", "--stdin-filename", "a.md", "-", stdin="[pgn]1. e4[/pgn]", status=2).out == ""

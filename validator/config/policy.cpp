@@ -12,10 +12,14 @@ namespace pgnlint::config {
 namespace {
 
 void choose_embedding(const Choices& choices, embedded::Embedding& embedding) {
-  // A column stays, for it goes only to tables where there is another way.
-  if (choices.between ? !choices.between->empty() : choices.one_per_line.value_or(false))
-    embedding = {.column = embedding.column};
-  if (choices.column && !choices.column->empty()) embedding = {};
+  const bool has_marks = choices.between && !choices.between->empty();
+  if (has_marks) embedding.one_per_line = false;
+  if (choices.one_per_line == true) embedding.between.clear();
+  if (has_marks || choices.one_per_line == true) {
+    embedding.column_is_latest = false;
+  } else if (choices.column) {
+    embedding.column_is_latest = true;
+  }
   if (choices.column) embedding.column = *choices.column;
   if (choices.between) embedding.between = *choices.between;
   if (choices.one_per_line) embedding.one_per_line = *choices.one_per_line;

@@ -57,6 +57,19 @@ void add_difference(std::size_t offset, std::string_view before, std::string_vie
 
 }  // namespace
 
+bool shows_game(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); at = std::min(text.find_first_of(" \t,;\"", at), text.size()) + 1) {
+    const std::string_view rest = text.substr(at, 128);
+    const bool is_first_move =
+        rest.starts_with("1.") && !trim(rest.substr(2)).empty() && is_letter(trim(rest.substr(2)).front());
+    if (!rest.empty() && !is_blank(rest.front()) &&
+        (starts_like_fen(rest) ||
+         ((is_first_move || rest.starts_with('[')) && reader::starts_with_standard_game(rest))))
+      return true;
+  }
+  return false;
+}
+
 void Lifted::append(Extent extent) {
   map_.add(text_.size(), extent.begin, extent.end);
   text_ += extent.in(host_);
@@ -78,27 +91,45 @@ void Lifted::lift(std::string_view host, const Piece& piece, const Embedding& em
   append({begin, piece.extent.end});
   text_ += '\n';
   format_ = format_of_text(text_, piece.label);
-  if (format_ != reader::Format::pgn && piece.wrapping != Wrapping::fence) join_wrapped_lines();
+  if (piece.wrapping == Wrapping::tex_marks || (piece.wrapping == Wrapping::marks && format_ != reader::Format::pgn))
+    lift_between_marks();
 }
 
-// An editor wraps a long FEN in running text.
-void Lifted::join_wrapped_lines() {
-  std::size_t fen_end = 0;
-  for (std::size_t start = 0; start < text_.size(); start = next_line(text_, start)) {
-    const std::string_view line = line_at(text_, start);
-    if (reader::is_remark_line(line)) {
-      fen_end = 0;
-      continue;
+void Lifted::append_as(char c, std::size_t host_offset) {
+  map_.add(text_.size(), host_offset, host_offset + 1);
+  text_ += c;
+}
+
+// An editor wraps a long FEN in running text, and TeX has `\#` for the sign of mate.
+void Lifted::lift_between_marks() {
+  text_.clear();
+  map_.clear();
+  const std::string_view host = host_.substr(0, piece_->extent.end);
+  std::size_t begin = piece_->extent.begin;
+  for (std::size_t at = begin; at < host.size(); ++at) {
+    if (piece_->wrapping == Wrapping::tex_marks && host.substr(at).starts_with("\\#")) {
+      append({std::exchange(begin, at + 2), at});
+      append_as('#', at++);
+    } else if (format_ != reader::Format::pgn && is_line_end(host[at])) {
+      const std::size_t word = std::min(host.find_first_not_of(" \t\r\n", at), host.size());
+      const std::string_view line = line_at(host, word);
+      if (!reader::is_remark_line(line) && !starts_like_fen(line)) {
+        const std::size_t end = begin + trim_end(host.substr(begin, at - begin)).size();
+        append({std::exchange(begin, word), end});
+        append_as(' ', end);
+      }
+      at = word - 1;
     }
-    if (fen_end != 0 && !starts_like_fen(line)) text_.replace(fen_end, start - fen_end, start - fen_end, ' ');
-    fen_end = start + line.size();
   }
+  append({begin, host.size()});
+  text_ += '\n';
 }
 
 bool Lifted::can_hold(std::string_view text) const {
   if (piece_->wrapping == Wrapping::line) return std::none_of(text.begin(), text.end(), is_line_end);
   const auto is_in_text = [&](const Marks& marks) { return text.find(marks.close) != std::string_view::npos; };
-  return piece_->wrapping != Wrapping::marks ||
+  if (piece_->wrapping == Wrapping::tex_marks && text.find_first_of("$#%&") != std::string_view::npos) return false;
+  return (piece_->wrapping != Wrapping::marks && piece_->wrapping != Wrapping::tex_marks) ||
          std::none_of(embedding_->between.begin(), embedding_->between.end(), is_in_text);
 }
 

@@ -6,6 +6,9 @@
 
 namespace pgnlint::embedded {
 
+/// Whether a game or a FEN starts in it, beyond doubt.
+bool shows_game(std::string_view text);
+
 /// Bytes to replace.
 struct TextEdit {
   Extent extent;
@@ -34,7 +37,8 @@ class Lifted {
 
  private:
   void append(Extent extent);
-  void join_wrapped_lines();
+  void append_as(char c, std::size_t host_offset);
+  void lift_between_marks();
   bool needs_quotes(std::string_view addition) const;
   std::string escaped(std::string text) const;
 

@@ -2,6 +2,8 @@
 
 #include <md4c.h>
 
+#include <utility>
+
 #include "base/characters.hpp"
 #include "embedded/lines.hpp"
 #include "embedded/marks.hpp"
@@ -25,13 +27,24 @@ std::string_view without_margin(std::string_view line) {
   return line.substr(std::min(line.find_first_not_of(" \t>"), line.size()));
 }
 
+/// MDX indents a fence inside a component, and MkDocs inside a note or a tab.
+unsigned dialect_of(std::string_view text, bool is_mdx) {
+  if (is_mdx) return MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS;
+  for (const std::string_view start : {"\n!!! ", "\n??? ", "\n???+ ", "\n=== \""}) {
+    if (text.starts_with(start.substr(1)) || text.find(start) != std::string_view::npos)
+      return MD_FLAG_NOINDENTEDCODEBLOCKS;
+  }
+  return 0;
+}
+
 /// md4c tells no offsets, but the label and the text of each line point into the document. This follows its lines.
 class FenceReader {
  public:
   FenceReader(std::string_view text, std::vector<Piece>& pieces) : text_(text), pieces_(pieces) {}
 
-  void read() {
+  void read(unsigned dialect) {
     MD_PARSER parser{};
+    parser.flags = dialect;
     parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* self) {
       return guarded(self, [&](FenceReader& reader) {
         if (type == MD_BLOCK_CODE) reader.enter(*static_cast<MD_BLOCK_CODE_DETAIL*>(detail));
@@ -148,9 +161,9 @@ class FenceReader {
 std::size_t MarkdownScanner::scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) {
   if (!is_whole) return begin;
   std::vector<Piece> blocks;
-  FenceReader(text, blocks).read();
+  FenceReader(text, blocks).read(dialect_of(text, is_mdx_));
   const auto scan_marks = [&](std::size_t end) {
-    if (!pairs_.empty()) MarkScanner(pairs_).scan(text.substr(0, end), begin, true, pieces);
+    if (!pairs_.empty()) MarkScanner(pairs_, true).scan(text.substr(0, end), begin, true, pieces);
   };
   for (Piece& block : blocks) {
     scan_marks(block.extent.begin);

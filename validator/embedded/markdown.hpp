@@ -10,12 +10,13 @@ namespace pgnlint::embedded {
 class MarkdownScanner final : public Scanner {
  public:
   /// The marks must outlive it.
-  explicit MarkdownScanner(const std::vector<Marks>& pairs) : pairs_(pairs) {}
+  MarkdownScanner(const std::vector<Marks>& pairs, bool is_mdx) : pairs_(pairs), is_mdx_(is_mdx) {}
 
   std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) override;
 
  private:
   const std::vector<Marks>& pairs_;
+  bool is_mdx_;
 };
 
 }  // namespace pgnlint::embedded

@@ -8,34 +8,69 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
+/// Where a mark is only spoken of.
+enum class Mention : std::uint8_t { none, in_code_span, in_tex_comment };
+
+bool is_mention(std::string_view text, std::size_t mark, Mention kind) {
+  constexpr std::size_t reach = 256;  // A batch has so much of the text before it.
+  std::string_view before = text.substr(mark - std::min(mark, reach), std::min(mark, reach));
+  before.remove_prefix(before.find_last_of("\r\n") + 1);
+  if (kind == Mention::in_code_span) return std::count(before.begin(), before.end(), '`') % 2 == 1;
+  for (std::size_t at = before.find('%'); at != nowhere; at = before.find('%', at + 1)) {
+    if (at == 0 || (before[at - 1] != '\\' && before[at - 1] != '[')) return true;
+  }
+  return false;
+}
+
 /// Remembers where a mark stands next, so that each part of the text is searched for it once.
 class Sighting {
  public:
-  Sighting(std::string_view text, std::string_view mark, std::size_t from)
-      : text_(text), mark_(mark), next_(text.find(mark, from)) {}
+  Sighting(std::string_view text, std::string_view mark, std::size_t from, Mention ignored)
+      : text_(text), mark_(mark), ignored_(ignored), next_(find(from)) {}
 
   std::size_t next(std::size_t from) {
-    if (next_ < from) next_ = text_.find(mark_, from);
+    if (next_ < from) next_ = find(from);
     return next_;
   }
 
  private:
+  std::size_t find(std::size_t from) const {
+    std::size_t at = text_.find(mark_, from);
+    while (ignored_ != Mention::none && at != nowhere && is_mention(text_, at, ignored_))
+      at = text_.find(mark_, at + 1);
+    return at;
+  }
+
   std::string_view text_;
   std::string_view mark_;
+  Mention ignored_;
   std::size_t next_;
 };
+
+/// As `[/pgn]` and `{% endpgn %}` are, and `}` or `</div>` after `<div class="pgn">` is not.
+bool has_own_close(const Marks& marks) {
+  const auto differs_by = [&](std::string_view word) {
+    const std::size_t at = marks.close.find(word);
+    return at != nowhere && std::string(marks.close).erase(at, word.size()) == marks.open;
+  };
+  return differs_by("/") || differs_by("end");
+}
 
 struct SightedPair {
   const Marks& marks;
   Sighting open;
   Sighting close;
-  bool has_own_close;  // As `[/pgn]` is, and `}` or `</div>` after `<div class="pgn">` is not.
-};
+  bool has_own_close;
 
-bool is_open_with_slash(const Marks& marks) {
-  const std::size_t slash = marks.close.find('/');
-  return slash != nowhere && std::string(marks.close).erase(slash, 1) == marks.open;
-}
+  static SightedPair in(std::string_view text, std::size_t from, const Marks& marks, bool is_markdown) {
+    const Mention mention = is_markdown       ? Mention::in_code_span
+                            : marks.are_tex() ? Mention::in_tex_comment
+                                              : Mention::none;
+    const bool is_own = embedded::has_own_close(marks);
+    return {
+        marks, {text, marks.open, from, mention}, {text, marks.close, from, is_own ? mention : Mention::none}, is_own};
+  }
+};
 
 /// The pair whose opening mark comes first, and of two in one place the longer.
 SightedPair& first_to_open(std::vector<SightedPair>& pairs, std::size_t from) {
@@ -86,7 +121,7 @@ std::size_t MarkScanner::scan(std::string_view text, std::size_t begin, bool is_
   std::vector<SightedPair> pairs;
   std::size_t longest = 0;
   for (const Marks& marks : pairs_) {
-    pairs.push_back({marks, {text, marks.open, begin}, {text, marks.close, begin}, is_open_with_slash(marks)});
+    pairs.push_back(SightedPair::in(text, begin, marks, is_in_markdown_));
     longest = std::max({longest, marks.open.size(), marks.close.size()});
   }
   // Past this, a mark may be the start of a longer one.
@@ -110,7 +145,9 @@ std::size_t MarkScanner::scan(std::string_view text, std::size_t begin, bool is_
       pieces.push_back(Piece::faulty(mark, text, rules::unclosed_mark_fault(mark, pair.marks.close)));
       begin = inside;
     } else {
-      pieces.push_back({{inside, close}, Piece::Wrapping::marks});
+      // `#1` stands for an argument where a command is defined.
+      if (!pair.marks.are_tex() || close - inside != 2 || text[inside] != '#')
+        pieces.push_back({{inside, close}, pair.marks.are_tex() ? Piece::Wrapping::tex_marks : Piece::Wrapping::marks});
       begin = close + pair.marks.close.size();
     }
   }

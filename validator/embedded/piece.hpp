@@ -22,7 +22,7 @@ struct Extent {
 
 /// One cell, line, block or text between marks. It is read on its own.
 struct Piece {
-  enum class Wrapping : std::uint8_t { line, plain_cell, quoted_cell, marks, fence };
+  enum class Wrapping : std::uint8_t { line, plain_cell, quoted_cell, marks, tex_marks, fence };
 
   Extent extent{};
   Wrapping wrapping = Wrapping::line;

@@ -1,6 +1,8 @@
 #include "embedded/table.hpp"
 
 #include "base/characters.hpp"
+#include "embedded/lifted.hpp"
+#include "embedded/lines.hpp"
 #include "rules/host.hpp"
 
 namespace pgnlint::embedded {
@@ -34,13 +36,28 @@ std::optional<Piece> TableScanner::piece_of_row(std::string_view text) {
     return Piece::faulty(row, text,
                          rules::extra_cell_fault(row, filled, header_->cells, static_cast<char>(header_->separator)));
   }
-  if (filled > 0 && cells.size() <= header_->column)
+  // Some programs leave out the empty cells at the end of a row.
+  if (cells.size() <= header_->column && shows_game(row))
     return Piece::faulty(row, text, rules::missing_cell_fault(row, cells.size(), header_->cells, column_));
   if (filled <= header_->column) return std::nullopt;
   const reader::Cell& cell = cells[header_->column];
   return Piece{Extent::of(cell.text, text),
                cell.form == reader::Cell::Form::quoted ? Piece::Wrapping::quoted_cell : Piece::Wrapping::plain_cell,
                header_->separator, same_ignoring_case(column_, "epd") ? reader::Format::epd : reader::Format::pgn};
+}
+
+// In a TSV file without quoting, a stray quote may meet another some rows below.
+bool TableScanner::swallows_rows() const {
+  if (header_->separator != reader::Separator::tab) return false;
+  const auto has_all_tabs = [&](std::string_view text) {
+    return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\t')) + 1 >= header_->cells;
+  };
+  return std::any_of(row_.cells.begin(), row_.cells.end(), [&](const reader::Cell& cell) {
+    return cell.form == reader::Cell::Form::quoted &&
+           &cell != &row_.cells[std::min(header_->column, row_.cells.size() - 1)] &&
+           line_at(cell.text, 0).size() < cell.text.size() && has_all_tabs(cell.text) &&
+           has_all_tabs(line_at(row_.text, 0));
+  });
 }
 
 std::size_t TableScanner::scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) {
@@ -52,6 +69,7 @@ std::size_t TableScanner::scan(std::string_view text, std::size_t begin, bool is
   for (; begin < text.size(); begin += row_.text.size()) {
     read_row(text.substr(begin), header_->separator, row_);
     if (row_.hangs_on_more && !is_whole) break;
+    if (swallows_rows()) read_row(text.substr(begin, next_line(text, begin) - begin), header_->separator, row_);
     if (auto piece = piece_of_row(text)) pieces.push_back(std::move(*piece));
   }
   return begin;

@@ -13,6 +13,7 @@ class TableScanner final : public Scanner {
   std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) override;
 
  private:
+  bool swallows_rows() const;
   std::optional<Piece> misquoted_cell(std::string_view text) const;
   std::optional<Piece> piece_of_row(std::string_view text);
 

@@ -1,8 +1,10 @@
 #include "embedded/table_header.hpp"
 
-#include <optional>
+#include <algorithm>
+#include <tuple>
 
 #include "base/characters.hpp"
+#include "embedded/lifted.hpp"
 #include "table/case_folding.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
@@ -22,8 +24,8 @@ struct Candidate {
   std::size_t end;
   std::vector<std::string> names{};
 
-  bool has_several_names() const {
-    return std::count_if(names.begin(), names.end(), [](const std::string& name) { return !name.empty(); }) > 1;
+  std::size_t named_cells() const {
+    return names.size() - static_cast<std::size_t>(std::count(names.begin(), names.end(), ""));
   }
 };
 
@@ -55,12 +57,35 @@ std::vector<std::size_t> places_of(const std::string& column, const std::vector<
   return exact.empty() ? loose : exact;
 }
 
-/// The first row that has as many cells as the one below it.
-const Candidate& likely_header(const std::vector<Candidate>& rows) {
+using Rows = std::vector<Candidate>;
+
+bool is_as_wide_as_next(Rows::const_iterator row, const Rows& rows) {
+  const auto below = std::find_if(row + 1, rows.end(), [&](const Candidate& each) {
+    return each.separator == row->separator && each.named_cells() > 0;
+  });
+  return below == rows.end() || below->names.size() == row->names.size();
+}
+
+/// A title or a cell below may have the name too. The header stands above the games, and is as wide as their rows.
+const Candidate* row_naming(const std::string& column, const Rows& rows) {
+  const Candidate* header = nullptr;
+  std::tuple<bool, bool, std::size_t> best;
   for (auto row = rows.begin(); row != rows.end(); ++row) {
-    const auto below =
-        std::find_if(row + 1, rows.end(), [&](const Candidate& each) { return each.separator == row->separator; });
-    if (row->has_several_names() && (below == rows.end() || below->names.size() == row->names.size())) return *row;
+    const bool may_be_title = header == nullptr && (row->named_cells() < 2 ||
+                                                    row->end == rows.front().end);  // Such as "1. e4 for club players".
+    if (!may_be_title && std::any_of(row->names.begin(), row->names.end(), shows_game)) break;
+    if (places_of(column, row->names).empty()) continue;
+    const std::tuple likeness{row->named_cells() > 1, is_as_wide_as_next(row, rows), row->named_cells()};
+    if (header != nullptr && std::max(best, likeness) == best) continue;
+    header = &*row;
+    best = likeness;
+  }
+  return header;
+}
+
+const Candidate& likely_header(const Rows& rows) {
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    if (row->named_cells() > 1 && is_as_wide_as_next(row, rows)) return *row;
   }
   return rows.front();
 }
@@ -82,13 +107,7 @@ const Candidate& likely_header(const std::vector<Candidate>& rows) {
 TableHeader find_header(std::string_view text, std::string_view column) {
   const std::string wanted = text::to_utf8(trim(column));
   const std::vector<Candidate> rows = first_rows(text.substr(0, header_reach));
-  const Candidate* header = nullptr;
-  for (const Candidate& row : rows) {
-    if (places_of(wanted, row.names).empty()) continue;
-    // A title may be the column's name too.
-    if (header == nullptr || row.has_several_names()) header = &row;
-    if (row.has_several_names()) break;
-  }
+  const Candidate* header = row_naming(wanted, rows);
   if (header == nullptr) fail_for_column(wanted, rows);
   const std::vector<std::size_t> places = places_of(wanted, header->names);
   if (places.size() > 1) {

@@ -15,11 +15,12 @@ constexpr Rule unclosed_mark{
 
 constexpr Rule unopened_mark{
     .name = "unopened-mark",
+    .severity = Severity::error,
     .group = "embedded",
     .summary = "A closing mark has no opening one.",
     .why =
         "Marks are literal, so the games before it are not read. Only a closing mark that is the opening one with a "
-        "`/` counts. The examples are for `--between [pgn] [/pgn]`.",
+        "`/` or `end` counts. The examples are for `--between [pgn] [/pgn]`.",
     .wrong = "[pgn height=400]1. e4 e5[/pgn]",
     .right = "[pgn]1. e4 e5[/pgn]",
 };
@@ -37,9 +38,10 @@ constexpr Rule broken_row{
 
 constexpr Rule missing_cell{
     .name = "missing-cell",
+    .severity = Severity::error,
     .group = "embedded",
-    .summary = "A row of a table ends before the column.",
-    .why = "A separator may be lost, and its game is then not read. The examples are for `--column pgn`.",
+    .summary = "A row of a table has a game, but ends before the column.",
+    .why = "A separator is lost, so the game is not read. The examples are for `--column pgn`.",
     .wrong = "name,pgn\nSicilian 1. e4 c5",
     .right = "name,pgn\nSicilian,1. e4 c5",
 };

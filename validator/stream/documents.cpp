@@ -110,8 +110,7 @@ class DocumentReader {
       return lint::foreign_kind_of(head, document.name, document.settings, is_whole, reader);
     }
     const auto kind = text::foreign_kind_of(head, document.name);
-    const bool may_be_markup =
-        document.host == embedded::HostKind::marked || document.host == embedded::HostKind::markdown;
+    const bool may_be_markup = document.host != embedded::HostKind::table && document.host != embedded::HostKind::lines;
     return kind && may_be_markup && text::is_markup(*kind) ? std::nullopt : kind;
   }
 
@@ -133,8 +132,8 @@ class DocumentReader {
     }
     document.has_byte_order_mark = source->head().starts_with(byte_order_mark);
     if (document.has_byte_order_mark) source->skip(byte_order_mark.size());
-    // Whatever its name, a file that starts with a tag is no Markdown.
-    if (document.host == embedded::HostKind::markdown && source->head().starts_with("[Event \"")) document.host.reset();
+    if (document.host && is_mistaken_for(*document.host, document.name, source->head(), document.embedding))
+      document.host.reset();
     document.foreign_kind = foreign_kind_of(document, source->head(), source->head_is_all());
     document.is_open = !source->head().empty() || source->head_is_all();
 

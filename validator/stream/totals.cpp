@@ -11,7 +11,7 @@ std::vector<std::string> doubts_about(const table::Selection& selection, const T
         "first join them with `pgnlint fmt -o all.pgn PATH…`");
   }
   if (totals.marked_documents > 0 && totals.pieces == 0 && !totals.has_reached_limit)
-    doubts.emplace_back("no file has the marks of `--between`, which must stand there letter for letter");
+    doubts.emplace_back("no file has the marks of `between`, which must stand there letter for letter");
   return doubts;
 }
 
