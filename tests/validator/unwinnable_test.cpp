@@ -18,10 +18,11 @@ Position position_of(std::string_view fen) {
 }
 
 TEST(Unwinnable, ProvesOnlyWhatHolds) {
-  const struct {
+  struct Case {
     std::string_view what, fen;
     std::optional<DeadEnd> for_white;
-  } cases[] = {
+  };
+  const std::vector<Case> cases = {
       {"the start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", {}},
       {"a bare king", "4k3/8/8/8/8/8/r7/4K3 w - - 0 1", DeadEnd::no_material},
       {"the last piece must be taken", "7k/6Q1/8/8/8/8/r7/4K3 b - - 0 1", DeadEnd::no_material},

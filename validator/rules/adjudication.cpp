@@ -65,7 +65,7 @@ std::string reason_for(const Game& game, const chess::Unwinnable& proof, Color s
        {DeadEnd::repetition, DeadEnd::no_check, DeadEnd::no_mate, DeadEnd::no_material, DeadEnd::draw, DeadEnd::loss}) {
     if (proof.dead_ends.has(end)) ends.push_back(in_chess_terms(game, end, side));
   }
-  const std::string outcome = text::listed(ends, "or");
+  std::string outcome = text::listed(ends, "or");
   if (proof.plies == 0) return outcome;
   const std::vector<chess::Move> moves = legal_moves(*game.rules, game.end);
   const std::string first = backticked(to_string(to_san(*game.rules, game.end, moves.front())));

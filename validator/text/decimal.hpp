@@ -46,7 +46,7 @@ struct Decimal {
     return out;
   }
 
-  constexpr auto operator<=>(const Decimal&) const = default;
+  constexpr auto operator<=>(const Decimal&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
 }  // namespace pgnlint::text
