@@ -61,4 +61,12 @@ inline Bitboard unblocked(Bitboard candidates, Square target, Bitboard occupied)
   return clear;
 }
 
+/// The squares that a piece attacks, up to the first of `occupied` on each line.
+inline Bitboard attacks_from(Piece piece, Square from, Bitboard occupied) {
+  Bitboard seen = reach(piece, from);
+  if (piece.role < Role::bishop || piece.role == Role::king) return seen;
+  for (const Square blocker : seen& occupied) seen &= ~ray(from, blocker) | between(from, blocker) | Bitboard(blocker);
+  return seen;
+}
+
 }  // namespace pgnlint::chess

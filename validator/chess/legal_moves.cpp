@@ -55,13 +55,26 @@ bool has_free_pawn(const Board& board, Color us) {
   return (Bitboard(us == Color::white ? pawns << 8U : pawns >> 8U) & ~board.occupied()).any();
 }
 
+/// The pieces whose ordinary moves cannot leave their king in check, in standard chess.
+Bitboard free_to_move(const Position& position) {
+  const Board& board = position.board;
+  const auto king = board.king(position.turn);
+  if (position.in_check || !king) return {};
+  Bitboard free = board.pieces(position.turn).without(*king);
+  for (const Square slider : board.sliders_aiming_at(*king, opponent(position.turn))) {
+    const Bitboard shields = between(*king, slider) & board.occupied();
+    if (!shields.several()) free &= ~shields;
+  }
+  return free;
+}
+
 }  // namespace
 
 Bitboard targets_of(const Position& position, Square from) {
   const Color us = position.turn;
   const Board& board = position.board;
   const Role role = board.role_at(from);
-  if (role != Role::pawn) return unblocked(reach(role, from) & ~board.pieces(us), from, board.occupied());
+  if (role != Role::pawn) return attacks_from({us, role}, from, board.occupied()) & ~board.pieces(us);
   Bitboard targets = reach({us, role}, from) & (board.pieces(opponent(us)) | position.en_passant);
   const Rank rank = relative(us, from.rank());
   if (rank == Rank::eighth || board.occupied().has(ahead(us, from))) return targets;
@@ -122,12 +135,19 @@ bool has_legal_en_passant(const Rules& rules, const Position& position) {
   return found;
 }
 
-std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
-  std::vector<Move> moves;
+void list_legal_moves(const Rules& rules, const Position& position, std::vector<Move>& moves) {
+  moves.clear();
+  const Bitboard free = &rules == &standard_rules() ? free_to_move(position) : Bitboard();
   any_move(rules, position, [&](Move move) {
-    if (!rules.objection(position, move)) moves.push_back(move);
+    if ((move.kind == MoveKind::ordinary && free.has(move.from)) || !rules.objection(position, move))
+      moves.push_back(move);
     return false;
   });
+}
+
+std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
+  std::vector<Move> moves;
+  list_legal_moves(rules, position, moves);
   return moves;
 }
 

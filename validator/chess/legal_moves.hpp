@@ -25,6 +25,8 @@ bool may_promote_to(const Rules& rules, Role role);
 bool has_legal_en_passant(const Rules& rules, const Position& position);
 
 std::vector<Move> legal_moves(const Rules& rules, const Position& position);
+/// The same, into a list whose memory is used again.
+void list_legal_moves(const Rules& rules, const Position& position, std::vector<Move>& moves);
 /// Stops at the first.
 bool has_legal_move(const Rules& rules, const Position& position);
 
