@@ -67,8 +67,16 @@ add_library(pgnlint_library STATIC
   findings/json_line.cpp
   findings/report.cpp
   findings/reporter.cpp
-  repair/likelihood.cpp
+  repair/beam.cpp
+  repair/choices.cpp
+  repair/clue.cpp
+  repair/columns.cpp
+  repair/credibility.cpp
+  repair/lattice.cpp
+  repair/outlook.cpp
   repair/search.cpp
+  repair/situation.cpp
+  repair/slips.cpp
   repair/written_line.cpp
   rules/across_games.cpp
   rules/adjudication.cpp

@@ -31,7 +31,8 @@ struct Fact {
     joined_moves,
     // After these the line's position is unknown.
     refused_move,
-    unreadable_word,
+    unreadable_move,     // Where a move may stand.
+    unreadable_word,     // In a line whose position was unknown already.
     new_start,           // At a `1.` where the next game may start.
     cut_word,            // The file ends inside it.
     unopened_variation,  // At its `)`, or at the number that repeats a move where its `(` is lost.

@@ -12,6 +12,22 @@ std::optional<Reading> MoveSite::read() const {
   return written ? std::optional(interpret(rules(), position, *written, language())) : std::nullopt;
 }
 
+bool MoveSite::is_legal_in(const chess::Position& other) const {
+  const Token& move = game.section.tokens[token.value()];
+  return move.is_move() && interpret(rules(), other, written_move(game.section, move), language()).move.has_value();
+}
+
+std::optional<Color> MoveSite::announced_mover() const {
+  if (!token || *token == 0) return std::nullopt;
+  const Token& previous = game.section.tokens[*token - 1];
+  if (previous.kind != TokenKind::move_number) return std::nullopt;
+  return game.text_of(previous.span).ends_with("..") ? Color::black : Color::white;
+}
+
+bool MoveSite::belongs_one_move_later() const {
+  return after_replaced_move != nullptr && announced_mover() != position.turn && is_legal_in(*after_replaced_move);
+}
+
 std::vector<Ply> MoveSite::history() const {
   constexpr std::uint32_t furthest_back = 4096;
   std::vector<Ply> line;

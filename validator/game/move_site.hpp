@@ -23,6 +23,12 @@ struct MoveSite {
 
   /// What the text means here. Nothing if it has the form of no move, which a move's token always has.
   std::optional<Reading> read() const;
+  /// Whether the token would be a legal move in that position.
+  bool is_legal_in(const chess::Position& other) const;
+  /// Whose move the number before it announces, if it has one.
+  std::optional<Color> announced_mover() const;
+  /// Whether it starts a variation that is written as if it went on from the move that it replaces.
+  bool belongs_one_move_later() const;
   /// The plies that lead here, oldest first. In a huge game only the latest, so that each fault costs bounded time.
   std::vector<Ply> history() const;
 };

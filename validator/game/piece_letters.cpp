@@ -30,8 +30,8 @@ std::set<std::string_view> letters_near(const MoveSite& site) {
   return letters;
 }
 
-}  // namespace
-
+/// The other languages that have all the piece letters of this move and the moves around it, narrowed to those in
+/// which this move is legal if there are any.
 std::vector<const Language*> fitting_languages(const MoveSite& site, bool only_if_legal) {
   const std::set<std::string_view> letters = letters_near(site);
   const auto has_all = [&](const Language& language) {
@@ -48,6 +48,14 @@ std::vector<const Language*> fitting_languages(const MoveSite& site, bool only_i
     if (written && interpret(site.rules(), site.position, *written, language).move) legal.push_back(&language);
   }
   return legal.empty() && !only_if_legal ? fitting : legal;
+}
+
+}  // namespace
+
+std::vector<const Language*> languages_behind(const MoveSite& site, const WrittenMove& refused) {
+  const bool has_known_letters = refused.unknown_letter.length == 0;
+  if (has_known_letters && !refused.names_role) return {};
+  return fitting_languages(site, has_known_letters);
 }
 
 bool has_misleading_letter(const MoveSite& site) {

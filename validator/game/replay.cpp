@@ -202,7 +202,8 @@ class Replayer {
   void take_unreadable(const Token& token) {
     const bool closes_comment = game_.section.text_of(token).find('}') != std::string_view::npos;
     const bool is_echo = line_.moves_since_fault < quiet_moves_between_faults || (closes_comment && line_.died_at_move);
-    if (line_.is_alive || !is_echo) note(is_cut(game_.section, token) ? Kind::cut_word : Kind::unreadable_word);
+    const Kind kind = line_.is_alive ? Kind::unreadable_move : Kind::unreadable_word;
+    if (line_.is_alive || !is_echo) note(is_cut(game_.section, token) ? Kind::cut_word : kind);
     kill_line();
     line_.died_at_move = false;
     line_.has_unplayed_move = true;

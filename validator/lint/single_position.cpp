@@ -44,9 +44,9 @@ std::optional<JudgedMove> judge_move(const SinglePosition& before, std::string_v
 
   findings::Reporter reporter(game.section, settings.rules, rules::suppressed_rules, sink);
   reporter.run([&] {
-    if (!reading) return rules::report_unreadable(game.section, whole, reporter);
-    if (reading->move) return rules::check_legal_move(site, *reading, reporter);
-    rules::report_refused_move(site, *reading, reporter);
+    if (reading && reading->move) return rules::check_legal_move(site, *reading, reporter);
+    reading ? rules::report_refused_move(site, *reading, reporter)
+            : rules::report_unreadable(game.section, whole, reporter);
   });
   if (!reading || !reading->move) return std::nullopt;
   return JudgedMove{game::analyze(before.rules(), before.position, *reading->move, style),

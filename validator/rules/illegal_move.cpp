@@ -43,21 +43,8 @@ constexpr Rule null_move_in_variation{
     .right = "1. e4 e6 {White threatens d4} *",
 };
 
-/// Whose move the number before it announces, if it has one.
-std::optional<Color> announced_mover(const MoveSite& site) {
-  if (!site.token || *site.token == 0) return std::nullopt;
-  const Token& previous = site.game.section.tokens[*site.token - 1];
-  if (previous.kind != TokenKind::move_number) return std::nullopt;
-  return site.game.section.text_of(previous).ends_with("..") ? Color::black : Color::white;
-}
-
-bool is_legal_in(const MoveSite& site, const Position& position) {
-  const auto written = game::written_move(site.game.section, site.game.section.tokens[*site.token]);
-  return game::interpret(site.rules(), position, written, site.language()).move.has_value();
-}
-
 bool is_legal_for_other_side(const MoveSite& site) {
-  return site.token && !site.position.in_check && is_legal_in(site, site.rules().after(site.position, Move{}));
+  return site.token && !site.position.in_check && site.is_legal_in(site.rules().after(site.position, Move{}));
 }
 
 bool is_number_one(const MoveSite& site, const Token& token) {
@@ -75,7 +62,7 @@ bool starts_in_mid_game(const MoveSite& site) {
 
 bool ignores_its_fen(const MoveSite& site) {
   return site.token && site.game.fen && site.plies_before == 0 &&
-         is_legal_in(site, variants::start_position(site.game.variant));
+         site.is_legal_in(variants::start_position(site.game.variant));
 }
 
 void note_lone_question_marks(const MoveSite& site, Fault& fault) {
@@ -118,9 +105,8 @@ Fault& report_illegal_move(const MoveSite& site, const Reading& reading, Reporte
   const Explanation explanation = explain_illegal_move(site, reading.written);
   const Color us = site.position.turn;
   const Color them = opponent(us);
-  const auto announced = announced_mover(site);
-  const bool continues =
-      site.after_replaced_move != nullptr && announced != us && is_legal_in(site, *site.after_replaced_move);
+  const auto announced = site.announced_mover();
+  const bool continues = site.belongs_one_move_later();
   const bool is_theirs = announced == them && is_legal_for_other_side(site) && !ending(site.rules(), site.position);
 
   std::string reason = explanation.reason;

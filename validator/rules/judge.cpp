@@ -4,7 +4,6 @@
 
 #include "game/tokens.hpp"
 #include "game/walk.hpp"
-#include "repair/written_line.hpp"
 #include "rules/adjudication.hpp"
 #include "rules/arbiter.hpp"
 #include "rules/commands.hpp"
@@ -30,7 +29,7 @@ namespace {
 class FactJudge {
  public:
   FactJudge(const Game& game, bool with_suggestions, Reporter& reporter)
-      : game_(game), reporter_(reporter), repair_budget_(with_suggestions ? repair::budget_for(game) : 0) {}
+      : game_(game), reporter_(reporter), with_suggestions_(with_suggestions) {}
 
   /// Then the rest of the movetext has the same fault, and is not judged.
   bool is_in_other_notation() const { return is_in_other_notation_; }
@@ -57,6 +56,7 @@ class FactJudge {
         return report_joined_moves(site_of(fact), reporter_);
       case Kind::refused_move:
         return judge_refused(site_of(fact));
+      case Kind::unreadable_move:
       case Kind::unreadable_word:
         return judge_unreadable(fact);
       case Kind::cut_word:
@@ -88,24 +88,31 @@ class FactJudge {
     const Span word = game_.section.tokens[fact.token].span;
     const auto cause = other_notation_at(game_.section, fact.token);
     is_in_other_notation_ = cause.has_value();
-    if (cause) return report_other_notation(game_.section, word, *cause, reporter_);
-    const auto joined = move_without_space(game_.section, fact.token);
-    if (!joined) return report_unreadable(game_.section, word, reporter_);
-    if (!std::exchange(has_spaced_move_, true))  // It is a habit, and so one fault.
-      report_other_notation(game_.section, word, phrase("write {} without a space", backticked(*joined)), reporter_);
+    if (const auto joined = cause ? std::nullopt : move_without_space(game_.section, fact.token)) {
+      if (!std::exchange(has_spaced_move_, true))  // It is a habit, and so one fault.
+        report_other_notation(game_.section, word, phrase("write {} without a space", backticked(*joined)), reporter_);
+      return;
+    }
+    Fault& fault = cause ? report_other_notation(game_.section, word, *cause, reporter_)
+                         : report_unreadable(game_.section, word, reporter_);
+    if (fact.kind == game::Fact::Kind::unreadable_move) suggest_repairs(site_of(fact), fault);
   }
 
   void judge_played(const MoveSite& site) { check_legal_move(site, site.read().value(), reporter_); }
 
   void judge_refused(const MoveSite& site) {
-    Fault* fault = report_refused_move(site, site.read().value(), reporter_);
-    if (fault != nullptr && repair_budget_ > 0 && reporter_.wants(*fault->rule))
-      suggest_repairs(site, walker_->start_of_line(), repair_budget_, *fault);
+    suggest_repairs(site, report_refused_move(site, site.read().value(), reporter_));
+  }
+
+  void suggest_repairs(const MoveSite& failed, Fault& fault) {
+    if (with_suggestions_ && reporter_.wants(*fault.rule))
+      add_suggestions(failed, walker_->start_of_line(), effort_, fault);
   }
 
   const Game& game_;
   Reporter& reporter_;
-  std::int64_t repair_budget_;
+  bool with_suggestions_;
+  repair::Effort effort_ = repair::Effort::for_suggestions();
   std::optional<game::Walker> walker_;
   WrongNumbers numbers_;
   bool is_in_other_notation_ = false;

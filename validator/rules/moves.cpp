@@ -26,10 +26,10 @@ void report_joined_moves(const MoveSite& site, Reporter& reporter) {
   check_legal_move({site.game, between, second, site.plies_before + 1, site.depth}, joined.second, reporter);
 }
 
-Fault* report_refused_move(const MoveSite& site, const Reading& reading, Reporter& reporter) {
-  if (report_foreign_letters(site, reading, reporter)) return nullptr;
-  return reading.rivals.empty() ? &report_illegal_move(site, reading, reporter)
-                                : &report_ambiguous_move(site, reading, reporter);
+Fault& report_refused_move(const MoveSite& site, const Reading& reading, Reporter& reporter) {
+  if (Fault* fault = report_foreign_letters(site, reading, reporter)) return *fault;
+  return reading.rivals.empty() ? report_illegal_move(site, reading, reporter)
+                                : report_ambiguous_move(site, reading, reporter);
 }
 
 }  // namespace pgnlint::rules

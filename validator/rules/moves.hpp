@@ -11,7 +11,7 @@ void check_legal_move(const MoveSite& site, const Reading& reading, Reporter& re
 /// For the token of two legal moves that run together.
 void report_joined_moves(const MoveSite& site, Reporter& reporter);
 
-/// Reports why the move was not played. Returns the fault if a slip could explain it.
-Fault* report_refused_move(const MoveSite& site, const Reading& reading, Reporter& reporter);
+/// Reports why the move was not played.
+Fault& report_refused_move(const MoveSite& site, const Reading& reading, Reporter& reporter);
 
 }  // namespace pgnlint::rules

@@ -360,8 +360,9 @@ void report_missing_space(const Section& section, Span first, Span second, Repor
       .fix({second.offset, 0}, " ");
 }
 
-void report_other_notation(const Section& section, Span word, std::string_view cause, Reporter& reporter) {
-  reporter.add(unreadable_text, word, phrase("cannot read {} as a move: {}", backticked(section.text_of(word)), cause));
+Fault& report_other_notation(const Section& section, Span word, std::string_view cause, Reporter& reporter) {
+  return reporter.add(unreadable_text, word,
+                      phrase("cannot read {} as a move: {}", backticked(section.text_of(word)), cause));
 }
 
 void report_runaway_comment(const MoveSite& comment, Reporter& reporter) {
@@ -415,12 +416,11 @@ void report_cut_word(const Section& section, const Token& token, Reporter& repor
       .note("it seems to have been cut short");
 }
 
-void report_unreadable(const Section& section, Span word, Reporter& reporter) {
+Fault& report_unreadable(const Section& section, Span word, Reporter& reporter) {
   const std::string_view text = section.text_of(word);
   if (text == "}") {
-    reporter.add(unreadable_text, word, "`}` closes no comment")
+    return reporter.add(unreadable_text, word, "`}` closes no comment")
         .note("an opening brace is missing before it, or this brace is one too many");
-    return;
   }
   Fault& fault = reporter.add(unreadable_text, word, phrase("cannot read {} as a move", backticked(text)));
   if (text.starts_with('%')) {
@@ -428,6 +428,7 @@ void report_unreadable(const Section& section, Span word, Reporter& reporter) {
   } else if (text.size() > 7 || std::none_of(text.begin(), text.end(), is_digit)) {
     fault.note("if it is a remark, put it in braces");
   }
+  return fault;
 }
 
 void report_unclosed_variation(const Section& section, const Token& opener, Reporter& reporter) {

@@ -10,8 +10,8 @@ RuleList movetext_rules();
 void check_token(const reader::Section& section, std::size_t index, Reporter& reporter);
 
 void report_missing_space(const reader::Section& section, Span first, Span second, Reporter& reporter);
-void report_unreadable(const reader::Section& section, Span word, Reporter& reporter);
-void report_other_notation(const reader::Section& section, Span word, std::string_view cause, Reporter& reporter);
+Fault& report_unreadable(const reader::Section& section, Span word, Reporter& reporter);
+Fault& report_other_notation(const reader::Section& section, Span word, std::string_view cause, Reporter& reporter);
 void report_runaway_comment(const MoveSite& comment, Reporter& reporter);
 void report_hidden_moves(const reader::Section& section, const Token& comment, Span moves, Reporter& reporter);
 /// Whether the section holds the marker of a merge conflict. That is then its one fault.

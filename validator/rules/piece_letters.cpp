@@ -33,16 +33,14 @@ RuleList piece_letter_rules() {
   return list;
 }
 
-bool report_foreign_letters(const MoveSite& site, const Reading& reading, Reporter& reporter) {
+Fault* report_foreign_letters(const MoveSite& site, const Reading& reading, Reporter& reporter) {
   const Span unknown = reading.written.unknown_letter;
-  if (unknown.length == 0 && !reading.written.names_role) return false;
-  const std::vector<const Language*> fitting = fitting_languages(site, unknown.length == 0);
+  const std::vector<const Language*> fitting = languages_behind(site, reading.written);
   if (fitting.empty()) {
-    if (unknown.length == 0) return false;
-    report_at(site, reporter, unknown_piece_letter,
-              phrase("{} in {} is no piece letter", backticked(unknown.in(site.text())), quoted(site)))
-        .note(letters_of(site.language()));
-    return true;
+    if (unknown.length == 0) return nullptr;
+    return &report_at(site, reporter, unknown_piece_letter,
+                      phrase("{} in {} is no piece letter", backticked(unknown.in(site.text())), quoted(site)))
+                .note(letters_of(site.language()));
   }
   const Language& best = *fitting.front();
   Fault& fault = report_at(
@@ -53,7 +51,7 @@ bool report_foreign_letters(const MoveSite& site, const Reading& reading, Report
   for (const Language* other : std::span(fitting).subspan(1))
     others.push_back(phrase("{} (`{}`)", other->name(), other->code()));
   if (!others.empty()) fault.note(phrase("the game's letters also fit {}", text::listed(others, "and")));
-  return true;
+  return &fault;
 }
 
 }  // namespace pgnlint::rules

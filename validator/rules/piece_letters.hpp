@@ -7,6 +7,6 @@ namespace pgnlint::rules {
 RuleList piece_letter_rules();
 
 /// Reports a move that failed because its letter is unknown, or because the game is in another language.
-bool report_foreign_letters(const MoveSite& site, const Reading& reading, Reporter& reporter);
+Fault* report_foreign_letters(const MoveSite& site, const Reading& reading, Reporter& reporter);
 
 }  // namespace pgnlint::rules

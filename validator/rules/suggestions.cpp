@@ -1,108 +1,151 @@
 #include "rules/suggestions.hpp"
 
-#include "repair/search.hpp"
-
 namespace pgnlint::rules {
 namespace {
 
-using game::LineStart;
+using repair::Change;
 using repair::Repair;
-using repair::Slip;
+
+constexpr std::size_t most_suggestions = 3;
+
+/// What one slip of the pen has changed: the first changes of a repair.
+struct FirstSlip {
+  Replacement edit;
+  std::string condition;
+  std::size_t changes = 1;
+};
 
 /// Turns the repairs of one line into edits and words.
 class Presenter {
  public:
-  Presenter(const MoveSite& failed, const LineStart& start, std::span<const Span> spans)
-      : failed_(failed), start_(start), spans_(spans) {}
+  Presenter(const MoveSite& failed, const repair::WrittenLine& line) : failed_(failed), line_(line) {}
 
-  void add(const Repair& repair, Fault& fault) const {
-    std::string condition;
-    switch (repair.slip) {
-      case Slip::miswritten:
-        fault.repairs.push_back({spans_[repair.at], spelling(repair)});
-        condition =
-            phrase("{} was `{}`, not {}", move_name(repair.at), spelling(repair), backticked(text_at(repair.at)));
-        break;
-      case Slip::swapped:
-        fault.repairs.push_back(swap(repair));
-        condition = phrase(
-            "{} at {} and {} were swapped", backticked(words(repair.at, repair.removed == 4 ? 2 : 1)),
-            move_name(repair.at),
-            backticked(repair.removed == 4 ? words(repair.at + 2, 2) : words(repair.at + repair.removed - 1, 1)));
-        break;
-      case Slip::left_out:
-        fault.repairs.push_back(insertion(repair));
-        condition = phrase("`{}` was left out at {}", spelling(repair), move_name(repair.at));
-        break;
-      case Slip::written_twice:
-      case Slip::never_played:
-        fault.repairs.push_back({removed_span(repair), ""});
-        condition = phrase("{} at {} was {}", backticked(words(repair.at, repair.removed)), move_name(repair.at),
-                           repair.slip == Slip::written_twice ? "written twice" : "never played");
-        break;
+  FirstSlip first_slip_of(const Repair& repair) const {
+    const std::span<const Change> changes = repair.changes;
+    const Change& first = changes.front();
+    const bool has_pair = changes.size() > 1 && changes[1].kind == first.kind;
+    if (first.kind == Change::Kind::not_written)
+      return insertion(changes.first(has_pair && changes[1].word == first.word ? 2 : 1));
+    if (first.kind == Change::Kind::not_played)
+      return removal(first, has_pair && changes[1].word == first.word + 1 ? 2 : 1);
+    if (auto swapped = swap(repair)) return *std::move(swapped);
+    const std::string played = spelling(first.played);
+    return {{span_at(first.word), played},
+            phrase("{} was `{}`, not {}", move_name(first), played, backticked(text_at(first.word)))};
+  }
+
+  std::string outcome(const Repair& repair, std::size_t changes_told) const {
+    const Change& last_told = repair.changes[changes_told - 1];
+    const std::size_t from = last_told.ply + (last_told.kind == Change::Kind::not_played ? 0 : 1);
+    const std::size_t untold = repair.changes.size() - changes_told;
+    if (untold > 0) {
+      const Change& next = repair.changes[changes_told];
+      const std::string more = untold == 1 ? "one more change," : phrase("{} more changes, the next", untold);
+      return phrase("the {} needs {} at {}", failed_.depth == 0 ? "game" : "variation", more, move_name(next));
     }
-    fault.note(phrase("if {}, {}", condition, outcome(repair)));
+    const std::size_t plies = repair.moves.size() - from;
+    if (plies == 0 && !line_.is_cut)
+      return failed_.depth == 0 ? "the whole game is legal" : "the whole variation is legal";
+    const std::string_view which = line_.is_cut ? "next" : "remaining";
+    return plies == 0   ? "it is legal"
+           : plies == 1 ? phrase("the {} ply is legal", which)
+                        : phrase("the {} {} plies are legal", which, plies);
   }
 
  private:
-  std::string_view text_at(std::size_t at) const { return failed_.game.text_of(spans_[at]); }
-  std::uint32_t ply_at(std::size_t at) const { return start_.plies + static_cast<std::uint32_t>(at) + 1; }
-  std::uint32_t number_at(std::size_t at) const { return failed_.game.move_number_of(ply_at(at)); }
-  bool is_black_at(std::size_t at) const { return failed_.game.mover_of(ply_at(at)) == Color::black; }
-  std::string move_name(std::size_t at) const {
-    return phrase("{}move {}", is_black_at(at) ? "Black's " : "", number_at(at));
+  Span span_at(std::size_t word) const { return line_.words[word].span; }
+  Span span_of(std::size_t word, std::size_t count) const {
+    return Span::between(span_at(word).offset, span_at(word + count - 1).end());
   }
-  Span removed_span(const Repair& repair) const {
-    return Span::between(spans_[repair.at].offset, spans_[repair.at + repair.removed - 1].end());
+  std::string_view text_at(std::size_t word) const { return failed_.game.text_of(span_at(word)); }
+  std::string quoted_words(std::size_t word, std::size_t count) const {
+    return backticked(count == 1 ? std::string(text_at(word)) : phrase("{} {}", text_at(word), text_at(word + 1)));
   }
-
-  std::string words(std::size_t at, std::size_t count) const {
-    return count == 1 ? std::string(text_at(at)) : phrase("{} {}", text_at(at), text_at(at + 1));
+  std::string spelling(const San& san) const { return to_string(san, failed_.language()); }
+  std::uint32_t ply_of(const Change& change) const {
+    return line_.plies_before + static_cast<std::uint32_t>(change.ply) + 1;
   }
-
-  std::string spelling(const Repair& repair) const {
-    std::string text;
-    for (const WrittenMove& move : repair.inserted)
-      text += (text.empty() ? "" : " ") + to_string(move.san, failed_.language());
-    return text;
+  bool is_blacks(const Change& change) const { return failed_.game.mover_of(ply_of(change)) == Color::black; }
+  std::string move_name(const Change& change) const {
+    return phrase("{}move {}", is_blacks(change) ? "Black's " : "", failed_.game.move_number_of(ply_of(change)));
   }
 
-  // The numbers and comments between the moves stay where they are.
-  Replacement swap(const Repair& repair) const {
-    std::string text;
-    for (std::size_t i = 0; i < repair.removed; ++i) {
-      if (i > 0)
-        text += failed_.game.text_of(Span::between(spans_[repair.at + i - 1].end(), spans_[repair.at + i].offset));
-      text += text_at(repair.at + (repair.removed == 4 ? (i + 2) % 4 : repair.removed - 1 - i));
+  FirstSlip insertion(std::span<const Change> lost) const {
+    const Change& first = lost.front();
+    const std::string moves = spelling(first.played) + (lost.size() > 1 ? " " + spelling(lost.back().played) : "");
+    const bool follows_word = is_blacks(first) && first.word > 0;
+    return {follows_word ? Replacement{{span_at(first.word - 1).end(), 0}, " " + moves}
+                         : Replacement{{span_at(first.word).offset, 0}, moves + " "},
+            phrase("`{}` was left out at {}", moves, move_name(first)), lost.size()};
+  }
+
+  FirstSlip removal(const Change& first, std::size_t count) const {
+    const auto repeats = [&](std::size_t back) {
+      return first.word >= back && quoted_words(first.word - back, count) == quoted_words(first.word, count);
+    };
+    return {{span_of(first.word, count), ""},
+            phrase("{} at {} was {}", quoted_words(first.word, count), move_name(first),
+                   repeats(1) || repeats(2) ? "written twice" : "never played"),
+            count};
+  }
+
+  /// Two plies, of one side or both, or two whole moves. The numbers and comments between them stay where they are.
+  std::optional<FirstSlip> swap(const Repair& repair) const {
+    const Change& first = repair.changes.front();
+    for (const std::vector<std::size_t>& order : {std::vector<std::size_t>{2, 3, 0, 1}, {1, 0}, {2, 1, 0}}) {
+      const std::size_t count = order.size();
+      if (first.word + count > line_.words.size() || first.ply + count > repair.moves.size()) continue;
+      std::string text;
+      bool fits = true;
+      for (std::size_t i = 0; i < count; ++i) {
+        if (i > 0)
+          text +=
+              failed_.game.text_of(Span::between(span_at(first.word + i - 1).end(), span_at(first.word + i).offset));
+        text += text_at(first.word + order[i]);
+        fits = fits && repair.plies_of_words[first.word + i] == first.ply + i &&
+               is_unmarked_alike(text_at(first.word + order[i]), spelling(repair.moves[first.ply + i].san));
+      }
+      if (!fits) continue;
+      const std::size_t each = count == 4 ? 2 : 1;
+      const auto is_inside = [&](const Change& change) { return change.word < first.word + count; };
+      return FirstSlip{
+          {span_of(first.word, count), text},
+          phrase("{} at {} and {} were swapped", quoted_words(first.word, each), move_name(first),
+                 quoted_words(first.word + count - each, each)),
+          static_cast<std::size_t>(std::count_if(repair.changes.begin(), repair.changes.end(), is_inside))};
     }
-    return {removed_span(repair), text};
+    return std::nullopt;
   }
 
-  Replacement insertion(const Repair& repair) const {
-    if (is_black_at(repair.at) && repair.at > 0) return {{spans_[repair.at - 1].end(), 0}, " " + spelling(repair)};
-    return {{spans_[repair.at].offset, 0}, spelling(repair) + " "};
-  }
-
-  std::string outcome(const Repair& repair) const {
-    const std::size_t plies = repair.reach - repair.at - repair.removed;
-    const bool is_whole = repair.reach == spans_.size() && plies < repair::furthest_ahead;
-    if (plies == 0) return failed_.depth == 0 ? "the whole game is legal" : "the whole variation is legal";
-    const std::string_view which = is_whole ? "remaining" : "next";
-    return plies == 1 ? phrase("the {} ply is legal", which) : phrase("the {} {} plies are legal", which, plies);
+  static bool is_unmarked_alike(std::string_view one, std::string_view other) {
+    return one.substr(0, one.find_first_of("+#")) == other.substr(0, other.find_first_of("+#"));
   }
 
   const MoveSite& failed_;
-  const LineStart& start_;
-  std::span<const Span> spans_;
+  const repair::WrittenLine& line_;
 };
 
 }  // namespace
 
-void suggest_repairs(const MoveSite& failed, const LineStart& start, std::int64_t& budget, Fault& fault) {
-  const repair::WrittenLine line = repair::line_around(failed, start, budget);
-  if (budget <= 0) return;
-  const Presenter presenter(failed, start, line.spans);
-  for (const Repair& repair : search_repairs(line, budget)) presenter.add(repair, fault);
+void add_suggestions(const MoveSite& failed, const game::LineStart& start, repair::Effort& effort, Fault& fault) {
+  const auto line = effort.is_spent() ? std::nullopt : repair::line_around(failed, start);
+  if (!line || line->words[line->failed].kind == repair::Word::Kind::prose) return;
+  const Presenter presenter(failed, *line);
+  bool has_several_slips = false;
+  for (const Repair& repair : search_first_changes(*line, effort)) {
+    if (repair.changes.empty() || fault.repairs.size() == most_suggestions) continue;
+    FirstSlip slip = presenter.first_slip_of(repair);
+    const auto is_same = [&](const Replacement& edit) {
+      return edit.span == slip.edit.span && edit.text == slip.edit.text;
+    };
+    if (std::any_of(fault.repairs.begin(), fault.repairs.end(), is_same)) continue;
+    has_several_slips = has_several_slips || (fault.repairs.empty() && slip.changes < repair.changes.size());
+    // Beside a single slip that explains everything, a chain of them is no help.
+    if (slip.changes < repair.changes.size() && !has_several_slips) continue;
+    fault.note(phrase("if {}, {}", slip.condition, presenter.outcome(repair, slip.changes)));
+    fault.repairs.push_back(std::move(slip.edit));
+  }
+  if (has_several_slips) fault.note("`pgnlint repair` mends several slips at once");
 }
 
 }  // namespace pgnlint::rules

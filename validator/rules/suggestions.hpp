@@ -2,12 +2,12 @@
 
 #include "rules/family.hpp"
 
-#include "game/walk.hpp"
+#include "repair/search.hpp"
 
 namespace pgnlint::rules {
 
-/// Looks for the one change, at the failed move or earlier in its line, that makes the rest legal.
-/// Adds the best three to the fault.
-void suggest_repairs(const MoveSite& failed, const game::LineStart& start, std::int64_t& budget, Fault& fault);
+/// Looks for the game that was really played, and adds the first change of the three best lines to the fault. That
+/// change is at the failed word, or earlier in its line.
+void add_suggestions(const MoveSite& failed, const game::LineStart& start, repair::Effort& effort, Fault& fault);
 
 }  // namespace pgnlint::rules
