@@ -29,6 +29,7 @@ add_library(pgnlint_cli STATIC
   commands/commands.cpp
   commands/fmt.cpp
   commands/generate.cpp
+  commands/repair.cpp
   commands/rewriter.cpp
   commands/rules.cpp
   commands/run.cpp

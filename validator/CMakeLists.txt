@@ -116,6 +116,8 @@ add_library(pgnlint_library STATIC
   rewrite/fix.cpp
   rewrite/formatter.cpp
   rewrite/line_filler.cpp
+  rewrite/mended_line.cpp
+  rewrite/mender.cpp
   rewrite/play.cpp
   rewrite/stand_in.cpp
   rewrite/strip.cpp
@@ -200,6 +202,7 @@ add_library(pgnlint_stream STATIC
   stream/losses.cpp
   stream/parts.cpp
   stream/posix.cpp
+  stream/repair_task.cpp
   stream/request.cpp
   stream/rewrite_tasks.cpp
   stream/source.cpp

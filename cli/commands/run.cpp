@@ -24,8 +24,12 @@ Run::Run(const options::Arguments& arguments)
       found_(find_inputs(search_of(arguments), policy_)),
       console_(arguments.color),
       output_(arguments.output) {
-  refuse_if_input(found_.inputs,
-                  arguments.output.empty() ? os::standard_output().stamp() : stream::stamp_of(arguments.output));
+  refuse_as_output(found_.inputs);
+}
+
+void Run::refuse_as_output(const std::vector<stream::Input>& inputs) const {
+  refuse_if_input(inputs,
+                  arguments_.output.empty() ? os::standard_output().stamp() : stream::stamp_of(arguments_.output));
 }
 
 void Run::refuse_to_overwrite_input(const std::string& path) const {

@@ -31,6 +31,8 @@ class Run {
                          const stream::LintJob<Task>& job, Recipient& recipient);
 
   void fail(const std::string& name, const std::string& cause);
+  /// Throws `Failure` if the run's output would destroy one of these.
+  void refuse_as_output(const std::vector<stream::Input>& inputs) const;
   /// Throws `Failure` if writing to this path would destroy an input.
   void refuse_to_overwrite_input(const std::string& path) const;
 

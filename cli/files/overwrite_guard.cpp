@@ -63,7 +63,8 @@ Content output_of(const options::Arguments& arguments) {
   const bool reads_pipe = std::find(operands.begin(), operands.end(), "-") != operands.end() ||
                           (operands.empty() && !arguments.stdin_filename.empty());
   if (arguments.diff || arguments.check_only) return Content::report;
-  if (arguments.command == Command::fmt) return Content::games;
+  if (arguments.command == Command::fmt || (arguments.command == Command::repair && arguments.format != "jsonl"))
+    return Content::games;
   if (arguments.fix && reads_pipe)
     return stream::format_of(arguments.stdin_filename).value_or(lint::Format::pgn) == lint::Format::pgn
                ? Content::games

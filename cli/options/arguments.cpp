@@ -171,6 +171,7 @@ class CommandLine {
     add("games", &CommandLine::define_games, "Write a row for each valid game");
     add("board", &CommandLine::define_board, "Draw a position, and analyze moves in it");
     add("fmt", &CommandLine::define_fmt, "Rewrite games in the standard export format");
+    add("repair", &CommandLine::define_repair, "Write the most likely legal game for each invalid one");
     add("rules", &CommandLine::define_rules, "List the rules, or explain one");
     add("generate", &CommandLine::define_generate, "Print the man page, or the completions for a shell");
   }
@@ -271,8 +272,6 @@ class CommandLine {
   void add_reading(CommandBuilder& builder) {
     Arguments& a = arguments_;
     add_judging(builder);
-    builder.option("encoding", "ENCODING", a.overrides.choices.encoding,
-                   "Read files in this encoding, such as windows-1251");
     add_embedding(builder);
     config::Choices& choices = a.overrides.choices;
     builder
@@ -281,6 +280,13 @@ class CommandLine {
         .split_at_commas();
     builder.choice("side", {"white", "black"}, "Whose repertoire it is, for repertoire-conflict",
                    [&choices](std::size_t index) { choices.side = index == 0 ? "white" : "black"; });
+    add_inputs(builder);
+  }
+
+  void add_inputs(CommandBuilder& builder) {
+    Arguments& a = arguments_;
+    builder.option("encoding", "ENCODING", a.overrides.choices.encoding,
+                   "Read files in this encoding, such as windows-1251");
     builder.flag("ignore-variations", a.overrides.ignore_variations, "Parse variations, but do not replay them");
     builder.flag("force-exclude", a.force_exclude, "Apply the exclude patterns to named files too");
     builder.option("stdin-filename", "FILE", a.stdin_filename, "The name to give standard input");
@@ -384,6 +390,14 @@ class CommandLine {
         .split_at_commas();
     add_choosing(builder);
     add_reading(builder);
+  }
+
+  void define_repair(CommandBuilder& builder) {
+    builder.operands(arguments_.operands, "PATH", "Files, folders, or - for standard input. Default: -");
+    builder.option("with", "FILE", arguments_.other_sheets, "The other player's sheets, game for game");
+    add_format(builder, {"pgn", "jsonl"});
+    add_judging(builder);
+    add_inputs(builder);
   }
 
   void define_rules(CommandBuilder& builder) {

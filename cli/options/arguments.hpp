@@ -11,7 +11,7 @@
 
 namespace pgnlint::cli::options {
 
-enum class Command : std::uint8_t { check, fen, games, board, fmt, rules, generate };
+enum class Command : std::uint8_t { check, fen, games, board, fmt, repair, rules, generate };
 
 /// The command line as typed. What it leaves open, the configuration file or a default decides.
 struct Arguments {
@@ -49,6 +49,9 @@ struct Arguments {
   table::RowOptions rows{};
   bool raw_text = false;
   table::FenStyle fen_style{};
+
+  // `repair`.
+  std::optional<std::string> other_sheets{};
 
   // `board`.
   Color point_of_view = Color::white;

@@ -29,14 +29,15 @@ bool formats_to_stream(const Arguments& arguments) {
 }
 
 stream::Search search_of(const Arguments& arguments) {
-  const bool reads_pipe =
-      arguments.command == Command::fen || arguments.command == Command::games || !arguments.stdin_filename.empty();
+  const bool reads_pipe = arguments.command == Command::fen || arguments.command == Command::games ||
+                          arguments.command == Command::repair || !arguments.stdin_filename.empty();
   // Text on its way through a formatter must come out again, excluded or not.
-  const bool is_filter = arguments.command == Command::fmt || arguments.fix;
+  const bool is_filter = arguments.command == Command::fmt || arguments.command == Command::repair || arguments.fix;
   return {.paths = arguments.operands.empty() ? std::vector<std::string>{reads_pipe ? "-" : "."} : arguments.operands,
           .standard_input_name = arguments.stdin_filename,
           .takes_positions = arguments.command == Command::check,
-          .takes_other_text = arguments.command != Command::fmt || formats_to_stream(arguments),
+          .takes_other_text =
+              arguments.command == Command::fmt ? formats_to_stream(arguments) : arguments.command != Command::repair,
           .excludes_named_paths = arguments.force_exclude,
           .excludes_standard_input = arguments.force_exclude && !is_filter};
 }

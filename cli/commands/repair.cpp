@@ -1,0 +1,123 @@
+#include "base/characters.hpp"
+#include "commands/commands.hpp"
+#include "commands/side_report.hpp"
+#include "stream/repair_task.hpp"
+#include "text/escape.hpp"
+#include "text/failure.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::cli::commands {
+namespace {
+
+using stream::Document;
+using stream::RepairTask;
+using text::counted;
+using text::Failure;
+using text::phrase;
+
+void refuse_all_but_pgn(std::vector<stream::Input>& inputs, const config::Policy& policy) {
+  for (stream::Input& input : inputs) {
+    if (stream::format_of(input.name).value_or(lint::Format::pgn) != lint::Format::pgn)
+      input.error = "`repair` reads only PGN";
+    else if (input.error.empty() && stream::is_more_than_pgn(input.path, policy))
+      input.error = "`repair` reads only PGN: write this file's games out with `fmt -o FILE`";
+  }
+}
+
+struct SheetCollector {
+  stream::Sheets sheets{};
+
+  static void begin_document(const Document& /*document*/) {}
+  void take(const stream::Delivery<stream::SheetTask::Product>& delivery) {
+    std::move(delivery.product.sheets.begin(), delivery.product.sheets.end(), std::back_inserter(sheets));
+  }
+  static void end_document(const Document& /*document*/, const std::string& /*error*/) {}
+};
+
+stream::Sheets read_other_sheets(const std::string& path, Run& run) {
+  if (path.empty()) throw Failure("`--with` needs the file of the other player's sheets");
+  if (run.inputs().size() != 1) throw Failure("`--with` goes game for game, so name one file to repair");
+  stream::Found found = stream::find_inputs({.paths = {path}}, run.policy());
+  if (found.inputs.size() != 1) throw Failure("`--with` goes game for game, so name one file after it");
+  if (found.inputs.front().is_standard_input && run.inputs().front().is_standard_input)
+    throw Failure("only one player's sheets can come from standard input");
+  run.refuse_as_output(found.inputs);
+  refuse_all_but_pgn(found.inputs, run.policy());
+  SheetCollector collector;
+  run.process(found.inputs, stream::Purpose::judge,
+              stream::LintJob(stream::SheetTask(), {.errors = false, .warnings = false}), collector);
+  return std::move(collector.sheets);
+}
+
+class RepairWriter {
+ public:
+  RepairWriter(Run& run, RepairTask::Form form)
+      : run_(run), side_report_(run), is_pgn_(form == RepairTask::Form::pgn) {}
+
+  const stream::RepairCounts& counts() const { return counts_; }
+
+  void begin_document(const Document& document) {
+    side_report_.begin_file(document);
+    if (!is_pgn_) return;
+    if (!is_at_line_start_) write("\n\n");
+    if (document.has_byte_order_mark && !document.is_wide && run_.output().bytes_written() == 0) write(byte_order_mark);
+  }
+  void take(const stream::Delivery<RepairTask::Product>& delivery) {
+    write(delivery.product.text.view());
+    // A game's own errors are mended, or a remark tells of them.
+    for (const findings::Report& report : delivery.reports) {
+      if (!report.finding.game) side_report_.write({report});
+    }
+    run_.console().write(delivery.product.remarks);
+    counts_.add(delivery.product.counts);
+    if (counts_.invalid_games > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
+  }
+  static void end_document(const Document& /*document*/, const std::string& /*error*/) {}
+
+ private:
+  void write(std::string_view text) {
+    if (text.empty()) return;
+    is_at_line_start_ = is_line_end(text.back());
+    run_.output().write(text);
+  }
+
+  Run& run_;
+  SideReport side_report_;
+  bool is_pgn_;
+  stream::RepairCounts counts_;
+  bool is_at_line_start_ = true;
+};
+
+std::string summary(const stream::RepairCounts& counts, std::uint64_t games) {
+  if (counts.invalid_games == 0) return phrase("nothing to mend in {}", counted(games, "game"));
+  std::string text = phrase("mended {} of {}", counts.mended_games, counted(counts.invalid_games, "invalid game"));
+  if (counts.changes > 0) text += phrase(" with {}", counted(counts.changes, "change"));
+  if (counts.doubtful_changes > 0) text += phrase(", {} of them in doubt", counts.doubtful_changes);
+  if (games > counts.invalid_games)
+    text += phrase("; {} left unchanged", counted(games - counts.invalid_games, "valid game"));
+  return text;
+}
+
+}  // namespace
+
+Status run_repair(const options::Arguments& arguments) {
+  Run run(arguments);
+  refuse_all_but_pgn(run.inputs(), run.policy());
+  const stream::Sheets others =
+      arguments.other_sheets ? read_other_sheets(*arguments.other_sheets, run) : stream::Sheets();
+  if (run.has_failed()) return Status::trouble;
+  const auto form = arguments.format == "jsonl" ? RepairTask::Form::jsonl : RepairTask::Form::pgn;
+  RepairWriter writer(run, form);
+  const stream::Totals totals = run.process(run.inputs(), stream::Purpose::copy,
+                                            stream::LintJob(RepairTask(form, others), {.warnings = false}), writer);
+  if (arguments.other_sheets && others.size() != totals.games && !run.has_failed() && !run.is_cut_short()) {
+    run.console().error(phrase("{} has {} for {}, so some may be paired wrongly",
+                               text::shown_name(*arguments.other_sheets), counted(others.size(), "sheet"),
+                               counted(totals.games, "game")));
+  }
+  const Status status = run.finish();
+  if (totals.documents > 0 || !run.has_failed()) run.summarize(summary(writer.counts(), totals.games));
+  return status;
+}
+
+}  // namespace pgnlint::cli::commands

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "findings/fault.hpp"
+#include "repair/search.hpp"
+
+namespace pgnlint::rewrite {
+
+/// One change of a repair, in the game's own piece letters.
+struct MendedMove {
+  std::uint32_t offset = 0;  // In the section. For a ply that is not written, that of the word after it.
+  std::uint32_t ply = 0;     // In the mended game, from 1.
+  std::optional<std::string> written{};
+  std::optional<std::string> played{};
+  std::vector<std::string> alternatives{};  // The written move is one where the slip may lie elsewhere.
+};
+
+struct MendedLine {
+  std::vector<findings::Replacement> edits{};  // In file order.
+  std::vector<MendedMove> moves{};
+};
+
+/// Writes the first of the repairs into the line's text. Each change gets a comment that says what stood there, and
+/// what the other repairs have instead.
+MendedLine write_repair(const game::Game& game, const repair::WrittenLine& line,
+                        std::span<const repair::Repair> repairs);
+
+}  // namespace pgnlint::rewrite

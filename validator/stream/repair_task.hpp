@@ -1,0 +1,69 @@
+#pragma once
+
+#include "rewrite/mender.hpp"
+#include "stream/lint_job.hpp"
+
+namespace pgnlint::stream {
+
+/// The text of each game of a file.
+using Sheets = std::vector<std::string>;
+
+/// Collects the other player's sheets.
+struct SheetTask : TaskDefaults {
+  struct Product {
+    Sheets sheets{};
+
+    std::size_t weight() const { return sheets.size(); }
+    void clear() { sheets.clear(); }
+  };
+
+  static void take_section(const lint::JudgedGame& game, const Workplace<Product>& place) {
+    if (game.is_game()) place.product.sheets.emplace_back(game.section.text);
+  }
+};
+
+struct RepairCounts {
+  std::uint64_t invalid_games = 0;
+  std::uint64_t mended_games = 0;
+  std::uint64_t changes = 0;
+  std::uint64_t doubtful_changes = 0;  // Another reading is nearly as likely.
+
+  void add(const RepairCounts& more) {
+    invalid_games += more.invalid_games;
+    mended_games += more.mended_games;
+    changes += more.changes;
+    doubtful_changes += more.doubtful_changes;
+  }
+};
+
+/// Writes each game as it was most likely played, or lists the changes as JSON.
+class RepairTask : public TaskDefaults {
+ public:
+  enum class Form : std::uint8_t { pgn, jsonl };
+
+  struct Product {
+    text::Buffer text{};
+    std::string remarks{};  // Lines for standard error.
+    RepairCounts counts{};
+
+    std::size_t weight() const { return text.size() + remarks.size(); }
+    void clear();
+  };
+
+  RepairTask(Form form, const Sheets& other_sheets) : form_(form), other_sheets_(other_sheets) {}
+  RepairTask(const RepairTask& other) : RepairTask(other.form_, other.other_sheets_) {}
+
+  static bool needs_numbers() { return true; }
+  void begin_part(const Part& part) { mender_.emplace(part.settings); }
+  void take_section(const lint::JudgedGame& game, const Workplace<Product>& place);
+  void take_skipped(std::string_view text, Product& product) const {
+    if (form_ == Form::pgn) product.text += text;
+  }
+
+ private:
+  Form form_;
+  const Sheets& other_sheets_;
+  std::optional<rewrite::Mender> mender_;
+};
+
+}  // namespace pgnlint::stream
