@@ -28,7 +28,9 @@ bool is_lone_question(const reader::Section& section, std::size_t token) {
 }
 
 bool stands_for_move(const reader::Section& section, std::size_t token) {
-  return is_lone_question(section, token) && token > 0 && section.tokens[token - 1].kind == TokenKind::move_number;
+  if (!is_lone_question(section, token) || token == 0) return false;
+  const std::size_t before = token - (token > 1 && is_lone_question(section, token - 1) ? 2 : 1);  // `4. ?? ??`
+  return section.tokens[before].kind == TokenKind::move_number;
 }
 
 std::size_t next_brace(const reader::Section& section, std::size_t from, bool is_in_variation) {
