@@ -67,6 +67,7 @@ add_library(pgnlint_library STATIC
   findings/json_line.cpp
   findings/report.cpp
   findings/reporter.cpp
+  repair/alternatives.cpp
   repair/beam.cpp
   repair/choices.cpp
   repair/clue.cpp
@@ -77,6 +78,7 @@ add_library(pgnlint_library STATIC
   repair/search.cpp
   repair/situation.cpp
   repair/slips.cpp
+  repair/words.cpp
   repair/written_line.cpp
   rules/across_games.cpp
   rules/adjudication.cpp
@@ -119,6 +121,7 @@ add_library(pgnlint_library STATIC
   rewrite/mended_line.cpp
   rewrite/mender.cpp
   rewrite/play.cpp
+  rewrite/remarks.cpp
   rewrite/stand_in.cpp
   rewrite/strip.cpp
   api/pgn.cpp

@@ -89,6 +89,7 @@ class RepairWriter {
 };
 
 std::string summary(const stream::RepairCounts& counts, std::uint64_t games) {
+  if (games == 0) return "found no game";
   if (counts.invalid_games == 0) return phrase("nothing to mend in {}", counted(games, "game"));
   std::string text = phrase("mended {} of {}", counts.mended_games, counted(counts.invalid_games, "invalid game"));
   if (counts.changes > 0) text += phrase(" with {}", counted(counts.changes, "change"));

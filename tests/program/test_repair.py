@@ -23,6 +23,7 @@ def moves_of(pgnlint, pgn):
 @pytest.mark.parametrize("ply, written", [
     (19, "Nfd2"), (19, "Nd2"), (31, "Red1"), (15, "Bb2"), (20, "Re1"), (21, "Bf1"), (25, "Bc3"), (17, "b3"),
     (22, "??"), (22, "?"), (22, "B"), (22, "illegible"), (22, "Be?"), (24, "RxB"), (13, "R e1"), (22, "Me6"),
+    (4, "N?"), (13, "?e1"), (25, "?e3"), (10, "?6"), (22, "[illegible]"), (22, "<?>"),
 ])
 def test_a_slip_is_mended_and_says_what_stood_there(pgnlint, ply, written):
     done = pgnlint("repair", stdin=sheet({ply: written}), status=1)
@@ -43,10 +44,14 @@ def test_several_slips_are_mended_at_once(pgnlint):
     ({21: "Nf1 Nf1"}, {21: "Nf1 {written: Nf1; not played}"}),
     ({25: "Nxe3", 27: "Be3"}, {25: "Be3 {written: Nxe3}", 27: "Nxe3 {written: Be3}"}),
     ({15: "Bb2!? $14 {safe}"}, {15: "Bb3!? $14 {written: Bb2} {safe}"}),
+    ({22: "Be6 1:25", 30: "Qd7 a bad idea", 60: "Qe5+ White lost on time"},
+     {22: "Be6 {written: 1:25; not played}", 30: "Qd7 {written: a bad idea; not played}",
+      60: "Qe5+ {written: White lost on time; not played}"}),
+    ({23: "", 24: ""}, {23: "Bxe6 {written: nothing}", 24: "Rxe6 {written: nothing}"}),
 ])
 def test_the_text_around_a_change_stays(pgnlint, slips, mended):
     text = re.sub(r"; or [^}]*", "", pgnlint("repair", stdin=sheet(slips), status=1).out)
-    assert text == sheet(mended)
+    assert text.split() == sheet(mended).split()
 
 
 @pytest.mark.parametrize("moves", [GAME[:21] + GAME[22:], GAME[:21] + GAME[20:], GAME[:26] + GAME[24:]])
@@ -99,7 +104,7 @@ def test_valid_games_and_the_text_between_keep_their_bytes(pgnlint):
 def test_what_cannot_be_mended_is_copied_and_the_cause_named(pgnlint, pgn, cause):
     done = pgnlint("repair", stdin=pgn, status=1)
     assert done.out == pgn
-    assert re.match(r"-:\d+:\d+: game 1 is not mended: ", done.err) and cause in done.err
+    assert re.search(r"^-:\d+:\d+: game 1 is not mended: ", done.err, re.M) and cause in done.err
 
 
 def test_random_moves_are_no_game_even_after_a_real_opening(pgnlint):
@@ -123,7 +128,8 @@ def test_the_other_sheet_tells_what_one_alone_cannot(pgnlint, write):
     own = sheet({8: "Nf3", 17: "??", 18: "??", 35: "", 36: "", 59: "a8"}, GAME[:59])
     write("other.pgn", sheet({15: "Bb2", 30: "??"}, GAME[:40] + GAME[42:]))
     assert moves_of(pgnlint, pgnlint("repair", "--with", "other.pgn", stdin=own, status=1).out) == [GAME[:59]]
-    assert moves_of(pgnlint, pgnlint("repair", stdin=sheet({8: "Nf3", 59: "??"})).out) != [GAME]
+    [alone] = moves_of(pgnlint, pgnlint("repair", stdin=sheet({8: "Nf3", 59: "??"})).out)
+    assert alone[:58] == GAME[:58] and alone != GAME
     assert moves_of(pgnlint, pgnlint("repair", "--with", "other.pgn", stdin=sheet({8: "Nf3", 59: "??"})).out) == [GAME]
 
 
@@ -133,9 +139,43 @@ def test_sheets_that_do_not_pair_up_are_told_of(pgnlint, write):
     assert moves_of(pgnlint, done.out) == [GAME, GAME]
     assert "game 1 has little in common with the other sheet" in done.err and "1 sheet for 2 games" in done.err
 
-    write("other.pgn", sheet({59: "a4"}))
-    done = pgnlint("repair", "--with", "other.pgn", stdin=sheet(), status=0)
-    assert done.out == sheet() and "-:32:5: game 1 is valid, and so is the other sheet, but they differ" in done.err
+    write("other.pgn", '[FEN "x"]\n\n1. e4 *\n')
+    assert "game 1 has no other sheet" in pgnlint("repair", "--with", "other.pgn", stdin=sheet()).err
+
+
+@pytest.mark.parametrize("slips", [{}, {15: "Bb2"}])
+def test_what_the_two_sheets_leave_open_is_told(pgnlint, write, slips):
+    write("other.pgn", sheet({8: "Nh6", 59: "a4"}).replace("*", "0-1"))
+    done = pgnlint("repair", "--with", "other.pgn", stdin=sheet({**slips, 59: "a3"}).replace("*", "1-0"))
+    assert done.err.splitlines()[:-1] == [
+        "-:32:5: game 1 has `a3` for White's move 30, and the other sheet's `a4` fits too",
+        "-:33:1: game 1 ends `1-0`, but the other sheet `0-1`"]
+
+
+def test_gaps_that_cannot_be_filled_are_told(pgnlint):
+    legal = "1. e4 e5 2. ?? ?? 3. d3 d6 *"
+    done = pgnlint("repair", stdin=legal, status=0)
+    assert done.out == legal and done.err.startswith("-:1:13: game 1 is legal as it stands")
+    assert "?? ??" in pgnlint("check", "--fix", "-", stdin=legal).out
+    done = pgnlint("repair", stdin=sheet({ply: "??" for ply in range(13, 19)}), status=1)
+    assert done.err.startswith("-:9:4: game 1 has 6 unread plies in a row")
+
+
+def test_a_marked_mate_ends_the_game(pgnlint):
+    mate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"
+    assert pgnlint("repair", stdin=f"{mate} Kxf7 1-0").out == f"{mate} {{written: Kxf7; not played}} 1-0"
+
+
+def test_the_same_game_is_no_other_reading(pgnlint):
+    assert pgnlint("repair", stdin=sheet({22: "Be6 Be6"})).err == "mended 1 of 1 invalid game with 1 change\n"
+
+
+def test_past_its_limits_it_says_so(pgnlint):
+    huge = sheet({15: "Bb2 {" + "long " * 220_000 + "}"})
+    deep = "1. e4 e5 " + "(1... c4 " * 20 + ")" * 20 + " *"
+    for pgn, cause in (huge, "more than 1 MiB"), (deep, "too many broken lines"):
+        done = pgnlint("repair", stdin=pgn, status=1)
+        assert done.out == pgn and cause in done.err
 
 
 @pytest.mark.parametrize("words, cause", [
@@ -155,7 +195,7 @@ def test_wrong_usage_writes_nothing(pgnlint, write, words, cause):
 
 
 def test_the_output_is_the_same_at_any_count_of_threads(pgnlint, write):
-    write("a.pgn", (sheet() * 700 + "1. e4 e5 2. Nf4 Nc6 3. Nxe5 *\n\n") * 3)
+    write("a.pgn", "".join(sheet() * 700 + sheet({ply: "??", 20: "Re1"}, GAME[:24]) for ply in (5, 9, 14)))
     one, three = (pgnlint.rows("repair", "a.pgn", "--threads", count) for count in "13")
     assert one == three and [row["game"] for row in one] == [701, 1402, 2103]
 

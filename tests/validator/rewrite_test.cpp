@@ -4,6 +4,7 @@
 #include "base/characters.hpp"
 #include "pgnlint/pgn.hpp"
 #include "rewrite/fix.hpp"
+#include "rewrite/mender.hpp"
 #include "support/content.hpp"
 #include "support/invariants.hpp"
 #include "support/random_games.hpp"
@@ -243,6 +244,32 @@ TEST(Repair, WorksInVariationsAndVariants) {
   EXPECT_EQ(check("e4 e5 (c5 Nf4 d6 d4 cxd4 Nxd4) *").at(0).suggestions.at(0).replacement, "Nf3");
   EXPECT_EQ(check("[Variant \"Crazyhouse\"] e4 d5 exd5 Qxd5 N@e4 Qa5 e5 *").at(0).suggestions.at(0).replacement,
             "P@e4");
+}
+
+RC_GTEST_PROP(Repair, GivesAValidGameOrSaysWhyNot, (std::uint64_t seed)) {
+  Dice dice(seed);
+  const RandomGame game = dice.game_of_any_variant(10);
+  std::vector<std::string> words = game.sans();
+  words.insert(words.begin() + static_cast<std::ptrdiff_t>(dice.below(words.size() + 1)),
+               dice.one_of(std::vector<std::string>{"??", "Nc", "?4", "Kh4", "e5 (Qa5 (d9))", "O-O", "e2e4e5", "P@e4",
+                                                    "{a}", "7..."}));
+  words[dice.below(words.size())] = dice.one_of(words);
+  std::string pgn = game.tags();
+  for (const std::string& word : words) pgn += word + ' ';
+  pgn += '*';
+
+  rewrite::Mender mender({});
+  const auto take = [&](const lint::JudgedGame& written) {
+    const rewrite::Mending mending =
+        mender.take(written, dice.below(2) == 0 ? std::nullopt : std::optional<std::string_view>(pgn));
+    RC_ASSERT(mending.text.has_value() == !mending.moves.empty());
+    if (written.is_valid) RC_ASSERT(!mending.text);
+    if (!written.is_valid && !mending.text) RC_ASSERT(!mending.remarks.empty());
+    if (mending.text) RC_ASSERT(replay(*mending.text).games.at(0).valid);
+    for (const rewrite::MendedMove& move : mending.moves)
+      RC_ASSERT(written.section.text.substr(move.offset).starts_with(move.written.value_or("")));
+  };
+  lint::Linter().lint({pgn}, {.suggest_repairs = false}, {.on_section = take});
 }
 
 TEST(Repair, OffersNothingWhereNothingFits) {

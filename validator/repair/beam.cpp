@@ -39,7 +39,7 @@ Standing standing_of(Cost cost, Cost outlook) { return {cost + outlook, cost + o
 
 /// A step that has not been played yet.
 struct Attempt {
-  Cost promise;
+  Cost promise;  // The handicap that it is expected to get.
   std::uint32_t parent;
   Cost cost;
   Step step;
@@ -66,12 +66,9 @@ class Beam {
   void attempt(std::size_t parent, Step::Kind kind, const Choice& choice, Cost slip_cost) {
     if (slip_cost >= impossible) return;
     const Cost promise = nodes_[parent].handicap + choice.cost + slip_cost * (100 - optimism) / 100;
-    if (promise < bar_)
-      attempts_.push_back(
-          {promise,
-           static_cast<std::uint32_t>(parent),
-           choice.cost + slip_cost,
-           {kind, choice.move, static_cast<std::uint16_t>(column_), static_cast<std::int16_t>(slip_cost)}});
+    if (promise >= bar_) return;
+    const Step step{kind, choice.move, static_cast<std::uint16_t>(column_), static_cast<std::int16_t>(slip_cost)};
+    attempts_.push_back({promise, static_cast<std::uint32_t>(parent), choice.cost + slip_cost, step});
   }
 
   void read_column() {
@@ -170,7 +167,9 @@ class Beam {
         child.last = parent.last.after(parent.position, each.step.move);
         rules_.play(child.position, each.step.move);
       }
-      if (each.step.kind == Step::Kind::played) each.cost += columns_[column_].of_mark(rules_, child.position);
+      const Cost of_mark = each.step.kind == Step::Kind::played ? columns_[column_].of_mark(rules_, child.position) : 0;
+      each.cost += of_mark;
+      each.step.slip_cost = static_cast<std::int16_t>(each.step.slip_cost + of_mark);
       child.cost += each.cost;
       each.child = merge(child);
     }
@@ -215,8 +214,8 @@ class Beam {
     }
     std::sort(ranking.begin(), ranking.end());
     std::vector<Node> kept;
-    for (const auto& [prospect, child] : ranking) {
-      if (kept.size() == most || prospect >= bar) break;
+    for (const auto& [handicap, child] : ranking) {
+      if (kept.size() == most || handicap >= bar) break;
       children_[child].junction = lattice_.add_junction();
       kept.push_back(children_[child]);
     }
@@ -242,7 +241,7 @@ class Beam {
   Standing leaders_;
   std::vector<Node> nodes_;  // The most promising first.
   std::vector<Attempt> attempts_;
-  Cost bar_ = impossible;  // No attempt is made that promises less.
+  Cost bar_ = impossible;  // No attempt is made with a promise as high as this.
   std::vector<Cost> promises_;
   std::vector<Node> children_;
   std::vector<Standing> standings_;  // Of the children.

@@ -37,7 +37,7 @@ Cost cost_of(std::uint64_t odds) {
 
 }  // namespace
 
-std::vector<Choice>& Chooser::choices_in(const Position& position, const LastMoves& last) {
+const std::vector<Choice>& Chooser::choices_in(const Position& position, const LastMoves& last) {
   list_legal_moves(rules_, position, moves_);
   choices_.clear();
   for (const Move move : moves_) choices_.push_back({move});

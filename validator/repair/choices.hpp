@@ -25,7 +25,7 @@ class Chooser {
   explicit Chooser(const chess::Rules& rules) : rules_(rules) {}
 
   /// They hold until the next call.
-  std::vector<Choice>& choices_in(const chess::Position& position, const LastMoves& last);
+  const std::vector<Choice>& choices_in(const chess::Position& position, const LastMoves& last);
 
  private:
   void weigh(const chess::Position& position, const LastMoves& last);

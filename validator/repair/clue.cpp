@@ -7,11 +7,14 @@
 namespace pgnlint::repair {
 namespace {
 
-constexpr std::size_t longest_move = 8;
-
 bool is_file(char c) { return c >= 'a' && c <= 'h'; }
 bool is_rank(char c) { return c >= '1' && c <= '8'; }
 bool is_round(char c) { return c == 'O' || c == '0' || c == 'o'; }
+
+bool is_like_castling(std::string_view word) {
+  return std::count_if(word.begin(), word.end(), is_round) > 1 &&
+         word.find_first_not_of("O0o-_=.?+#") == std::string_view::npos;
+}
 
 std::optional<Role> role_lettered(char letter, const Language& language) {
   if (language.mover(letter) != Role::pawn) return language.mover(letter);
@@ -55,8 +58,9 @@ Clue clue_in_fragment(std::string_view word, const Language& language) {
   Clue clue{.captures = word.find_first_of("x:") != std::string_view::npos};
   if (word.find('+') != std::string_view::npos) clue.mark = CheckMark::check;
   if (word.find('#') != std::string_view::npos) clue.mark = CheckMark::mate;
-  if (const auto rounds = std::count_if(word.begin(), word.end(), is_round); rounds > 1) {
-    const bool is_long = rounds > 2 || std::count(word.begin(), word.end(), '-') > 1;
+  if (is_like_castling(word)) {
+    const bool is_long =
+        std::count_if(word.begin(), word.end(), is_round) > 2 || std::count(word.begin(), word.end(), '-') > 1;
     return {.form = is_long ? MoveForm::queenside_castling : MoveForm::kingside_castling, .mark = clue.mark};
   }
   clue.role = is_round(word.front()) ? Role::queen : role_lettered(word.front(), language);
@@ -72,10 +76,12 @@ Clue clue_in_fragment(std::string_view word, const Language& language) {
 }
 
 bool is_prose(std::string_view word) {
-  const auto is_foreign = [](char c) { return is_letter(c) && !is_capital(c) && !is_file(c) && c != 'x' && c != 'o'; };
-  const bool has_rank = std::any_of(word.begin(), word.end(), is_rank);
-  return word.size() > longest_move ||
-         (!has_rank && word.size() > 2 && std::any_of(word.begin() + 1, word.end(), is_foreign));
+  const auto is_in_no_move = [](char c) { return is_letter(c) && !is_capital(c) && !is_file(c) && c != 'x'; };
+  const bool is_clock =
+      word.find(':') != std::string_view::npos && word.find_first_not_of("0123456789:.") == std::string_view::npos;
+  if (word.size() > longest_move || is_clock) return true;
+  return word.size() > 1 && !is_like_castling(word) && std::none_of(word.begin(), word.end(), is_rank) &&
+         std::any_of(word.begin(), word.end(), is_in_no_move);
 }
 
 }  // namespace pgnlint::repair

@@ -4,8 +4,11 @@
 #include <string_view>
 
 #include "base/san.hpp"
+#include "chess/move.hpp"
 
 namespace pgnlint::repair {
+
+inline constexpr std::size_t longest_move = 8;
 
 /// What a word says of its move. One that cannot be read as a whole, such as `Nc` or `BxN`, still says something.
 struct Clue {
@@ -24,6 +27,11 @@ struct Clue {
   std::optional<Square> to() const { return file && rank ? std::optional(Square(*file, *rank)) : std::nullopt; }
   /// How many of the role, the file and the rank it has.
   int parts() const { return is_castling() ? 3 : (role ? 1 : 0) + (file ? 1 : 0) + (rank ? 1 : 0); }
+  /// By its role and its square.
+  bool names(chess::Move move) const {
+    if (move.kind == chess::MoveKind::castling) return is_castling();
+    return move.kind != chess::MoveKind::null && role == move.role && to() == move.to;
+  }
   bool operator==(const Clue&) const = default;
 };
 

@@ -3,8 +3,8 @@
 namespace pgnlint::repair {
 namespace {
 
-// Doubt comes from the parts of a move: its role, its file and its rank. In all, random text has about 12 for each ply,
-// and a real sheet 1, or at worst 3.
+// Doubt comes from the parts of a move: its role, its file and its rank. The limits lie between random text and the
+// worst of the sheets that docs/performance.md names.
 constexpr int unread_part = 3;
 constexpr int wrong_part = 10;
 constexpr int lost_or_surplus_ply = 20;
@@ -12,7 +12,7 @@ constexpr int most_for_two_plies = 7;
 constexpr int most_besides = 8;
 // A good start must not vouch for a bad stretch.
 constexpr int cleared_by_each_ply = 5;
-constexpr int most_in_a_stretch = 80;
+constexpr int most_in_a_stretch = 64;
 
 int doubt_about(chess::Move move, const Clue& clue) {
   const bool castles = move.kind == chess::MoveKind::castling;
@@ -28,7 +28,7 @@ int doubt_about(chess::Move move, const Clue& clue) {
 
 int doubt_about(const Step& step, const Word& word) {
   if (step.kind == Step::Kind::played) return doubt_about(step.move, word.clue);
-  return word.kind == Word::Kind::question_marks ? 0 : lost_or_surplus_ply;
+  return word.kind == Word::Kind::question_marks || word.kind == Word::Kind::prose ? 0 : lost_or_surplus_ply;
 }
 
 /// One sheet's word is enough.
@@ -47,6 +47,7 @@ bool is_credible(const Line& line, std::span<const Column> columns, std::size_t 
   for (const Step& step : line.steps) {
     if (step.column >= end) break;
     const int doubt = doubt_about(step, columns[step.column]);
+    if (step.kind == Step::Kind::not_played && doubt == 0) continue;
     ++plies;
     in_all += doubt;
     in_stretch = std::max(0, in_stretch + doubt - cleared_by_each_ply);

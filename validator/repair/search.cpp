@@ -10,8 +10,8 @@
 namespace pgnlint::repair {
 namespace {
 
-constexpr Cost nearly_as_likely = 300;
-constexpr Cost worth_suggesting = 700;
+constexpr Cost worth_telling = 700;
+constexpr std::size_t tokens_per_position = 64;  // In the time that they take.
 constexpr std::size_t most_close_lines = 64;
 constexpr std::size_t most_suggested_lines = 12;
 constexpr std::size_t convincing_words = 16;
@@ -36,11 +36,11 @@ Repair repair_from(const Line& line, const WrittenLine& written, std::span<const
         repair.changes.push_back({Change::Kind::not_played, column.word, ply});
       continue;
     }
-    const San san = to_san(*written.rules, position, step.move);
-    if (!has_word || written.move_named(column.word, position) != step.move)
-      repair.changes.push_back(
-          {has_word ? Change::Kind::miswritten : Change::Kind::not_written, column.word, ply, san});
-    repair.moves.push_back({step.move, san});
+    if (!has_word || written.move_named(column.word, position) != step.move) {
+      repair.changes.push_back({has_word ? Change::Kind::miswritten : Change::Kind::not_written, column.word, ply,
+                                to_san(*written.rules, position, step.move)});
+    }
+    repair.moves.push_back(step.move);
     written.rules->play(position, step.move);
   }
   return repair;
@@ -66,16 +66,18 @@ bool rests_on_guess(const Line& line, std::size_t failed) {
 }
 
 Lattice search(const WrittenLine& line, std::span<const Column> columns, Effort& effort) {
-  const std::size_t width = effort.take_width(columns.size());
+  const std::size_t width = effort.take_width(columns.size(), line.tokens_read);
   Lattice lattice = width == 0 ? Lattice() : search_beam(*line.rules, line.start, columns, width);
   lattice.weigh(0);
-  for (const Line& best : lattice.best_lines(0, 1, 0)) lattice.weigh(surcharge_for(best));
+  if (const std::vector<Line> best = lattice.best_lines(0, 1, 0); !best.empty())
+    lattice.weigh(surcharge_for(best.front()));
   return lattice;
 }
 
 }  // namespace
 
-std::size_t Effort::take_width(std::size_t columns) {
+std::size_t Effort::take_width(std::size_t columns, std::size_t tokens_read) {
+  left_for_game_ -= std::min(left_for_game_, tokens_read / tokens_per_position);
   const std::size_t width = std::min({usual_width_ * std::clamp<std::size_t>(usual_columns / columns, 1, 3),
                                       most_for_line_ / columns, left_for_game_ / columns});
   left_for_game_ = width == 0 ? 0 : left_for_game_ - width * columns;
@@ -84,7 +86,7 @@ std::size_t Effort::take_width(std::size_t columns) {
 
 std::vector<Repair> search_repairs(const WrittenLine& line, std::span<const Column> columns, Effort& effort) {
   const std::vector<Line> lines =
-      search(line, columns, effort).best_lines(nearly_as_likely, most_close_lines, columns.size());
+      search(line, columns, effort).best_lines(worth_telling, 2 * columns.size() + most_close_lines, columns.size());
   if (lines.empty() || !is_credible(lines.front(), columns, columns.size())) return {};
   std::vector<Repair> repairs;
   repairs.reserve(lines.size());
@@ -95,9 +97,10 @@ std::vector<Repair> search_repairs(const WrittenLine& line, std::span<const Colu
 std::vector<Repair> search_first_changes(const WrittenLine& line, Effort& effort) {
   const std::vector<Column> columns = columns_of(line);
   std::vector<Repair> repairs;
-  for (const Line& each : search(line, columns, effort).best_lines(worth_suggesting, most_close_lines, line.failed)) {
+  for (const Line& each : search(line, columns, effort).best_lines(worth_telling, most_close_lines, line.failed)) {
     if (rests_on_guess(each, line.failed)) continue;
     if (is_credible(each, columns, line.failed + convincing_words)) repairs.push_back(repair_from(each, line, columns));
+    // Where the best line does not fit, those behind it are no help either.
     if (repairs.empty() || repairs.size() == most_suggested_lines) break;
   }
   return repairs;

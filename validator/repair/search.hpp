@@ -18,15 +18,10 @@ struct Change {
   bool is_like(const Change& other) const { return kind == other.kind && word == other.word && played == other.played; }
 };
 
-struct SpelledMove {
-  chess::Move move;
-  San san;
-};
-
 /// A legal line that the words may stand for.
 struct Repair {
   Cost cost = 0;
-  std::vector<SpelledMove> moves{};
+  std::vector<chess::Move> moves{};
   std::vector<Change> changes{};
   std::vector<std::size_t> plies_of_words{};  // As `Change::ply`, for each word.
 };
@@ -38,7 +33,7 @@ class Effort {
   static Effort for_repair() { return {600, 200'000, 2'000'000}; }
 
   /// Returns how many positions a search may keep after each of these columns, which is 0 once the game's are spent.
-  std::size_t take_width(std::size_t columns);
+  std::size_t take_width(std::size_t columns, std::size_t tokens_read);
   bool is_spent() const { return left_for_game_ == 0; }
 
  private:

@@ -48,6 +48,7 @@ Situation::Situation(const Position& position, const LastMoves& last)
   const Color us = position.turn;
   const Color them = opponent(us);
   const Bitboard heavy = board.pieces(Role::rook) | board.pieces(Role::queen);
+  // Nothing is greater than a queen or a king.
   greater_than_ = {~board.pieces(Role::pawn), heavy, heavy, board.pieces(Role::queen)};
 
   const Bitboard outnumbered = (theirs_.once & ~ours_.once) | (theirs_.twice & ~ours_.twice & ~heavy);

@@ -5,7 +5,7 @@
 
 #include "repair/cost.hpp"
 
-// What each slip costs. These are round figures, set by how often real scoresheets have it.
+// What each slip costs. These are estimates, made with the scoresheets that docs/performance.md names in view.
 namespace pgnlint::repair::slip {
 
 inline constexpr std::size_t plies_for_each = 4;  // On the sheets that these weights suit.
@@ -43,7 +43,7 @@ inline constexpr Cost false_capture = 550;
 inline constexpr Cost capture_unmarked = 500;
 inline constexpr Cost false_check = 550;
 inline constexpr Cost check_unmarked = 250;
-inline constexpr Cost false_mate = 300;
+inline constexpr Cost false_mate = 1200;
 inline constexpr Cost mark_left_out_by_habit = 30;
 inline constexpr Cost other_victim = 450;
 

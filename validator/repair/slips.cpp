@@ -41,18 +41,13 @@ Cost of_role(const Clue& clue, Role meant) {
                       written == Role::pawn || meant == Role::pawn ? slip::letter_lost_or_added : slip::wrong_letter);
 }
 
-bool names(const Clue& clue, Move move) {
-  if (move.kind == MoveKind::castling) return clue.is_castling();
-  return move.kind != MoveKind::null && clue.role == move.role && clue.to() == move.to;
-}
-
 bool repeats(const WrittenLine& line, std::size_t at, std::size_t back) {
   return at >= back && line.words[at].kind == Word::Kind::move && line.words[at - back].clue == line.words[at].clue;
 }
 
 Cost of_dropping(const WrittenLine& line, std::size_t at) {
   const Word& word = line.words[at];
-  const bool is_surplus = word.plies_lacking < 0 && word.plies_lacking.has_value();
+  const bool is_surplus = word.plies_lacking.value_or(0) < 0;
   if (word.kind == Word::Kind::prose) return 0;
   if (word.kind == Word::Kind::question_marks)
     return is_surplus ? 0 : word.plies_lacking ? slip::never_played : slip::stray_marks;
@@ -112,7 +107,7 @@ Cost WordCosts::of_move(const Position& position, const LastMoves& last, const C
 
 Cost WordCosts::of_misplaced(Move move, const LastMoves& last) const {
   const auto completes_swap = [&](const Clue* earlier, Move played_there) {
-    return earlier != nullptr && names(*earlier, move) && names(word_->clue, played_there);
+    return earlier != nullptr && earlier->names(move) && word_->clue.names(played_there);
   };
   return completes_swap(one_before_, last.theirs) || completes_swap(two_before_, last.ours) ? slip::rest_of_swap
                                                                                             : slip::out_of_order;
@@ -148,7 +143,7 @@ Cost WordCosts::of_origin(const Choice& choice, bool captures) const {
   if (const auto from = clue.origin.square(); from && clue.is_long)
     return of_file(from->file(), move.from.file()) + of_rank(from->rank(), move.from.rank());
   if (clue.role == Role::bishop && move.role == Role::pawn && captures && move.from.file() == File::b)
-    return slip::small_bishop - slip::letter_lost_or_added;
+    return slip::small_bishop - slip::letter_lost_or_added;  // In place of what its role has cost.
   if (move.role == Role::pawn) {
     if (clue.role != Role::pawn || named.has(move.from))
       return clue.origin.empty() && captures && clue.role == Role::pawn ? slip::origin_left_out : 0;

@@ -122,5 +122,6 @@ inline constexpr std::array<std::array<Cost, 6>, 53> trait_weights{{
     {  37,   29,   51,   34,    6,   40},  // uses_vacated_square
 }};
 // clang-format on
+static_assert(trait_weights.size() == static_cast<std::size_t>(Trait::uses_vacated_square) + 1);
 
 }  // namespace pgnlint::repair

@@ -2,85 +2,13 @@
 
 #include <utility>
 
-#include "base/characters.hpp"
 #include "game/piece_letters.hpp"
 #include "game/tokens.hpp"
-#include "reader/read_move.hpp"
 
 namespace pgnlint::repair {
 namespace {
 
-constexpr std::int64_t widest_gap = 4;      // A number that is further off is a slip of its own.
-constexpr std::uint32_t longest_run = 200;  // Of unreadable moves, in bytes.
-
-/// Whether a word is a piece of a comment, a tag or a web page. What follows it may be no moves at all.
-bool is_markup(const reader::Section& section, const Token& token) {
-  return token.kind == TokenKind::unreadable &&
-         section.text_of(token).find_first_of("{}[]<>&*\\%\"") != std::string_view::npos;
-}
-
-/// `N f3`
-std::optional<Word> spaced_move_at(const reader::Section& section, std::size_t index) {
-  const auto tokens = section.tokens.subspan(index);
-  const std::string letter(section.text_of(tokens[0]));
-  if (tokens.size() < 2 || !section.language->role_of(letter)) return std::nullopt;
-  const auto move =
-      reader::read_move(letter + std::string(section.text_of(tokens[1]).substr(0, 16)), *section.language);
-  if (!move) return std::nullopt;
-  return Word{
-      Word::Kind::fragment, index, Span::between(tokens[0].span.offset, tokens[1].span.end()), {}, clue_in(*move)};
-}
-
-/// `e4e5`, where the replay has found it to be two moves.
-std::vector<Word> joined_moves_at(const game::Game& game, std::size_t index) {
-  const auto fact = std::partition_point(game.facts.begin(), game.facts.end(),
-                                         [&](const game::Fact& each) { return each.token < index; });
-  if (fact == game.facts.end() || fact->token != index || fact->kind != game::Fact::Kind::joined_moves) return {};
-  const Span whole = game.section.tokens[index].span;
-  for (std::uint32_t length = whole.length - 1; length > 0; --length) {
-    std::vector<Word> words;
-    for (const Span part : {Span{whole.offset, length}, Span::between(whole.offset + length, whole.end())}) {
-      if (const auto move = reader::read_move(game.text_of(part), *game.section.language);
-          move && move->names_target_rank)
-        words.push_back({Word::Kind::move, index, part, *move, clue_in(*move)});
-    }
-    if (words.size() == 2) return words;
-  }
-  return {};
-}
-
-/// One token holds all that stand side by side. A remark of several words stays one.
-std::vector<Word> unreadable_words_at(const reader::Section& section, std::size_t index) {
-  const Span whole = section.tokens[index].span;
-  std::vector<Word> words;
-  for (std::string_view rest = whole.length <= longest_run ? section.text_of(section.tokens[index]) : "";
-       !rest.empty();) {
-    const std::string_view text(rest.begin(), std::find_if(rest.begin(), rest.end(), is_blank));
-    words.push_back({is_prose(text) ? Word::Kind::prose : Word::Kind::fragment,
-                     index,
-                     Span::of(text, section.text),
-                     {},
-                     clue_in_fragment(text, *section.language)});
-    rest = trim(rest.substr(text.size()));
-  }
-  const bool is_remark =
-      std::all_of(words.begin(), words.end(), [](const Word& word) { return word.kind == Word::Kind::prose; });
-  return is_remark ? std::vector<Word>{{Word::Kind::prose, index, whole}} : words;
-}
-
-std::vector<Word> words_at(const game::Game& game, std::size_t index) {
-  const reader::Section& section = game.section;
-  const Token& token = section.tokens[index];
-  if (token.is_move()) {
-    if (std::vector<Word> joined = joined_moves_at(game, index); !joined.empty()) return joined;
-    const WrittenMove written = game::written_move(section, token);
-    return {{Word::Kind::move, index, token.span, written, clue_in(written)}};
-  }
-  if (game::is_lone_question(section, index)) return {{Word::Kind::question_marks, index, token.span}};
-  if (token.kind != TokenKind::unreadable) return {};
-  if (const auto spaced = spaced_move_at(section, index)) return {*spaced};
-  return unreadable_words_at(section, index);
-}
+constexpr std::int64_t widest_gap = 4;  // A number that is further off is a slip of its own.
 
 /// Holds the count of words against the move numbers.
 class Numbering {
@@ -100,10 +28,15 @@ class Numbering {
 
  private:
   void mark(int lacking) {
+    const auto stretch = std::span(words_).subspan(first_word_);
+    const auto is_remark = [](const Word& word) { return word.kind == Word::Kind::prose; };
+    const int with_remarks = lacking;
+    if (lacking < 0)
+      lacking = std::min(0, lacking + static_cast<int>(std::count_if(stretch.begin(), stretch.end(), is_remark)));
     // A number that the next one takes back was only mistyped.
     const bool comes_back = lacking != 0 && first_word_ > 0 && words_[first_word_ - 1].plies_lacking == -lacking;
     for (std::size_t i = comes_back ? earlier_word_ : first_word_; i < words_.size(); ++i) {
-      words_[i].plies_lacking = comes_back ? 0 : lacking;
+      words_[i].plies_lacking = comes_back ? 0 : is_remark(words_[i]) ? with_remarks : lacking;
       words_[i].follows_gap = words_[i].follows_gap && !(comes_back && i == first_word_);
     }
     shows_gap_ = lacking > 0 && !comes_back;
@@ -139,9 +72,11 @@ WrittenLine line_from(const game::Game& game, const game::LineStart& start, std:
     const Token& token = section.tokens[i];
     if (token.kind == TokenKind::variation_start) ++depth;
     if (token.kind == TokenKind::variation_end && depth-- == 0) break;
-    if (depth > 0 || (!line.words.empty() && token.span.offset < line.words.back().span.end())) continue;
+    const bool is_in_last_word = !line.words.empty() && token.span.offset < line.words.back().span.end();
+    if (i == failed_token) line.failed = line.words.size() - (is_in_last_word ? 1 : 0);
+    ++line.tokens_read;
+    if (depth > 0 || is_in_last_word) continue;
     if (token.kind == TokenKind::move_number) numbering.take(section, token);
-    if (i == failed_token) line.failed = line.words.size();
     line.is_cut = is_markup(section, token);
     for (Word& word : words_at(game, i)) {
       line.is_cut = line.is_cut || (i > failed_token && line.words.size() > line.failed + furthest_ahead);
@@ -163,9 +98,12 @@ std::optional<chess::Move> WrittenLine::move_named(std::size_t word, const chess
 std::optional<WrittenLine> line_around(const game::MoveSite& failed, const game::LineStart& start) {
   const auto reading = failed.read();
   if (reading && !game::languages_behind(failed, reading->written).empty()) return std::nullopt;
-  if (failed.belongs_one_move_later()) return std::nullopt;
-  WrittenLine line = line_from(failed.game, start, failed.token.value());
-  if (line.failed == line.words.size() || line.words[line.failed].token != failed.token) return std::nullopt;
+  const bool has_others_number = failed.announced_mover().value_or(failed.position.turn) != failed.position.turn;
+  if (failed.belongs_one_move_later() || (failed.after_replaced_move != nullptr && has_others_number))
+    return std::nullopt;
+  if (is_markup(failed.game.section, failed.game.section.tokens[failed.token.value()])) return std::nullopt;
+  WrittenLine line = line_from(failed.game, start, *failed.token);
+  if (line.failed == line.words.size() || line.words[line.failed].span.end() <= failed.span.offset) return std::nullopt;
   return line;
 }
 

@@ -1,6 +1,7 @@
 #include "rewrite/mended_line.hpp"
 
 #include "game/tokens.hpp"
+#include "repair/alternatives.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::rewrite {
@@ -10,12 +11,10 @@ using repair::Change;
 using repair::Repair;
 using text::phrase;
 
-constexpr std::size_t most_alternatives = 3;
-
 class LineWriter {
  public:
   LineWriter(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs)
-      : game_(game), tokens_(game.section.tokens), line_(line), best_(repairs.front()), others_(repairs.subspan(1)) {}
+      : game_(game), tokens_(game.section.tokens), line_(line), best_(repairs.front()), alternatives_(line, repairs) {}
 
   MendedLine write() {
     auto change = best_.changes.begin();
@@ -34,22 +33,24 @@ class LineWriter {
   }
 
  private:
-  std::uint32_t in_game(std::size_t ply) const { return line_.plies_before + static_cast<std::uint32_t>(ply) + 1; }
-  bool is_whites(std::size_t ply) const { return game_.mover_of(in_game(ply)) == Color::white; }
+  bool is_whites(std::size_t ply) const { return game_.mover_of(line_.number_of(ply)) == Color::white; }
   std::string number_of(std::size_t ply) const {
-    return phrase("{}{} ", game_.move_number_of(in_game(ply)), is_whites(ply) ? "." : "...");
+    return phrase("{}{} ", game_.move_number_of(line_.number_of(ply)), is_whites(ply) ? "." : "...");
   }
-  std::string spelling(const San& san) const { return to_string(san, *line_.language); }
   std::string_view text_of(std::size_t word) const { return game_.text_of(line_.words[word].span); }
 
-  /// The token of a word's number, or else the word's own.
+  /// The first token of the numbers and dots before a word, as in `6. ... 7. Bd3`, or else the word's own.
   std::size_t number_before(std::size_t word) const {
-    const std::size_t own = line_.words[word].token;
-    std::size_t first = own;
-    while (first > 0 &&
-           (tokens_[first - 1].kind == TokenKind::ellipsis || tokens_[first - 1].kind == TokenKind::stray_punctuation))
-      --first;
-    return first > 0 && tokens_[first - 1].kind == TokenKind::move_number ? first - 1 : own;
+    std::size_t number = line_.words[word].token;
+    const std::uint32_t earliest = word > 0 ? line_.words[word - 1].span.end() : 0;
+    for (std::size_t i = number; i-- > 0 && tokens_[i].span.offset >= earliest;) {
+      const TokenKind kind = tokens_[i].kind;
+      if (kind == TokenKind::move_number)
+        number = i;
+      else if (kind != TokenKind::ellipsis && kind != TokenKind::stray_punctuation)
+        break;
+    }
+    return number;
   }
 
   /// Puts in the plies that are lost before a word. From the first such change on, the numbers follow the moves.
@@ -73,9 +74,9 @@ class LineWriter {
       text += (has_numbers_ && is_whites(change.ply) ? number_of(change.ply) : "") + lost_ply(change) + ' ';
     const std::size_t ply = best_.plies_of_words[word];
     const bool marks_black = game_.text_of(slot).find("..") != std::string_view::npos;
-    const bool is_right = has_number &&
-                          game::number_in(game_.section, tokens_[first]) == game_.move_number_of(in_game(ply)) &&
-                          marks_black != is_whites(ply);
+    const bool is_right =
+        has_number && game::number_in(game_.section, tokens_[first]) == game_.move_number_of(line_.number_of(ply)) &&
+        marks_black != is_whites(ply);
     const bool wants_number = is_played && (is_whites(ply) || (marks_black && text.empty()));
     if (wants_number && is_right) {
       text += game_.text_of(slot);
@@ -85,7 +86,7 @@ class LineWriter {
     if (text != game_.text_of(slot)) mended_.edits.push_back({slot, text});
   }
 
-  std::string lost_ply(const Change& change) { return spelling(change.played) + ' ' + comment_on(change); }
+  std::string lost_ply(const Change& change) { return line_.spelling(change.played) + ' ' + comment_on(change); }
 
   void write_word(const Change& change) {
     const repair::Word& word = line_.words[change.word];
@@ -101,65 +102,39 @@ class LineWriter {
     if (change.kind == Change::Kind::not_played) {
       mended_.edits.push_back({whole, comment_on(change, annotations)});
     } else {
-      mended_.edits.push_back({whole, phrase("{}{} {}", spelling(change.played), annotations, comment_on(change))});
+      mended_.edits.push_back(
+          {whole, phrase("{}{} {}", line_.spelling(change.played), annotations, comment_on(change))});
     }
   }
 
   /// Also lists the change.
   std::string comment_on(const Change& change, std::string_view annotations = {}) {
     MendedMove& move =
-        mended_.moves.emplace_back(MendedMove{line_.words[change.word].span.offset, in_game(change.ply)});
+        mended_.moves.emplace_back(MendedMove{line_.words[change.word].span.offset, line_.number_of(change.ply)});
     if (change.kind != Change::Kind::not_written) move.written = text_of(change.word);
-    if (change.kind != Change::Kind::not_played) move.played = spelling(change.played);
+    if (change.kind != Change::Kind::not_played) move.played = line_.spelling(change.played);
     std::string comment =
         phrase("{{written: {}{}{}", move.written.value_or("nothing"), annotations, move.played ? "" : "; not played");
-    for (const Repair& other : others_) {
-      const auto [reading, condition] = reading_of(other, change);
-      const bool is_new = !reading.empty() && std::find(move.alternatives.begin(), move.alternatives.end(), reading) ==
-                                                  move.alternatives.end();
-      if (!is_new || move.alternatives.size() == most_alternatives) continue;
-      comment += phrase("; or {}{}", reading, condition);
-      move.alternatives.push_back(reading);
+    for (const repair::Alternative& other : alternatives_.to(change)) {
+      const std::optional<std::string> reading = other.played ? line_.spelling(*other.played) : move.written;
+      comment += phrase("; or {}{}", reading.value_or("nothing"), other.instead ? condition(*other.instead) : "");
+      if (reading) move.alternatives.push_back(*reading);
+      move.is_in_doubt = true;
     }
     return comment + '}';
   }
 
-  /// What another repair has in the place of a change, if that is another move. Where it keeps the word as it is
-  /// written, also what it changes instead.
-  std::pair<std::string, std::string> reading_of(const Repair& other, const Change& change) const {
-    const auto is_at_word = [&](const Change& each) {
-      return each.word == change.word && each.kind != Change::Kind::not_written;
-    };
-    const auto there = std::find_if(other.changes.begin(), other.changes.end(), is_at_word);
-    const bool has_word = change.kind != Change::Kind::not_written;
-    if (has_word && there == other.changes.end() && line_.words[change.word].kind == repair::Word::Kind::move)
-      return {std::string(text_of(change.word)), first_own_change(other)};
-    const bool is_dropped = has_word && (there == other.changes.end() || there->kind == Change::Kind::not_played);
-    const std::size_t ply = has_word && !is_dropped ? there->ply : change.ply;
-    if (is_dropped || ply >= other.moves.size()) return {};
-    const repair::SpelledMove& theirs = other.moves[ply];
-    const bool is_same = change.kind != Change::Kind::not_played &&
-                         (theirs.move == best_.moves[change.ply].move || theirs.san == change.played);
-    return {is_same ? "" : spelling(theirs.san), ""};
-  }
-
-  std::string first_own_change(const Repair& other) const {
-    for (const Change& change : other.changes) {
-      if (std::any_of(best_.changes.begin(), best_.changes.end(),
-                      [&](const Change& each) { return each.is_like(change); }))
-        continue;
-      if (change.kind == Change::Kind::not_played)
-        return phrase(" without {}{}", number_of(change.ply), text_of(change.word));
-      return phrase(" with {}{}", number_of(change.ply), spelling(change.played));
-    }
-    return "";
+  std::string condition(const Change& change) const {
+    const bool is_dropped = change.kind == Change::Kind::not_played;
+    return phrase(" {} {}{}", is_dropped ? "without" : "with", number_of(change.ply),
+                  is_dropped ? std::string(text_of(change.word)) : line_.spelling(change.played));
   }
 
   const game::Game& game_;
   std::span<const Token> tokens_;
   const repair::WrittenLine& line_;
   const Repair& best_;
-  std::span<const Repair> others_;
+  repair::Alternatives alternatives_;
   MendedLine mended_;
   bool has_numbers_ = false;
   bool is_shifted_ = false;

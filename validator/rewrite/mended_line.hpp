@@ -7,11 +7,12 @@ namespace pgnlint::rewrite {
 
 /// One change of a repair, in the game's own piece letters.
 struct MendedMove {
-  std::uint32_t offset = 0;  // In the section. For a ply that is not written, that of the word after it.
-  std::uint32_t ply = 0;     // In the mended game, from 1.
+  std::uint32_t offset = 0;      // In the section. For a ply that is not written, that of the word after it.
+  std::uint32_t ply_number = 0;  // In the mended game, from 1.
   std::optional<std::string> written{};
   std::optional<std::string> played{};
   std::vector<std::string> alternatives{};  // The written move is one where the slip may lie elsewhere.
+  bool is_in_doubt = false;
 };
 
 struct MendedLine {

@@ -1,6 +1,7 @@
 #include "rewrite/mender.hpp"
 
-#include "base/characters.hpp"
+#include <utility>
+
 #include "text/phrase.hpp"
 
 namespace pgnlint::rewrite {
@@ -12,11 +13,21 @@ using repair::WrittenLine;
 using text::phrase;
 using Edits = std::vector<Replacement>;
 
-constexpr int most_rounds = 16;
+constexpr std::string_view too_much_work = "it has too many broken lines";
+constexpr std::size_t most_rounds = 16;
 constexpr std::size_t most_bytes = std::size_t{1} << 20U;
 
 bool breaks_line(const Fact& fact) {
   return fact.kind == Fact::Kind::refused_move || fact.kind == Fact::Kind::unreadable_move;
+}
+
+std::size_t least_broken_depth(const game::Game& game) {
+  std::size_t depth = SIZE_MAX;
+  game::Walker walker(game);
+  for (const Fact& fact : game.facts) {
+    if (breaks_line(fact)) depth = std::min(depth, walker.site_of(fact).depth);
+  }
+  return depth;
 }
 
 /// Then the moves that seem to be missing stand in the text, and none may be made up for them.
@@ -51,130 +62,144 @@ std::uint32_t as_written(std::uint32_t offset, const std::vector<Edits>& rounds)
   return offset;
 }
 
-std::vector<chess::Move> main_line_moves(const game::Game& game) {
-  std::vector<chess::Move> moves;
-  for (const game::Ply ply : game.plies) {
-    if (ply.depth == 0) moves.push_back(ply.move);
-  }
-  return moves;
-}
+/// Mends one game in rounds, since a broken line hides the faults of its variations.
+class Rounds {
+ public:
+  Rounds(const game::Game& game, const OtherSheet* other)
+      : section_(game.section), heading_(game.heading().offset), other_(other), text_(section_.text) {}
 
-/// Two sheets that are both legal give no hint as to which is right.
-std::optional<Remark> disagreement(const game::Game& game, const std::vector<chess::Move>& others) {
-  std::size_t index = 0;
-  for (const game::Ply ply : game.plies) {
-    if (ply.depth != 0 || index == others.size() || ply.move == others[index++]) continue;
-    return Remark{game.span_of(ply).offset,
-                  phrase("is valid, and so is the other sheet, but they differ from {}'s move {}",
-                         game.mover_of(ply.number), game.move_number_of(ply.number))};
+  Mending run(const std::string& lead, const lint::Settings& settings, lint::Linter& linter) {
+    while (!obstacle_) {
+      const StandIn text(
+          lead, [&](std::string& whole) { whole += text_; }, section_.following);
+      if (is_valid_or_mended(text, settings, linter)) return finished();
+      if (past_edits_.size() == most_rounds) obstacle_ = {heading_, std::string(too_much_work)};
+      text_ = edited(text_, edits_);
+      past_edits_.push_back(std::exchange(edits_, {}));
+    }
+    remarks_.push_back({obstacle_->offset, "is not mended: " + obstacle_->text});
+    return {.remarks = std::move(remarks_)};
   }
-  return std::nullopt;
-}
+
+ private:
+  Mending finished() {
+    std::stable_sort(moves_.begin(), moves_.end(),
+                     [](const MendedMove& a, const MendedMove& b) { return a.offset < b.offset; });
+    return {std::move(text_), std::move(moves_), std::move(remarks_)};
+  }
+
+  void remark(const Remarks& more) {
+    for (const Remark& each : more) remarks_.push_back({as_written(each.offset, past_edits_), each.text});
+  }
+
+  /// Returns whether the text is valid. If not, it leaves edits or an obstacle.
+  bool is_valid_or_mended(const StandIn& text, const lint::Settings& settings, lint::Linter& linter) {
+    std::optional<Remark> first_error;
+    std::optional<Remark> misfit;
+    std::size_t games = 0;
+    bool is_valid = false;
+    const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
+      if (game.offset >= text.begin() && fault.rule->severity == Severity::error && !first_error)
+        first_error = {fault.span.offset, fault.message};
+    };
+    const auto take_section = [&](const lint::JudgedGame& game) {
+      if (game.offset < text.begin() || !game.is_game() || ++games > 1) return;
+      is_valid = game.is_valid;
+      if (is_valid) return remark(other_ != nullptr ? disagreements(game, *other_) : Remarks());
+      if (!first_error)
+        first_error = {heading_, phrase("it has an error of the rule `{}`, which is off", game.first_error->name)};
+      if (game.offset == text.begin() && !has_lost_brace(game)) misfit = mend_outermost_lines(game);
+    };
+    const bool stands_alone = text.lint(linter, settings, {take_fault, take_section}) && games == 1;
+    if (stands_alone && is_valid && !past_edits_.empty()) return true;
+    if (stands_alone && !misfit && !edits_.empty()) return false;
+
+    Remark cause = misfit.value_or(first_error.value_or(Remark{heading_, "it would run into the text around it"}));
+    const bool is_as_written = past_edits_.empty();  // Later errors speak of positions that nobody has seen.
+    if (misfit && is_as_written && first_error && first_error->offset == misfit->offset)
+      cause.text += "; " + first_error->text;
+    obstacle_ = {as_written(cause.offset, past_edits_), cause.text};
+    return false;
+  }
+
+  /// Returns where nothing fits. It leaves no edits if a line's fault is no slip.
+  std::optional<Remark> mend_outermost_lines(const game::Game& game) {
+    if (std::none_of(game.facts.begin(), game.facts.end(), breaks_line)) return std::nullopt;
+    const std::size_t outermost = least_broken_depth(game);
+    game::Walker walker(game);
+    for (const Fact& fact : game.facts) {
+      if (!breaks_line(fact)) continue;
+      const game::MoveSite failed = walker.site_of(fact);
+      if (failed.depth != outermost) continue;
+      const auto line = repair::line_around(failed, walker.start_of_line());
+      if (!line) {
+        edits_.clear();
+        break;
+      }
+      if (!mend_line(game, *line, failed.depth == 0)) {
+        const std::string_view cause =
+            effort_.is_spent()  ? too_much_work
+            : failed.depth == 0 ? "no likely game fits its moves"
+                                : "no likely line fits this variation, which `--ignore-variations` passes over";
+        return Remark{failed.span.offset, std::string(cause)};
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool mend_line(const game::Game& game, const WrittenLine& line, bool is_main_line) {
+    const bool has_other = other_ != nullptr && is_main_line && past_edits_.empty();
+    const auto aligned = has_other ? columns_of(line, other_->line) : std::nullopt;
+    const std::vector<repair::Column> columns = aligned ? *aligned : columns_of(line);
+    if (has_other && line.plies_before > 0) remark({{heading_, "breaks too late for the other sheet to be used"}});
+    remark(unread_runs(line, columns));
+    const std::vector<repair::Repair> repairs = search_repairs(line, columns, effort_);
+    if (repairs.empty()) return false;
+    MendedLine mended = write_repair(game, line, repairs);
+    std::move(mended.edits.begin(), mended.edits.end(), std::back_inserter(edits_));
+    for (MendedMove& move : mended.moves) {
+      move.offset = as_written(move.offset, past_edits_);
+      moves_.push_back(std::move(move));
+    }
+    return true;
+  }
+
+  const reader::Section& section_;
+  std::uint32_t heading_;
+  const OtherSheet* other_;
+  repair::Effort effort_ = repair::Effort::for_repair();
+  std::string text_;
+  Edits edits_;
+  std::vector<Edits> past_edits_;
+  std::vector<MendedMove> moves_;
+  Remarks remarks_;
+  std::optional<Remark> obstacle_;
+};
 
 }  // namespace
 
 Mender::Mender(lint::Settings settings) : settings_(std::move(settings)) { settings_.suggest_repairs = false; }
 
-Mending Mender::take(const lint::JudgedGame& game, std::optional<std::string_view> other_sheet) {
-  std::optional<WrittenLine> other_line;
-  std::optional<Remark> doubt;
-  const auto read_other = [&](const lint::JudgedGame& other) {
-    if (!other.is_game() || !other.start) return;
-    if (!game.is_valid) other_line = repair::main_line_of(other);
-    if (game.is_valid && other.is_valid) doubt = disagreement(game, main_line_moves(other));
+Mending Mender::take(const lint::JudgedGame& game, std::optional<std::string_view> other_text) {
+  std::optional<OtherSheet> other;
+  const auto read_other = [&](const lint::JudgedGame& sheet) {
+    if (sheet.is_game() && sheet.start) other = {repair::main_line_of(sheet), sheet.result};
   };
-  if (other_sheet && game.is_game()) linter_.lint({*other_sheet}, settings_, {.on_section = read_other});
+  if (other_text) linter_.lint({*other_text}, settings_, {.on_section = read_other});
 
-  Mending mending = game.is_valid || !game.is_game() ? Mending() : mend(game, other_line ? &*other_line : nullptr);
-  if (doubt) mending.remarks.push_back(*doubt);
+  Mending mending;
+  if (game.is_game() && game.is_valid) {
+    mending.remarks = signs_of_lost_moves(game);
+    for (Remark& remark : other ? disagreements(game, *other) : Remarks()) mending.remarks.push_back(std::move(remark));
+  } else if (game.is_game() && game.section.text.size() > most_bytes) {
+    mending.remarks = {{game.heading().offset, "is not mended: it has more than 1 MiB of text"}};
+  } else if (game.is_game()) {
+    mending = Rounds(game, other ? &*other : nullptr).run(lead_.before(game.section), settings_, linter_);
+  }
+  if (other_text && !other)
+    mending.remarks.push_back({game.heading().offset, "has no other sheet, for that one's start cannot be read"});
   lead_.add(game.section, Lead::ending_of(game), mending.text ? *mending.text : game.section.text);
   return mending;
-}
-
-Mending Mender::mend(const lint::JudgedGame& game, const WrittenLine* other_sheet) {
-  const reader::Section& section = game.section;
-  if (section.text.size() > most_bytes)
-    return {.remarks = {{game.heading().offset, "is not mended: it has more than 1 MiB of text"}}};
-  effort_ = repair::Effort::for_repair();
-  Mending mending{std::string(section.text)};
-  std::vector<Edits> rounds;
-  Remark obstacle{game.heading().offset, "it has too many broken lines"};
-  for (int count = 0; count < most_rounds; ++count) {
-    const StandIn text(
-        lead_.before(section), [&](std::string& whole) { whole += *mending.text; }, section.following);
-    Round round = run_round(text, count == 0 ? other_sheet : nullptr, mending.remarks);
-    if (round.is_valid && count > 0) {
-      std::stable_sort(mending.moves.begin(), mending.moves.end(),
-                       [](const MendedMove& a, const MendedMove& b) { return a.offset < b.offset; });
-      return mending;
-    }
-    if (round.obstacle) obstacle = {as_written(round.obstacle->offset, rounds), round.obstacle->text};
-    if (round.obstacle || round.is_valid) break;
-    for (MendedMove& move : round.mended.moves) {
-      move.offset = as_written(move.offset, rounds);
-      mending.moves.push_back(std::move(move));
-    }
-    mending.text = edited(*mending.text, round.mended.edits);
-    rounds.push_back(std::move(round.mended.edits));
-  }
-  mending.remarks.push_back({obstacle.offset, "is not mended: " + obstacle.text});
-  return {.remarks = std::move(mending.remarks)};
-}
-
-Mender::Round Mender::run_round(const StandIn& text, const WrittenLine* other_sheet, std::vector<Remark>& remarks) {
-  Round round;
-  std::optional<Remark> first_error;
-  std::size_t games = 0;
-  const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
-    if (game.offset >= text.begin() && fault.rule->severity == Severity::error && !first_error)
-      first_error = {fault.span.offset, fault.message};
-  };
-  const auto take_section = [&](const lint::JudgedGame& game) {
-    if (game.offset < text.begin() || !game.is_game() || ++games > 1) return;
-    round.is_valid = game.is_valid;
-    if (!game.is_valid && !first_error)
-      first_error = {game.heading().offset,
-                     phrase("it has an error of the rule `{}`, which is off", game.first_error->name)};
-    if (!game.is_valid && game.offset == text.begin() && !has_lost_brace(game))
-      mend_outermost_lines(game, other_sheet, round, remarks);
-  };
-  if (!text.lint(linter_, settings_, {take_fault, take_section}) || games != 1)
-    return {.obstacle = first_error.value_or(Remark{0, "it would run into the text around it"})};
-  if (round.obstacle && first_error && first_error->offset == round.obstacle->offset)
-    round.obstacle->text += "; " + first_error->text;
-  if (!round.is_valid && !round.obstacle && round.mended.edits.empty()) round.obstacle = first_error;
-  return round;
-}
-
-void Mender::mend_outermost_lines(const game::Game& game, const WrittenLine* other_sheet, Round& round,
-                                  std::vector<Remark>& remarks) {
-  if (std::none_of(game.facts.begin(), game.facts.end(), breaks_line)) return;
-  std::size_t outermost = SIZE_MAX;
-  game::Walker scout(game);
-  for (const Fact& fact : game.facts) {
-    if (breaks_line(fact)) outermost = std::min(outermost, scout.site_of(fact).depth);
-  }
-  game::Walker walker(game);
-  for (const Fact& fact : game.facts) {
-    if (!breaks_line(fact)) continue;
-    const game::MoveSite failed = walker.site_of(fact);
-    if (failed.depth != outermost) continue;
-    const auto line = repair::line_around(failed, walker.start_of_line());
-    if (!line) return round.mended.edits.clear();
-    const bool has_other = other_sheet != nullptr && failed.depth == 0;
-    const auto aligned = has_other ? columns_of(*line, *other_sheet) : std::nullopt;
-    if (has_other && !aligned)
-      remarks.push_back({game.heading().offset, "has little in common with the other sheet, which is not used"});
-    const auto repairs = search_repairs(*line, aligned ? *aligned : columns_of(*line), effort_);
-    if (repairs.empty()) {
-      round.obstacle = {failed.span.offset,
-                        effort_.is_spent() ? "it has too many broken lines" : "no likely game fits its moves"};
-      return;
-    }
-    MendedLine mended = write_repair(game, *line, repairs);
-    std::move(mended.edits.begin(), mended.edits.end(), std::back_inserter(round.mended.edits));
-    std::move(mended.moves.begin(), mended.moves.end(), std::back_inserter(round.mended.moves));
-  }
 }
 
 }  // namespace pgnlint::rewrite

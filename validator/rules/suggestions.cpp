@@ -29,7 +29,7 @@ class Presenter {
     if (first.kind == Change::Kind::not_played)
       return removal(first, has_pair && changes[1].word == first.word + 1 ? 2 : 1);
     if (auto swapped = swap(repair)) return *std::move(swapped);
-    const std::string played = spelling(first.played);
+    const std::string played = line_.spelling(first.played);
     return {{span_at(first.word), played},
             phrase("{} was `{}`, not {}", move_name(first), played, backticked(text_at(first.word)))};
   }
@@ -61,18 +61,18 @@ class Presenter {
   std::string quoted_words(std::size_t word, std::size_t count) const {
     return backticked(count == 1 ? std::string(text_at(word)) : phrase("{} {}", text_at(word), text_at(word + 1)));
   }
-  std::string spelling(const San& san) const { return to_string(san, failed_.language()); }
-  std::uint32_t ply_of(const Change& change) const {
-    return line_.plies_before + static_cast<std::uint32_t>(change.ply) + 1;
+  bool is_blacks(const Change& change) const {
+    return failed_.game.mover_of(line_.number_of(change.ply)) == Color::black;
   }
-  bool is_blacks(const Change& change) const { return failed_.game.mover_of(ply_of(change)) == Color::black; }
   std::string move_name(const Change& change) const {
-    return phrase("{}move {}", is_blacks(change) ? "Black's " : "", failed_.game.move_number_of(ply_of(change)));
+    return phrase("{}move {}", is_blacks(change) ? "Black's " : "",
+                  failed_.game.move_number_of(line_.number_of(change.ply)));
   }
 
   FirstSlip insertion(std::span<const Change> lost) const {
     const Change& first = lost.front();
-    const std::string moves = spelling(first.played) + (lost.size() > 1 ? " " + spelling(lost.back().played) : "");
+    const std::string moves =
+        line_.spelling(first.played) + (lost.size() > 1 ? " " + line_.spelling(lost.back().played) : "");
     const bool follows_word = is_blacks(first) && first.word > 0;
     return {follows_word ? Replacement{{span_at(first.word - 1).end(), 0}, " " + moves}
                          : Replacement{{span_at(first.word).offset, 0}, moves + " "},
@@ -92,10 +92,13 @@ class Presenter {
   /// Two plies, of one side or both, or two whole moves. The numbers and comments between them stay where they are.
   std::optional<FirstSlip> swap(const Repair& repair) const {
     const Change& first = repair.changes.front();
+    chess::Position before = line_.start;
+    for (const chess::Move move : std::span(repair.moves).first(first.ply)) line_.rules->play(before, move);
     for (const std::vector<std::size_t>& order : {std::vector<std::size_t>{2, 3, 0, 1}, {1, 0}, {2, 1, 0}}) {
       const std::size_t count = order.size();
       if (first.word + count > line_.words.size() || first.ply + count > repair.moves.size()) continue;
       std::string text;
+      chess::Position position = before;
       bool fits = true;
       for (std::size_t i = 0; i < count; ++i) {
         if (i > 0)
@@ -103,7 +106,8 @@ class Presenter {
               failed_.game.text_of(Span::between(span_at(first.word + i - 1).end(), span_at(first.word + i).offset));
         text += text_at(first.word + order[i]);
         fits = fits && repair.plies_of_words[first.word + i] == first.ply + i &&
-               is_unmarked_alike(text_at(first.word + order[i]), spelling(repair.moves[first.ply + i].san));
+               line_.move_named(first.word + order[i], position) == repair.moves[first.ply + i];
+        line_.rules->play(position, repair.moves[first.ply + i]);
       }
       if (!fits) continue;
       const std::size_t each = count == 4 ? 2 : 1;
@@ -117,10 +121,6 @@ class Presenter {
     return std::nullopt;
   }
 
-  static bool is_unmarked_alike(std::string_view one, std::string_view other) {
-    return one.substr(0, one.find_first_of("+#")) == other.substr(0, other.find_first_of("+#"));
-  }
-
   const MoveSite& failed_;
   const repair::WrittenLine& line_;
 };
@@ -128,8 +128,10 @@ class Presenter {
 }  // namespace
 
 void add_suggestions(const MoveSite& failed, const game::LineStart& start, repair::Effort& effort, Fault& fault) {
-  const auto line = effort.is_spent() ? std::nullopt : repair::line_around(failed, start);
-  if (!line || line->words[line->failed].kind == repair::Word::Kind::prose) return;
+  const auto words = repair::words_at(failed.game, failed.token.value());
+  if (effort.is_spent() || words.empty() || words.front().kind == repair::Word::Kind::prose) return;
+  const auto line = repair::line_around(failed, start);
+  if (!line) return;
   const Presenter presenter(failed, *line);
   bool has_several_slips = false;
   for (const Repair& repair : search_first_changes(*line, effort)) {

@@ -17,7 +17,7 @@ void write_json_line(const rewrite::Mending& mending, const lint::JudgedGame& ga
   json.key("repaired").boolean(mending.text.has_value()).key("changes").open('[');
   for (const rewrite::MendedMove& move : mending.moves) {
     const Location start = source.locator.move_to(game.offset + move.offset);
-    json.open('{').key("line").number(start.line).key("column").number(start.column).key("ply").number(move.ply);
+    json.open('{').key("line").number(start.line).key("column").number(start.column).key("ply").number(move.ply_number);
     write_text_or_null(json.key("written"), move.written);
     write_text_or_null(json.key("played"), move.played);
     json.key("alternatives").open('[');
@@ -29,7 +29,7 @@ void write_json_line(const rewrite::Mending& mending, const lint::JudgedGame& ga
 }
 
 RepairCounts counts_of(const rewrite::Mending& mending) {
-  const auto is_doubtful = [](const rewrite::MendedMove& move) { return !move.alternatives.empty(); };
+  const auto is_doubtful = [](const rewrite::MendedMove& move) { return move.is_in_doubt; };
   return {1, mending.text ? 1U : 0U, mending.moves.size(),
           static_cast<std::uint64_t>(std::count_if(mending.moves.begin(), mending.moves.end(), is_doubtful))};
 }
