@@ -24,6 +24,12 @@ add_library(pgnlint_cli STATIC
   report/sarif.cpp
   report/statistics.cpp
   report/unique_fingerprints.cpp
+  server/channel.cpp
+  server/editor_text.cpp
+  server/features.cpp
+  server/open_file.cpp
+  server/project.cpp
+  server/server.cpp
   commands/board.cpp
   commands/check.cpp
   commands/commands.cpp
@@ -33,6 +39,7 @@ add_library(pgnlint_cli STATIC
   commands/rewriter.cpp
   commands/rules.cpp
   commands/run.cpp
+  commands/server.cpp
   commands/tables.cpp)
 target_include_directories(pgnlint_cli PUBLIC .)
 target_compile_definitions(pgnlint_cli PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")

@@ -201,6 +201,7 @@ add_library(pgnlint_stream STATIC
   stream/decompress.cpp
   stream/documents.cpp
   stream/inputs.cpp
+  stream/inspect_task.cpp
   stream/lint_job.cpp
   stream/losses.cpp
   stream/parts.cpp

@@ -13,8 +13,8 @@ Status run_program(const std::vector<std::string>& words) {
     const options::Request request = options::parse_arguments(words);
     if (request.arguments) {
       files::refuse_to_overwrite(*request.arguments);
-      constexpr std::array commands{run_check, run_table,  run_table, run_board,
-                                    run_fmt,   run_repair, run_rules, run_generate};
+      constexpr std::array commands{run_check,  run_table,  run_table, run_board,   run_fmt,
+                                    run_repair, run_server, run_rules, run_generate};
       return commands[index_of(request.arguments->command)](*request.arguments);
     }
     output::Output output("");

@@ -11,6 +11,7 @@ Status run_table(const options::Arguments& arguments);
 Status run_board(const options::Arguments& arguments);
 Status run_fmt(const options::Arguments& arguments);
 Status run_repair(const options::Arguments& arguments);
+Status run_server(const options::Arguments& arguments);
 Status run_rules(const options::Arguments& arguments);
 Status run_generate(const options::Arguments& arguments);
 

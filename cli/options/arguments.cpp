@@ -172,6 +172,7 @@ class CommandLine {
     add("board", &CommandLine::define_board, "Draw a position, and analyze moves in it");
     add("fmt", &CommandLine::define_fmt, "Rewrite games in the standard export format");
     add("repair", &CommandLine::define_repair, "Write the most likely legal game for each invalid one");
+    add("server", &CommandLine::define_server, "Serve an editor by the Language Server Protocol");
     add("rules", &CommandLine::define_rules, "List the rules, or explain one");
     add("generate", &CommandLine::define_generate, "Print the man page, or the completions for a shell");
   }
@@ -398,6 +399,10 @@ class CommandLine {
     add_format(builder, {"pgn", "jsonl"});
     add_judging(builder);
     add_inputs(builder);
+  }
+
+  void define_server(CommandBuilder& builder) {
+    builder.flag("stdio", arguments_.uses_standard_streams, "Use standard input and output, as it always does");
   }
 
   void define_rules(CommandBuilder& builder) {

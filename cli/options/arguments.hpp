@@ -11,7 +11,7 @@
 
 namespace pgnlint::cli::options {
 
-enum class Command : std::uint8_t { check, fen, games, board, fmt, repair, rules, generate };
+enum class Command : std::uint8_t { check, fen, games, board, fmt, repair, server, rules, generate };
 
 /// The command line as typed. What it leaves open, the configuration file or a default decides.
 struct Arguments {
@@ -52,6 +52,9 @@ struct Arguments {
 
   // `repair`.
   std::optional<std::string> other_sheets{};
+
+  // `server`.
+  bool uses_standard_streams = false;
 
   // `board`.
   Color point_of_view = Color::white;

@@ -133,7 +133,7 @@ def recipes(page, language):
 
 def test_the_vim_recipe_lands_on_the_move(write, monkeypatch):
     monkeypatch.setenv("PATH", f"{ROOT / 'build'}:{os.environ['PATH']}")
-    write("recipe.vim", recipes("ci.md", "vim")[0])
+    write("recipe.vim", recipes("editors.md", "vim")[0])
     write("a.pgn", "1.\te4 {Hübner, 象}\te5 2. Ke3 *\n")
     run("vim", "-u", "NONE", "-i", "NONE", "-Nes", "--cmd", "set encoding=utf-8", "-S", "recipe.vim", "a.pgn",
         "-c", "silent make", "-c", "call writefile([getline('.')[col('.') - 1:]], 'found')", "-c", "qa!", check=False)

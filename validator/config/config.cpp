@@ -177,9 +177,9 @@ class ConfigReader {
 
 Config read_config(const Path& path) { return ConfigReader(path).read(); }
 
-std::optional<Path> nearest_config_path() {
+std::optional<Path> nearest_config_path(const Path& start) {
   const Path here = std::filesystem::current_path();
-  for (Path folder = here;; folder = folder.parent_path()) {
+  for (Path folder = start;; folder = folder.parent_path()) {
     const Path path = folder / config_file_name;
     if (std::error_code ignored; std::filesystem::exists(path, ignored)) return path.lexically_proximate(here);
     if (!folder.has_relative_path()) return std::nullopt;

@@ -33,7 +33,7 @@ Config read_config(const Path& path);
 Config nearest_config();
 
 inline constexpr std::string_view config_file_name = "pgnlint.toml";
-/// From the working folder upward.
-std::optional<Path> nearest_config_path();
+/// From an absolute folder upward. The path counts from the working folder.
+std::optional<Path> nearest_config_path(const Path& start = std::filesystem::current_path());
 
 }  // namespace pgnlint::config

@@ -68,6 +68,13 @@ std::vector<const Rule*> suppressed_rules(const reader::Section& section) {
   return suppressed;
 }
 
+std::optional<Fault> suppression_of(std::string_view rule, const reader::Section& section) {
+  if (section.format != reader::Format::pgn || section.tokens.empty()) return std::nullopt;
+  const Span start{section.tokens.front().span.offset, 0};
+  Fault fault{&bad_suppression, start};
+  return fault.fix(phrase("{{{} disable={}}} ", address, rule));
+}
+
 bool is_suppression(std::string_view comment_body) { return comment_body.find(address) != std::string_view::npos; }
 
 void check_suppression(const reader::Section& section, const Token& comment, Reporter& reporter) {

@@ -11,4 +11,7 @@ std::vector<const Rule*> suppressed_rules(const reader::Section& section);
 bool is_suppression(std::string_view comment_body);
 void check_suppression(const reader::Section& section, const Token& comment, Reporter& reporter);
 
+/// Only its fix is of use: it adds the comment that disables a rule in a game, if that can have one.
+std::optional<Fault> suppression_of(std::string_view rule, const reader::Section& section);
+
 }  // namespace pgnlint::rules

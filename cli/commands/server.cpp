@@ -1,0 +1,13 @@
+#include "server/server.hpp"
+
+#include "commands/commands.hpp"
+#include "os/os.hpp"
+
+namespace pgnlint::cli::commands {
+
+Status run_server(const options::Arguments& /*arguments*/) {
+  server::Channel channel(stream::File::standard_input(), os::standard_output());
+  return serve(channel) ? Status::clean : Status::findings;  // The protocol asks for 1.
+}
+
+}  // namespace pgnlint::cli::commands

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "server/editor_text.hpp"
+#include "server/project.hpp"
+#include "stream/documents.hpp"
+#include "stream/inspect_task.hpp"
+
+namespace pgnlint::cli::server {
+
+/// An editor cannot show more to any use.
+inline constexpr std::size_t most_findings = 1000;
+
+struct Findings {
+  std::vector<Finding> shown{};
+  std::uint64_t others = 0;
+};
+
+/// The file behind a URI. A text that has none is named after its language, in the working folder.
+stream::Path path_of(std::string_view uri, std::string_view language);
+
+/// A text that the editor holds, read as `check` would read it from its file. Its functions throw `Failure`.
+class OpenFile {
+ public:
+  OpenFile(stream::Path path, std::string language, EditorText text, const Project& project)
+      : path_(std::move(path)), language_(std::move(language)), text_(std::move(text)), project_(project) {}
+
+  const EditorText& text() const { return text_; }
+  const Project& project() const { return project_; }
+  void replace(std::size_t begin, std::size_t end, std::string_view text);
+  void forget_findings() { findings_.reset(); }
+
+  const Findings& findings();
+  stream::Inspection inspect(const stream::Inquiry& inquiry) const;
+  /// What `check --fix` and `fmt` would change.
+  std::vector<Edit> safe_fixes() const;
+  std::vector<Edit> formatting() const;
+
+ private:
+  bool is_linted() const;
+  template <typename Task, typename Take>
+  void run(Task task, stream::Purpose purpose, stream::Reporting reporting, Take take) const;
+  template <typename Task>
+  std::vector<Edit> edits_by(Task task, bool starts_lines) const;
+
+  stream::Path path_;
+  std::string language_;
+  EditorText text_;
+  const Project& project_;
+  std::optional<Findings> findings_;
+};
+
+}  // namespace pgnlint::cli::server

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "config/baseline.hpp"
+#include "config/policy.hpp"
+#include "stream/file.hpp"
+
+namespace pgnlint::cli::server {
+
+/// What the pgnlint.toml nearest to a folder says, with its baseline.
+class Project {
+ public:
+  explicit Project(stream::Path folder) : folder_(std::move(folder)) { read(); }
+
+  /// Reads those files again if one has come, gone or changed. Returns whether it did.
+  bool refresh();
+
+  const config::Policy& policy() const { return policy_; }
+  const std::optional<config::Baseline>& baseline() const { return baseline_; }
+  /// Why one of the files is not obeyed, if that has not been asked before.
+  std::optional<std::string> take_trouble();
+
+ private:
+  struct Stamps {
+    std::optional<stream::Stamp> config{};
+    std::optional<stream::Stamp> baseline{};
+
+    bool operator==(const Stamps&) const = default;
+  };
+
+  Stamps stamps_now() const;
+  void read();
+
+  stream::Path folder_;
+  config::Policy policy_{{}, {}};
+  std::optional<config::Baseline> baseline_;
+  Stamps stamps_;
+  std::optional<std::string> trouble_;
+};
+
+}  // namespace pgnlint::cli::server
