@@ -15,7 +15,7 @@ constexpr std::size_t tokens_per_position = 64;  // In the time that they take.
 constexpr std::size_t most_close_lines = 64;
 constexpr std::size_t most_suggested_lines = 12;
 constexpr std::size_t convincing_words = 16;
-constexpr std::size_t usual_columns = 60;  // A short line has little outlook, so its beam is wider.
+constexpr std::size_t usual_columns = 70;  // A short line has little outlook, so its beam is wider.
 constexpr std::size_t bearing_words = 6;
 constexpr Cost dearest_plain_slip = 1000;
 
@@ -78,7 +78,7 @@ Lattice search(const WrittenLine& line, std::span<const Column> columns, Effort&
 
 std::size_t Effort::take_width(std::size_t columns, std::size_t tokens_read) {
   left_for_game_ -= std::min(left_for_game_, tokens_read / tokens_per_position);
-  const std::size_t width = std::min({usual_width_ * std::clamp<std::size_t>(usual_columns / columns, 1, 3),
+  const std::size_t width = std::min({usual_width_ * std::clamp<std::size_t>(usual_columns / columns, 1, 4),
                                       most_for_line_ / columns, left_for_game_ / columns});
   left_for_game_ = width == 0 ? 0 : left_for_game_ - width * columns;
   return width;

@@ -29,7 +29,7 @@ struct Repair {
 /// How hard one game is searched. It counts positions and not time, so results repeat, and a file's cost is linear.
 class Effort {
  public:
-  static Effort for_suggestions() { return {20, 8'000, 100'000}; }
+  static Effort for_suggestions() { return {14, 8'000, 100'000}; }
   static Effort for_repair() { return {600, 200'000, 2'000'000}; }
 
   /// Returns how many positions a search may keep after each of these columns, which is 0 once the game's are spent.
