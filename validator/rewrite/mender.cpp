@@ -48,8 +48,8 @@ std::string edited(std::string_view text, const Edits& edits) {
 
 /// Where an offset lay before all these rounds of edits.
 std::uint32_t as_written(std::uint32_t offset, const std::vector<Edits>& rounds) {
-  for (auto edits = rounds.rbegin(); edits != rounds.rend(); ++edits) {
-    for (const Replacement& edit : *edits) {
+  for (std::size_t round = rounds.size(); round-- > 0;) {
+    for (const Replacement& edit : rounds[round]) {
       if (offset < edit.span.offset) break;
       const auto length = static_cast<std::uint32_t>(edit.text.size());
       if (offset < edit.span.offset + length) {
