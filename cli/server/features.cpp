@@ -175,7 +175,7 @@ Json outline_of(OpenFile& file, const Json& /*parameters*/) {
   Json list = Json::array();
   for (const stream::GameEntry& game : file.inspect({.wants_outline = true}).outline) {
     list.push_back(
-        {{"name", phrase("{}. {}", list.size() + 1, game.title)},
+        {{"name", phrase("{}: {}", list.size() + 1, game.title)},
          {"detail", game.detail},
          {"kind", event_symbol},
          {"range", range_of(game.bytes, file.text())},

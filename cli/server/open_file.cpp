@@ -26,14 +26,18 @@ std::string percent_decoded(std::string_view text) {
 
 }  // namespace
 
-stream::Path path_of(std::string_view uri, std::string_view language) {
-  constexpr std::string_view scheme = "file://";
-  const std::size_t start = uri.starts_with(scheme) ? uri.find('/', scheme.size()) : std::string_view::npos;
-  if (start != std::string_view::npos) return percent_decoded(uri.substr(start));
-  const std::string extension = language == "markdown"                   ? "md"
-                                : language == "fen" || language == "epd" ? std::string(language)
-                                                                         : "txt";
-  return std::filesystem::absolute("untitled." + extension);
+stream::Path path_of(std::string_view uri) {
+  const std::size_t start = uri.starts_with("file://")  ? uri.find('/', 7)
+                            : uri.starts_with("file:/") ? 5
+                                                        : std::string_view::npos;
+  return start != std::string_view::npos ? stream::Path(percent_decoded(uri.substr(start)))
+                                         : std::filesystem::absolute("untitled");
+}
+
+std::string OpenFile::name() const {
+  const bool names_kind = language_ == "markdown" || language_ == "fen" || language_ == "epd";
+  if (!names_kind || stream::format_of(path_.string())) return path_.string();
+  return path_.string() + '.' + (language_ == "markdown" ? "md" : language_);
 }
 
 void OpenFile::replace(std::size_t begin, std::size_t end, std::string_view text) {
@@ -45,7 +49,7 @@ void OpenFile::replace(std::size_t begin, std::size_t end, std::string_view text
 bool OpenFile::is_linted() const {
   const config::Policy& policy = project_.policy();
   return !policy.excludes(path_) &&
-         (language_ == "pgn" || language_ == "markdown" || stream::format_of(path_.string()) || policy.includes(path_));
+         (language_ == "pgn" || language_ == "markdown" || stream::format_of(name()) || policy.includes(path_));
 }
 
 template <typename Task, typename Take>
@@ -53,7 +57,7 @@ void OpenFile::run(Task task, stream::Purpose purpose, stream::Reporting reporti
   if (!is_linted()) return;
   const auto held =
       std::make_shared<stream::HeldText>(stream::HeldText{stream::HeldText::Kind::characters, {text_.bytes()}});
-  const std::vector<stream::Input> inputs{{.name = path_.string(), .path = path_, .held = held}};
+  const std::vector<stream::Input> inputs{{.name = name(), .path = path_, .held = held}};
   const stream::Recipient<typename Task::Product> recipient{
       [](const stream::Document& /*document*/) {},
       [&](const stream::Delivery<typename Task::Product>& delivery) {
@@ -94,8 +98,9 @@ stream::Inspection OpenFile::inspect(const stream::Inquiry& inquiry) const {
 }
 
 template <typename Task>
-std::vector<Edit> OpenFile::edits_by(Task task, bool starts_lines) const {
+std::vector<Edit> OpenFile::edits_by(Task task, bool starts_lines) {
   std::vector<Edit> edits;
+  if (!project_.is_sound()) return edits;  // Its settings may protect this file.
   std::uint64_t offset = text_.bytes().starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
   bool is_at_line_start = true;
   const auto pass = [&](std::string_view written, std::size_t read) {
@@ -104,6 +109,8 @@ std::vector<Edit> OpenFile::edits_by(Task task, bool starts_lines) const {
   };
   run(std::move(task), stream::Purpose::copy, no_findings, [&](const auto& delivery) {
     const std::string_view text = delivery.product.text.view();
+    if (delivery.product.doubtful_games > 0)
+      notice_ = "a game had a warning that may point to a slip, which only the old text shows";
     std::size_t taken = 0;
     for (const stream::Rewritten::Change& change : delivery.product.changes) {
       pass(text.substr(taken, change.offset - taken), change.offset - taken);
@@ -118,10 +125,11 @@ std::vector<Edit> OpenFile::edits_by(Task task, bool starts_lines) const {
   return edits;
 }
 
-std::vector<Edit> OpenFile::safe_fixes() const { return edits_by(stream::FixTask(findings::Safety::safe), false); }
+std::vector<Edit> OpenFile::safe_fixes() { return edits_by(stream::FixTask(findings::Safety::safe), false); }
 
-std::vector<Edit> OpenFile::formatting() const {
-  const bool is_pgn = stream::format_of(path_.string()).value_or(lint::Format::pgn) == lint::Format::pgn;
+std::vector<Edit> OpenFile::formatting() {
+  const bool is_pgn =
+      language_ != "markdown" && stream::format_of(name()).value_or(lint::Format::pgn) == lint::Format::pgn;
   if (!is_pgn || stream::is_more_than_pgn(path_, project_.policy())) return {};
   return edits_by(stream::FormatTask({}), true);
 }

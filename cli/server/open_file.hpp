@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "server/editor_text.hpp"
 #include "server/project.hpp"
 #include "stream/documents.hpp"
@@ -15,8 +17,8 @@ struct Findings {
   std::uint64_t others = 0;
 };
 
-/// The file behind a URI. A text that has none is named after its language, in the working folder.
-stream::Path path_of(std::string_view uri, std::string_view language);
+/// The file behind a URI. A text that has none stands in the working folder.
+stream::Path path_of(std::string_view uri);
 
 /// A text that the editor holds, read as `check` would read it from its file. Its functions throw `Failure`.
 class OpenFile {
@@ -32,21 +34,26 @@ class OpenFile {
   const Findings& findings();
   stream::Inspection inspect(const stream::Inquiry& inquiry) const;
   /// What `check --fix` and `fmt` would change.
-  std::vector<Edit> safe_fixes() const;
-  std::vector<Edit> formatting() const;
+  std::vector<Edit> safe_fixes();
+  std::vector<Edit> formatting();
+  /// What the user should know of those edits.
+  std::string take_notice() { return std::exchange(notice_, ""); }
 
  private:
+  /// With the extension of its language, where its own tells nothing.
+  std::string name() const;
   bool is_linted() const;
   template <typename Task, typename Take>
   void run(Task task, stream::Purpose purpose, stream::Reporting reporting, Take take) const;
   template <typename Task>
-  std::vector<Edit> edits_by(Task task, bool starts_lines) const;
+  std::vector<Edit> edits_by(Task task, bool starts_lines);
 
   stream::Path path_;
   std::string language_;
   EditorText text_;
   const Project& project_;
   std::optional<Findings> findings_;
+  std::string notice_;
 };
 
 }  // namespace pgnlint::cli::server

@@ -1,7 +1,5 @@
 #include "server/project.hpp"
 
-#include <utility>
-
 #include "text/failure.hpp"
 
 namespace pgnlint::cli::server {
@@ -18,6 +16,7 @@ void Project::read() {
   const Stamps before = stamps_now();
   policy_ = {{}, overrides};
   baseline_.reset();
+  trouble_.reset();
   try {
     if (const auto path = config::nearest_config_path(folder_)) policy_ = {config::read_config(*path), overrides};
     if (!policy_.baseline().empty()) baseline_.emplace(policy_.baseline());
@@ -32,7 +31,5 @@ bool Project::refresh() {
   read();
   return true;
 }
-
-std::optional<std::string> Project::take_trouble() { return std::exchange(trouble_, std::nullopt); }
 
 }  // namespace pgnlint::cli::server

@@ -16,8 +16,9 @@ class Project {
 
   const config::Policy& policy() const { return policy_; }
   const std::optional<config::Baseline>& baseline() const { return baseline_; }
-  /// Why one of the files is not obeyed, if that has not been asked before.
-  std::optional<std::string> take_trouble();
+  /// Why one of the files is not obeyed.
+  const std::optional<std::string>& trouble() const { return trouble_; }
+  bool is_sound() const { return !trouble_; }
 
  private:
   struct Stamps {

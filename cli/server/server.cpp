@@ -1,6 +1,7 @@
 #include "server/server.hpp"
 
 #include <map>
+#include <set>
 #include <utility>
 
 #include "server/features.hpp"
@@ -30,6 +31,23 @@ struct ProtocolError : std::runtime_error {
 
 constexpr std::array<std::string_view, 3> unit_names{"utf-8", "utf-32", "utf-16"};
 
+/// An editor's text may hold half an emoji, which the JSON library refuses. U+FFFD is as wide.
+void replace_lone_surrogates(std::string& json) {
+  const auto is_half = [&](std::size_t at, std::string_view second_digits) {
+    return at + 6 <= json.size() && json[at] == '\\' && json[at + 1] == 'u' &&
+           (json[at + 2] == 'd' || json[at + 2] == 'D') && second_digits.find(json[at + 3]) != std::string_view::npos;
+  };
+  constexpr std::string_view high = "89abAB";
+  constexpr std::string_view low = "cdefCDEF";
+  for (std::size_t at = json.find('\\'); at != std::string::npos; at = json.find('\\', at + 2)) {
+    if (is_half(at, high) && is_half(at + 6, low)) {
+      at += 6;
+    } else if (is_half(at, high) || is_half(at, low)) {
+      json.replace(at + 2, 4, "fffd");
+    }
+  }
+}
+
 class Server {
  public:
   explicit Server(Channel& channel) : channel_(channel) {}
@@ -53,6 +71,7 @@ class Server {
     OpenFile file;
     Json version;
     bool is_published = false;
+    bool has_missed_change = false;  // Then an edit would land in the wrong place.
   };
 
   void send(Json message) const {
@@ -72,11 +91,15 @@ class Server {
   /// False at the end of the input.
   bool take_message() {
     Json message;
+    std::optional<std::string> content;
     try {
-      const auto content = channel_.receive();
+      content = channel_.receive();
       if (!content) return false;
+      replace_lone_surrogates(*content);
       message = config::parse_json(*content);
     } catch (const text::Failure& failure) {
+      for (auto& [uri, entry] : files_)
+        entry.has_missed_change |= content && content->find("didChange") != std::string::npos;
       send_error(nullptr, ErrorCode::parse_error, failure.what());
       return true;
     }
@@ -123,7 +146,12 @@ class Server {
     const auto feature = features.find(method);
     if (feature == features.end()) throw ProtocolError(ErrorCode::method_not_found, "no such method: " + method);
     refresh_projects();
-    return feature->second(entry_of(parameters).file, parameters);
+    Entry& entry = entry_of(parameters);
+    if (entry.has_missed_change)
+      throw ProtocolError(ErrorCode::invalid_request, "a change to this file was lost: close it and open it again");
+    Json result = feature->second(entry.file, parameters);
+    if (const std::string notice = entry.file.take_notice(); !notice.empty()) show_error(notice);
+    return result;
   }
 
   Json initialize(const Json& parameters) {
@@ -160,7 +188,7 @@ class Server {
   void open(const Json& document) {
     const std::string uri = document.at("uri");
     const std::string language = document.value("languageId", "pgn");
-    const stream::Path path = path_of(uri, language);
+    const stream::Path path = path_of(uri);
     const Project& project = projects_.try_emplace(path.parent_path(), path.parent_path()).first->second;
     Entry entry{{path, language, EditorText(document.at("text"), unit_), project}, document.value("version", Json())};
     files_.erase(uri);
@@ -169,14 +197,17 @@ class Server {
 
   static void change(Entry& entry, const Json& parameters) {
     entry.is_published = false;
+    bool was_behind = std::exchange(entry.has_missed_change, true);
     entry.version = parameters.at("textDocument").value("version", Json());
     const EditorText& text = entry.file.text();
     for (const Json& edit : parameters.at("contentChanges")) {
       const Json* range = config::member(edit, "range");
+      was_behind = was_behind && range != nullptr;
       entry.file.replace(range != nullptr ? offset_of(range->at("start"), text) : 0,
                          range != nullptr ? offset_of(range->at("end"), text) : text.bytes().size(),
                          edit.at("text").get<std::string>());
     }
+    entry.has_missed_change = was_behind;
   }
 
   void close(const std::string& uri) {
@@ -189,15 +220,19 @@ class Server {
       return std::none_of(files_.begin(), files_.end(),
                           [&](const auto& each) { return &each.second.file.project() == &project.second; });
     });
+    std::set<std::string> troubles;
     for (auto& [folder, project] : projects_) {
       const bool has_changed = project.refresh();
-      if (const auto trouble = project.take_trouble()) show_error(*trouble);
+      if (const auto& trouble = project.trouble();
+          trouble && troubles.insert(*trouble).second && !told_troubles_.contains(*trouble))
+        show_error(*trouble);
       for (auto& [uri, entry] : files_) {
         if (!has_changed || &entry.file.project() != &project) continue;
         entry.file.forget_findings();
         entry.is_published = false;
       }
     }
+    told_troubles_ = std::move(troubles);
   }
 
   void publish() {
@@ -210,8 +245,10 @@ class Server {
         parameters["diagnostics"] = diagnostics_of(entry.file, uri);
       } catch (const text::Failure& failure) {
         const Json start{{"line", 0}, {"character", 0}};
-        parameters["diagnostics"].push_back(
-            {{"range", {{"start", start}, {"end", start}}}, {"source", "pgnlint"}, {"message", failure.what()}});
+        parameters["diagnostics"].push_back({{"range", {{"start", start}, {"end", start}}},
+                                             {"severity", 1},
+                                             {"source", "pgnlint"},
+                                             {"message", failure.what()}});
       }
       notify("textDocument/publishDiagnostics", std::move(parameters));
     }
@@ -221,6 +258,7 @@ class Server {
   Phase phase_ = Phase::starting;
   bool was_shut_down_ = false;
   Unit unit_ = Unit::utf16;
+  std::set<std::string> told_troubles_;
   std::map<stream::Path, Project> projects_;  // By folder.
   std::map<std::string, Entry> files_;        // By URI.
 };

@@ -18,6 +18,6 @@ def test_neovim_shows_findings_and_applies_the_actions(pgnlint, write):
                    env={**os.environ, **home, "PATH": path}, check=True, timeout=120, stdin=subprocess.DEVNULL)
     seen = json.loads(Path("seen.json").read_text())
     assert seen["findings"] == [["castling-spelling", "0-0"], ["illegal-move", "Ne5"]]
-    assert "after 5. Nbd2" in seen["hover"] and seen["outline"] == ["1. Ünal"]
+    assert "after 5. Nbd2" in seen["hover"] and seen["outline"] == ["1: Ünal"]
     assert "5. Nbd2 O-O 6. O-O" in game.read_text()
     pgnlint("fmt", "--check", "club.pgn", status=0)

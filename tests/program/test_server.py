@@ -161,7 +161,7 @@ def test_the_outline_lists_the_games(start):
     editor.open("a.pgn", SLIPS + '\n[Event "Study"]\n[Result "1-0"]\n\n1. e4 1-0\n\n1. d4 d5 *\n')
     outline = editor.about("a.pgn", "documentSymbol")
     assert [(game["name"], game["detail"]) for game in outline] == [
-        ("1. Ünal 🙂 - Okrin", ""), ("2. Study", "Study, 1-0"), ("3. 1. d4 d5 *", "")]
+        ("1: Ünal 🙂 - Okrin", ""), ("2: Study", "Study, 1-0"), ("3: 1. d4 d5 *", "")]
     assert editor.text_in("a.pgn", outline[0]["range"]) == SLIPS.strip()
 
 
@@ -190,6 +190,7 @@ def test_the_nearest_settings_are_obeyed_and_seen_to_change(pgnlint, start, writ
 
     write("my club/new", 'disable = ["speling"]\n').rename("my club/pgnlint.toml")
     assert len(editor.diagnostics()) == 2 and len(editor.shown) == 1 and "speling" in editor.shown[0]
+    assert editor.actions("my club/a.pgn", "d4", only=["source.fixAll"]) == {}
     write("my club/new", 'exclude = ["a.pgn"]\n').rename("my club/pgnlint.toml")
     assert editor.diagnostics() == []
 
@@ -199,6 +200,37 @@ def test_a_text_without_a_file_is_checked_until_it_is_closed(start):
     assert codes(editor.open("untitled:Untitled-1", "1. e5 *")) == ["illegal-move"]
     editor.tell("textDocument/didClose", {"textDocument": {"uri": "untitled:Untitled-1"}})
     assert editor.diagnostics() == []
+
+
+def test_the_language_tells_the_kind_where_the_name_does_not(start):
+    editor = start()
+    page = "# Notes\n\nBuy milk.\n\n```pgn\n1. e5 *\n```\n"
+    assert codes(editor.open("README", page, "markdown")) == ["illegal-move"]
+    assert editor.about("README", "formatting") == []
+    assert codes(editor.open("p.txt", "8/8/8/8/8/8/8/K6k w KQ - 0 1\n", "fen")) == ["fen-castling-rights"]
+    short_uri = f"file:{Path('z.fen').absolute()}"
+    assert codes(editor.open(short_uri, "8/8/8/8/8/8/8/K6k w KQ - 0 1\n", "plaintext")) == ["fen-castling-rights"]
+
+
+def test_formatting_says_when_it_hides_a_slip(start):
+    editor = start()
+    editor.open("a.pgn", "1. e4 e5 2. Nf3+ *\n")
+    assert editor.about("a.pgn", "formatting") and "may point to a slip" in editor.shown[0]
+
+
+def test_no_edit_is_made_for_a_text_that_is_out_of_step(start):
+    editor = start()
+    editor.open("a.pgn", "1. e4 e5 2. nf3 *\n")
+    nowhere = {"line": 0, "character": 0}
+    document = {"textDocument": {"uri": uri("a.pgn")}}
+    half_an_emoji = {"range": {"start": nowhere, "end": nowhere}, "text": "{\ud83d \\ud83d} "}
+    editor.tell("textDocument/didChange", {**document, "contentChanges": [half_an_emoji]})
+    assert editor.diagnostics()[0]["range"]["start"] == {"line": 0, "character": 23}
+
+    editor.tell("textDocument/didChange", {**document, "contentChanges": [{"range": 1, "text": ""}]})
+    assert "was lost" in editor.reply("textDocument/formatting", document)["error"]["message"]
+    editor.tell("textDocument/didChange", {**document, "contentChanges": [{"text": "1. e4 *"}]})
+    assert editor.about("a.pgn", "formatting")
 
 
 def test_past_a_thousand_findings_the_rest_are_counted(start):
