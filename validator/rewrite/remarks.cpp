@@ -3,6 +3,7 @@
 #include "chess/san.hpp"
 #include "game/tokens.hpp"
 #include "text/phrase.hpp"
+#include "text/unicode.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
