@@ -44,6 +44,9 @@ struct Fact {
   Kind kind = Kind::aside;
   std::uint32_t token : token_index_bits = 0;
   std::uint32_t plies_before = 0;  // In its line.
+
+  /// Whether it stands where its line's next move should, and is none.
+  bool breaks_line() const { return kind == Kind::refused_move || kind == Kind::unreadable_move; }
 };
 
 enum class FenKind : std::uint8_t { tag, alone, epd };

@@ -17,15 +17,11 @@ constexpr std::string_view too_much_work = "it has too many broken lines";
 constexpr std::size_t most_rounds = 16;
 constexpr std::size_t most_bytes = std::size_t{1} << 20U;
 
-bool breaks_line(const Fact& fact) {
-  return fact.kind == Fact::Kind::refused_move || fact.kind == Fact::Kind::unreadable_move;
-}
-
 std::size_t least_broken_depth(const game::Game& game) {
   std::size_t depth = SIZE_MAX;
   game::Walker walker(game);
   for (const Fact& fact : game.facts) {
-    if (breaks_line(fact)) depth = std::min(depth, walker.site_of(fact).depth);
+    if (fact.breaks_line()) depth = std::min(depth, walker.site_of(fact).depth);
   }
   return depth;
 }
@@ -124,11 +120,11 @@ class Rounds {
 
   /// Returns where nothing fits. It leaves no edits if a line's fault is no slip.
   std::optional<Remark> mend_outermost_lines(const game::Game& game) {
-    if (std::none_of(game.facts.begin(), game.facts.end(), breaks_line)) return std::nullopt;
+    if (std::none_of(game.facts.begin(), game.facts.end(), std::mem_fn(&Fact::breaks_line))) return std::nullopt;
     const std::size_t outermost = least_broken_depth(game);
     game::Walker walker(game);
     for (const Fact& fact : game.facts) {
-      if (!breaks_line(fact)) continue;
+      if (!fact.breaks_line()) continue;
       const game::MoveSite failed = walker.site_of(fact);
       if (failed.depth != outermost) continue;
       const auto line = repair::line_around(failed, walker.start_of_line());

@@ -95,7 +95,7 @@ class FactJudge {
     }
     Fault& fault = cause ? report_other_notation(game_.section, word, *cause, reporter_)
                          : report_unreadable(game_.section, word, reporter_);
-    if (fact.kind == game::Fact::Kind::unreadable_move) suggest_repairs(site_of(fact), fault);
+    if (fact.breaks_line() && with_suggestions_) suggest_repairs(site_of(fact), fault);
   }
 
   void judge_played(const MoveSite& site) { check_legal_move(site, site.read().value(), reporter_); }

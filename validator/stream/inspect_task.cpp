@@ -99,9 +99,7 @@ std::optional<ShownMove> InspectTask::move_at(std::uint64_t offset, const lint::
          phrase("after {}{} {}", step.before.fullmove_number, step.before.turn == Color::white ? "." : "...", san));
   });
   for (const game::Fact& fact : game.facts) {
-    const bool is_refused =
-        fact.kind == game::Fact::Kind::refused_move || fact.kind == game::Fact::Kind::unreadable_move;
-    if (!is_refused || !touches(bytes_of(game.section.tokens[fact.token].span, game), offset)) continue;
+    if (!fact.breaks_line() || !touches(bytes_of(game.section.tokens[fact.token].span, game), offset)) continue;
     game::Walker walker(game);
     const game::MoveSite site = walker.site_of(fact);
     show(site.span, site.position, phrase("before {}'s move {}", site.position.turn, site.position.fullmove_number));
