@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rewrite/splicer.hpp"
+
 namespace pgnlint::rewrite {
 
 Fixer::Fixer(lint::Settings settings, findings::Safety boldest, TextTest may_write)
@@ -43,13 +45,10 @@ void Fixer::forget_edits() {
 
 void Fixer::apply(std::string_view text, std::string& edited) {
   edited.reserve(edited.size() + text.size() + text.size() / 8 + reader::lookahead / 8);
-  std::size_t copied = 0;
-  for (const auto& [offset, edit] : edits_) {
-    edited.append(text.substr(copied, offset - copied)).append(edit.text);
-    copied = edit.span.end();
-  }
+  Splicer splicer(text, edited);
+  for (const auto& [offset, edit] : edits_) splicer.take(edit);
+  splicer.finish();
   forget_edits();
-  edited.append(text.substr(copied));
 }
 
 bool Fixer::has_play(const StandIn& edited, const Play& wanted, lint::Linter& linter) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "rewrite/splicer.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::rewrite {
@@ -34,12 +35,10 @@ bool has_lost_brace(const game::Game& game) {
 
 std::string edited(std::string_view text, const Edits& edits) {
   std::string result;
-  std::size_t copied = 0;
-  for (const Replacement& edit : edits) {
-    result.append(text.substr(copied, edit.span.offset - copied)).append(edit.text);
-    copied = edit.span.end();
-  }
-  return result.append(text.substr(copied));
+  Splicer splicer(text, result);
+  for (const Replacement& edit : edits) splicer.take(edit);
+  splicer.finish();
+  return result;
 }
 
 /// Where an offset lay before all these rounds of edits.
