@@ -94,7 +94,7 @@ Status run_fmt(const options::Arguments& arguments) {
   Run run(arguments);
   if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);
   for (stream::Input& input : run.inputs()) {
-    if (stream::format_of(input.name).value_or(lint::Format::pgn) != lint::Format::pgn)
+    if (stream::is_named_as_positions(input.name))
       input.error = "`fmt` rewrites only PGN";
     else if (would_replace(input, target, arguments) && input.error.empty() &&
              stream::is_more_than_pgn(input.path, run.policy()))

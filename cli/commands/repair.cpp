@@ -17,7 +17,7 @@ using text::phrase;
 
 void refuse_all_but_pgn(std::vector<stream::Input>& inputs, const config::Policy& policy) {
   for (stream::Input& input : inputs) {
-    if (stream::format_of(input.name).value_or(lint::Format::pgn) != lint::Format::pgn)
+    if (stream::is_named_as_positions(input.name))
       input.error = "`repair` reads only PGN";
     else if (input.error.empty() && stream::is_more_than_pgn(input.path, policy))
       input.error = "`repair` reads only PGN: write this file's games out with `fmt -o FILE`";

@@ -128,9 +128,8 @@ std::vector<Edit> OpenFile::edits_by(Task task, bool starts_lines) {
 std::vector<Edit> OpenFile::safe_fixes() { return edits_by(stream::FixTask(findings::Safety::safe), false); }
 
 std::vector<Edit> OpenFile::formatting() {
-  const bool is_pgn =
-      language_ != "markdown" && stream::format_of(name()).value_or(lint::Format::pgn) == lint::Format::pgn;
-  if (!is_pgn || stream::is_more_than_pgn(path_, project_.policy())) return {};
+  if (language_ == "markdown" || stream::is_named_as_positions(name()) ||
+      stream::is_more_than_pgn(path_, project_.policy())) return {};
   return edits_by(stream::FormatTask({}), true);
 }
 

@@ -152,9 +152,8 @@ std::optional<lint::Format> format_of(std::string_view name) {
 }
 
 bool is_more_than_pgn(const Path& path, const Policy& policy) {
-  const auto format = format_of(path.string());
-  return format.value_or(lint::Format::pgn) != lint::Format::pgn ||
-         host_kind_of(path.string(), format, policy.for_file(path).embedding);
+  return is_named_as_positions(path.string()) ||
+         host_kind_of(path.string(), format_of(path.string()), policy.for_file(path).embedding);
 }
 
 void require_sides(const std::vector<Input>& inputs, const Policy& policy) {

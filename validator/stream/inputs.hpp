@@ -36,6 +36,11 @@ struct Input {
 /// By the extension, under that of any compression.
 std::optional<lint::Format> format_of(std::string_view name);
 
+/// A list of FENs or of EPD lines.
+inline bool is_named_as_positions(std::string_view name) {
+  return format_of(name).value_or(lint::Format::pgn) != lint::Format::pgn;
+}
+
 struct Search {
   std::vector<std::string> paths{};  // Files, folders, or `-` for standard input.
   std::string standard_input_name{};
