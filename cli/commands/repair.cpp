@@ -59,7 +59,7 @@ class RepairWriter {
   void begin_document(const Document& document) {
     side_report_.begin_file(document);
     if (!is_pgn_) return;
-    if (!is_at_line_start_) write("\n\n");
+    write(line_.gap());
     if (document.has_byte_order_mark && !document.is_wide && run_.output().bytes_written() == 0) write(byte_order_mark);
   }
   void take(const stream::Delivery<RepairTask::Product>& delivery) {
@@ -68,7 +68,9 @@ class RepairWriter {
     for (const findings::Report& report : delivery.reports) {
       if (!report.finding.game) side_report_.write({report});
     }
-    run_.console().write(delivery.product.remarks);
+    for (const auto& [at, message] : delivery.product.remarks)
+      run_.console().write(
+          phrase("{}:{}:{}: {}\n", text::shown_name(delivery.document.name), at.line, at.column, message));
     counts_.add(delivery.product.counts);
     if (counts_.invalid_games > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
   }
@@ -77,7 +79,7 @@ class RepairWriter {
  private:
   void write(std::string_view text) {
     if (text.empty()) return;
-    is_at_line_start_ = is_line_end(text.back());
+    line_.pass(text);
     run_.output().write(text);
   }
 
@@ -85,7 +87,7 @@ class RepairWriter {
   SideReport side_report_;
   bool is_pgn_;
   stream::RepairCounts counts_;
-  bool is_at_line_start_ = true;
+  stream::LineWatch line_;
 };
 
 std::string summary(const stream::RepairCounts& counts, std::uint64_t games) {

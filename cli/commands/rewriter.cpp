@@ -56,9 +56,8 @@ void Rewriter::begin_document(const Document& document) {
   if (plan_.target == Target::diff) current.diff.emplace(run_.output(), name_in_patch(document));
   if (plan_.target == Target::in_place && !document.input.is_standard_input)
     current.file.emplace(document.input.path, document.stamp);
-  if (is_stream && !stream_is_at_line_start_) write_to_stream("\n\n");
+  if (is_stream) write_to_stream(stream_line_.gap());
   if (document.has_byte_order_mark && !is_stream) attempt(document, [&] { keep(byte_order_mark); });
-  current.is_at_line_start = true;
 }
 
 void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {
@@ -74,15 +73,9 @@ void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {
   for (const std::string& trouble : rewritten.troubles) run_.fail(document.name, trouble);
   current_->fixes += rewritten.fixes;
   attempt(document, [&] {
-    const std::string_view text = rewritten.text.view();
-    std::size_t taken = 0;
-    for (const stream::Rewritten::Change& each : rewritten.changes) {
-      keep(text.substr(taken, each.offset - taken));
-      if (plan_.is_reformat && !current_->is_at_line_start && each.length > 0) change("", "\n");
-      change(each.original, text.substr(each.offset, each.length));
-      taken = each.offset + each.length;
-    }
-    keep(text.substr(taken));
+    rewritten.for_each_piece(
+        current_->line, plan_.is_reformat, [&](std::string_view text) { keep(text); },
+        [&](std::string_view before, std::string_view after) { change(before, after); });
   });
 }
 
@@ -96,7 +89,6 @@ std::string Rewriter::encoded(std::string_view text) {
 void Rewriter::keep(std::string_view text) {
   if (text.empty()) return;
   if (current_->changes_encoding) return change(text, text);
-  current_->is_at_line_start = is_line_end(text.back());
   const std::string bytes = current_->encoder ? encoded(text) : "";
   if (current_->encoder) text = bytes;
   if (current_->diff) {
@@ -110,7 +102,6 @@ void Rewriter::keep(std::string_view text) {
 
 void Rewriter::change(std::string_view before, std::string_view after) {
   current_->has_changed = true;
-  if (!after.empty()) current_->is_at_line_start = is_line_end(after.back());
   const std::string bytes = current_->encoder && !current_->changes_encoding ? encoded(after) : std::string(after);
   if (current_->diff) {
     current_->diff->change(current_->encoder ? encoded(before) : std::string(before), bytes);
@@ -123,7 +114,7 @@ void Rewriter::change(std::string_view before, std::string_view after) {
 
 void Rewriter::write_to_stream(std::string_view bytes) {
   if (plan_.target == Target::list || bytes.empty()) return;
-  stream_is_at_line_start_ = is_line_end(bytes.back());
+  stream_line_.pass(bytes);
   if (plan_.write_piped) return plan_.write_piped(bytes);
   run_.output().write(bytes);
 }

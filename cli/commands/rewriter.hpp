@@ -52,7 +52,7 @@ class Rewriter {
     std::optional<files::FileRewriter> file{};
     bool has_changed = false;
     bool has_failed = false;
-    bool is_at_line_start = true;
+    stream::LineWatch line{};
     std::uint64_t fixes = 0;
   };
 
@@ -76,7 +76,7 @@ class Rewriter {
   std::uint64_t doubtful_games_ = 0;
   stream::DroppedCopies duplicates_;
   bool has_left_text_out_ = false;
-  bool stream_is_at_line_start_ = true;
+  stream::LineWatch stream_line_;
 };
 
 }  // namespace pgnlint::cli::commands

@@ -37,7 +37,7 @@ RepairCounts counts_of(const rewrite::Mending& mending) {
 }  // namespace
 
 void RepairTask::Product::clear() {
-  text.clear();
+  PatchedText::clear();
   remarks.clear();
   counts = {};
 }
@@ -48,11 +48,10 @@ void RepairTask::take_section(const lint::JudgedGame& game, const Workplace<Prod
   const rewrite::Mending mending =
       mender_->take(game, has_other ? std::optional<std::string_view>(other_sheets_[game.number - 1]) : std::nullopt);
   for (const rewrite::Remark& remark : mending.remarks) {
-    const Location at = place.source.locator.move_to(game.offset + remark.offset);
-    product.remarks += text::phrase("{}:{}:{}: game {} {}\n", text::shown_name(place.source.file), at.line, at.column,
-                                    game.number, text::shown(remark.text));
+    product.remarks.push_back({place.source.locator.move_to(game.offset + remark.offset),
+                               text::phrase("game {} {}", game.number, text::shown(remark.text))});
   }
-  if (form_ == Form::pgn) product.text += mending.text ? *mending.text : game.section.text;
+  if (form_ == Form::pgn) product.replace(game.section.text, mending.text ? *mending.text : game.section.text);
   if (game.is_valid || !game.is_game()) return;
   product.counts.add(counts_of(mending));
   if (form_ == Form::jsonl) write_json_line(mending, game, place.source, product.text);

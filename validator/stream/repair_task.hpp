@@ -2,6 +2,7 @@
 
 #include "rewrite/mender.hpp"
 #include "stream/lint_job.hpp"
+#include "stream/patched_text.hpp"
 
 namespace pgnlint::stream {
 
@@ -36,17 +37,22 @@ struct RepairCounts {
   }
 };
 
+/// What a repair cannot settle. It names its game.
+struct RepairRemark {
+  Location at{};
+  std::string message{};
+};
+
 /// Writes each game as it was most likely played, or lists the changes as JSON.
 class RepairTask : public TaskDefaults {
  public:
   enum class Form : std::uint8_t { pgn, jsonl };
 
-  struct Product {
-    text::Buffer text{};
-    std::string remarks{};  // Lines for standard error.
+  struct Product : PatchedText {
+    std::vector<RepairRemark> remarks{};
     RepairCounts counts{};
 
-    std::size_t weight() const { return text.size() + remarks.size(); }
+    std::size_t weight() const { return text.size() + remarks.size() * 256; }
     void clear();
   };
 

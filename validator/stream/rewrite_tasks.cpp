@@ -40,14 +40,8 @@ void end_with_empty_line(std::string_view copied, text::Buffer& out) {
 
 }  // namespace
 
-void Rewritten::replace(std::string_view original, std::string_view replacement) {
-  if (replacement != original) changes.push_back({text.size(), replacement.size(), original});
-  text += replacement;
-}
-
 void Rewritten::clear() {
-  text.clear();
-  changes.clear();
+  PatchedText::clear();
   troubles.clear();
   fixes = invalid_games = unended_games = doubtful_games = 0;
   duplicates = {};

@@ -2,6 +2,7 @@
 
 #include "rewrite/formatter.hpp"
 #include "stream/lint_job.hpp"
+#include "stream/patched_text.hpp"
 
 namespace pgnlint::stream {
 
@@ -18,17 +19,7 @@ struct DroppedCopies {
   }
 };
 
-/// A batch's text, with some of its sections replaced.
-struct Rewritten {
-  /// Bytes of `text` that stand for other bytes of the input.
-  struct Change {
-    std::size_t offset;
-    std::size_t length;
-    std::string_view original;  // In the batch.
-  };
-
-  text::Buffer text{};
-  std::vector<Change> changes{};
+struct Rewritten : PatchedText {
   std::vector<std::string> troubles{};  // What could not be rewritten, though it should have been.
   std::uint64_t fixes = 0;
   std::uint64_t invalid_games = 0;   // That could not be formatted.
@@ -37,7 +28,6 @@ struct Rewritten {
   DroppedCopies duplicates{};
   bool leaves_text_out = false;  // From between games.
 
-  void replace(std::string_view original, std::string_view replacement);
   std::size_t weight() const { return text.size(); }
   void clear();
 };
