@@ -33,8 +33,8 @@ rewrite::Parts parts_named(const std::vector<std::string>& names) {
   using rewrite::part_names;
   rewrite::Parts parts;
   for (const std::string& name : names) {
-    const auto* found = std::find_if(part_names.begin(), part_names.end(),
-                                     [&](std::string_view each) { return same_ignoring_case(each, trim(name)); });
+    const auto found = std::find_if(part_names.begin(), part_names.end(),
+                                    [&](std::string_view each) { return same_ignoring_case(each, trim(name)); });
     if (found == part_names.end()) {
       throw text::Failure(phrase("`--strip` takes {}, not {}",
                                  text::listed({part_names.begin(), part_names.end()}, "and"), text::backticked(name)));

@@ -78,8 +78,8 @@ std::optional<Command> take_command(std::string_view& comment) {
     const std::string_view start = comment.substr(at);
     comment = start.substr(2);
     const std::string_view name(comment.begin(), std::find_if_not(comment.begin(), comment.end(), is_letter));
-    const auto* known = std::find_if(command_names.begin(), command_names.end(),
-                                     [&](std::string_view each) { return same_ignoring_case(each, name); });
+    const auto known = std::find_if(command_names.begin(), command_names.end(),
+                                    [&](std::string_view each) { return same_ignoring_case(each, name); });
     comment.remove_prefix(name.size());
     if (known == command_names.end() || comment.starts_with('_')) continue;
     const auto kind = static_cast<Command::Kind>(known - command_names.begin());

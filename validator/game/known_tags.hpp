@@ -59,7 +59,7 @@ bool may_split_letter(const Tag& tag, std::string_view section);
 
 /// Past its end for any other name.
 inline std::uint8_t place_in_roster(std::string_view name) {
-  const auto* found = std::find(tag_spellings.begin(), tag_spellings.begin() + roster.size(), name);
+  const auto found = std::find(tag_spellings.begin(), tag_spellings.begin() + roster.size(), name);
   return static_cast<std::uint8_t>(found - tag_spellings.begin());
 }
 /// The order of the export format: the roster, then the other names in ASCII order.

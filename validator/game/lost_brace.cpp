@@ -35,7 +35,7 @@ bool closes_variation(std::string_view text) {
 
 /// The movetext that ends `text`, if it could have been played at the site.
 std::optional<std::string_view> playable_end_of(std::string_view text, const MoveSite& site) {
-  const char* end = trim_end(text).end();
+  const auto end = trim_end(text).end();
   const bool ends_game = *site.token + 1 == site.game.section.tokens.size();
   const bool leaves_variation = site.depth > 0 && closes_variation(text);
   std::optional<std::string_view> playable;

@@ -31,7 +31,7 @@ std::uint64_t odds_of(Cost cost) {
 }
 
 Cost cost_of(std::uint64_t odds) {
-  const auto* found = std::lower_bound(odds_by_cost.begin(), odds_by_cost.end(), odds, std::greater());
+  const auto found = std::lower_bound(odds_by_cost.begin(), odds_by_cost.end(), odds, std::greater());
   return table_start + table_step * static_cast<Cost>(found - odds_by_cost.begin());
 }
 

@@ -76,10 +76,10 @@ bool may_repeat_fivefold(const Game& game) {
   const auto square_value = [](const Ply& ply, Square square) {
     const std::uint64_t spread =
         (square.index() * 16 + index_of(ply.move.role) * 2 + ply.number % 2) * 0x9E3779B97F4A7C15;
-    return (spread ^ spread >> 29U) * 0xD1B54A32D192ED03 >> 54U;
+    return static_cast<std::size_t>((spread ^ spread >> 29U) * 0xD1B54A32D192ED03 >> 54U);
   };
   std::array<std::uint8_t, 1024> visits{1};
-  std::uint64_t sum = 0;
+  std::size_t sum = 0;
   for (const Ply ply : game.plies) {
     if (ply.depth != 0) continue;
     sum ^= square_value(ply, ply.move.from) ^ square_value(ply, ply.move.to);

@@ -232,7 +232,7 @@ std::optional<Span> game_in_stray_text(const Section& section, std::string_view 
   const std::string_view rest = trim(text.substr(number + 3));
   const std::string_view move = rest.substr(0, rest.find_first_of(blanks));
   if (!reader::read_move(move, *section.language)) return std::nullopt;
-  return Span::of({text.begin() + number + 1, move.end()}, section.text);
+  return Span::of({text.substr(number + 1).begin(), move.end()}, section.text);
 }
 
 void report_stray_text(const Section& section, const Token& token, Reporter& reporter) {

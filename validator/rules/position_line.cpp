@@ -37,7 +37,7 @@ constexpr Rule missing_semicolon{
 bool is_mate_distance(std::string_view operand) {
   const std::size_t digits = operand.starts_with("#-") ? 2 : 1;
   return operand.starts_with('#') && operand.size() > digits &&
-         std::all_of(operand.begin() + digits, operand.end(), is_digit);
+         operand.find_first_not_of("0123456789", digits) == std::string_view::npos;
 }
 
 /// Takes the next move's operands: `Ra8 #` and `e8 = Q` have spaces in them.

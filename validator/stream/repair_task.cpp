@@ -45,8 +45,9 @@ void RepairTask::Product::clear() {
 void RepairTask::take_section(const lint::JudgedGame& game, const Workplace<Product>& place) {
   Product& product = place.product;
   const bool has_other = game.is_game() && game.number <= other_sheets_.size();
-  const rewrite::Mending mending =
-      mender_->take(game, has_other ? std::optional<std::string_view>(other_sheets_[game.number - 1]) : std::nullopt);
+  const rewrite::Mending mending = mender_->take(
+      game, has_other ? std::optional<std::string_view>(other_sheets_[static_cast<std::size_t>(game.number - 1)])
+                      : std::nullopt);
   for (const rewrite::Remark& remark : mending.remarks) {
     product.remarks.push_back({place.source.locator.move_to(game.offset + remark.offset),
                                text::phrase("game {} {}", game.number, text::shown(remark.text))});

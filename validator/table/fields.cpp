@@ -187,9 +187,9 @@ std::string_view name_of(Type type) {
 std::span<const Field> fields() { return all_fields; }
 
 const Field* find_field(std::string_view name) {
-  const auto* found =
+  const auto found =
       std::find_if(all_fields.begin(), all_fields.end(), [&](const Field& each) { return each.name == name; });
-  return found == all_fields.end() ? nullptr : found;
+  return found == all_fields.end() ? nullptr : &*found;
 }
 
 }  // namespace pgnlint::table

@@ -31,7 +31,7 @@ constexpr std::array<std::array<std::string_view, 2>, 8> foreign_signs{
     {{"==", "="}, {"===", "="}, {"!==", "!="}, {"<>", "!="}, {"=>", ">="}, {"=<", "<="}, {"=~", "~"}, {"~=", "~"}}};
 
 std::string_view leading_name(std::string_view text) {
-  const auto* end =
+  const auto end =
       std::find_if(text.begin(), text.end(), [](char c) { return !is_letter(c) && !is_digit(c) && c != '_'; });
   return {text.begin(), end};
 }
@@ -101,7 +101,7 @@ class ConditionReader {
     for (const auto& [foreign, ours] : foreign_signs) {
       if (sign == foreign) refuse(phrase("write {}", backticked(phrase("{}{}{}", names, ours, rest))));
     }
-    const auto* found =
+    const auto found =
         std::find_if(operators.begin(), operators.end(), [&](const Operator& each) { return each.sign == sign; });
     if (found == operators.end() || rest.find_first_of(operator_characters) == 0)
       refuse(

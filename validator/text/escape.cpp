@@ -16,7 +16,7 @@ bool is_plain(std::string_view text, std::string_view special) {
 
 // GitHub's runner takes a line that starts with `::`, after any spaces, for a command.
 bool could_start_command(std::string_view text) {
-  const auto* first = std::find_if(text.begin(), text.end(), [](char c) { return is_ascii(c) && c != ' '; });
+  const auto first = std::find_if(text.begin(), text.end(), [](char c) { return is_ascii(c) && c != ' '; });
   return std::string_view(first, text.end()).starts_with("::");
 }
 
