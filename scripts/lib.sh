@@ -35,6 +35,61 @@ install_missing() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
+# conda_forge FOLDER PACKAGE...: installs what Debian does not have under build-tools, and prints where.
+conda_forge() {
+  local folder=$root/build-tools/$1
+  shift
+  if [[ ! -e $folder/.installed ]]; then
+    if ! command -v micromamba >/dev/null; then
+      say "this needs $* from conda-forge: install micromamba (https://mamba.readthedocs.io), and try again"
+      return 2
+    fi
+    say "installing $* from conda-forge"
+    micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 </dev/null || return 2
+    touch "$folder/.installed"
+  fi
+  echo "$folder"
+}
+
+# debian_source PACKAGE: unpacks its makers' source from where Debian 12 takes its packages, and prints where.
+debian_source() {
+  local folder=$root/build-tools/sources
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder" -o APT::Sandbox::User=root)
+  if [[ ! -d $folder/$1 ]]; then
+    mkdir -p "$folder/lists/partial"
+    # shellcheck disable=SC2016  # apt fills in these fields.
+    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Release: bookworm' |
+      sort -u | grep '/debian/ ' >"$folder/sources.list" || return 1
+    (cd "$folder" && "${apt[@]}" update && "${apt[@]}" source --download-only --tar-only "$1") >&2 || return 1
+    local archives=("$folder/$1"_*.orig.tar.*) # Its signature comes second.
+    tar -xf "${archives[0]}" --one-top-level="$folder/$1.part" --strip-components 1 || return 1
+    mv "$folder/$1.part" "$folder/$1"
+  fi
+  echo "$folder/$1"
+}
+
+# build_from_sources LIBRARY...: sets source_options for CMake, which fetches the sources that apt cannot.
+build_from_sources() {
+  local library package source
+  source_options=("-DPGNLINT_FETCH=$(IFS=';' && echo "$*")")
+  command -v apt-get >/dev/null || return 0
+  for library in "$@"; do
+    case $library in
+      pegtl) package=tao-pegtl ;;
+      fmt) package=fmtlib ;;
+      json) package=nlohmann-json3 ;;
+      toml) package=tomlplusplus ;;
+      lzma) package=xz-utils ;;
+      zip | zstd) package=lib$library ;;
+      *) package=$library ;;
+    esac
+    if source=$(debian_source "$package"); then
+      source_options+=("-DFETCHCONTENT_SOURCE_DIR_PGNLINT_${library^^}=$source")
+    fi
+  done
+}
+
 # build FOLDER TARGET [CMAKE_OPTION...]: quiet unless it fails. A lock lets several runs start at once.
 build() {
   local folder=$1 target=$2
