@@ -137,8 +137,8 @@ pgnlint_set_engine_options(pgnlint_library)
 # The first defines fmt's functions. The other is a hot loop, and GCC stops inlining in a large unit.
 pgnlint_group_by_folder(pgnlint_library text/phrase.cpp game/skim.cpp)
 
-# These need more libraries, and the last two files and threads. The rest of the engine does without.
-if(NOT PGNLINT_BUILD_PROGRAM)
+# These need more libraries, and some of them files and threads. The rest of the engine does without.
+if(NOT PGNLINT_BUILD_PROGRAM AND NOT EMSCRIPTEN)
   return()
 endif()
 
@@ -181,44 +181,54 @@ pgnlint_set_engine_options(pgnlint_embedded)
 pgnlint_group_by_folder(pgnlint_embedded)
 
 add_library(pgnlint_config STATIC
-  config/baseline.cpp
-  config/config.cpp
-  config/files.cpp
   config/names.cpp
   config/path_pattern.cpp
   config/policy.cpp)
-target_link_libraries(pgnlint_config
-  PUBLIC pgnlint_embedded pgnlint_dependency::json
-  PRIVATE pgnlint_dependency::toml Iconv::Iconv)
+target_link_libraries(pgnlint_config PUBLIC pgnlint_embedded pgnlint_dependency::json PRIVATE Iconv::Iconv)
+if(PGNLINT_BUILD_PROGRAM)
+  target_sources(pgnlint_config PRIVATE config/baseline.cpp config/config.cpp config/files.cpp)
+  target_link_libraries(pgnlint_config PRIVATE pgnlint_dependency::toml)
+endif()
 pgnlint_set_engine_options(pgnlint_config)
 pgnlint_group_by_folder(pgnlint_config)
 
 add_library(pgnlint_stream STATIC
+  stream/archive_kind.cpp
   stream/batch_linter.cpp
   stream/batcher.cpp
   stream/column_texts.cpp
   stream/converter.cpp
-  stream/decompress.cpp
   stream/documents.cpp
   stream/inputs.cpp
-  stream/inspect_task.cpp
   stream/lint_job.cpp
   stream/losses.cpp
   stream/parts.cpp
   stream/posix.cpp
   stream/repair_task.cpp
-  stream/request.cpp
   stream/rewrite_tasks.cpp
   stream/source.cpp
   stream/threads.cpp
   stream/totals.cpp
-  stream/transcode.cpp
-  stream/zip.cpp
-  stream/zip_salvage.cpp)
+  stream/transcode.cpp)
 target_compile_definitions(pgnlint_stream PUBLIC _FILE_OFFSET_BITS=64)
-target_link_libraries(pgnlint_stream PUBLIC pgnlint_table pgnlint_config PRIVATE Threads::Threads Iconv::Iconv)
-foreach(name zstd zip zlib bzip2 lzma)
-  target_link_libraries(pgnlint_stream PRIVATE pgnlint_dependency::${name})
-endforeach()
+target_link_libraries(pgnlint_stream PUBLIC pgnlint_table pgnlint_config PRIVATE Iconv::Iconv)
+if(PGNLINT_BUILD_PROGRAM)
+  target_sources(pgnlint_stream PRIVATE stream/decompress.cpp stream/request.cpp stream/zip.cpp stream/zip_salvage.cpp)
+  target_link_libraries(pgnlint_stream PRIVATE Threads::Threads)
+  foreach(name zstd zip zlib bzip2 lzma)
+    target_link_libraries(pgnlint_stream PRIVATE pgnlint_dependency::${name})
+  endforeach()
+else()
+  target_sources(pgnlint_stream PRIVATE stream/no_archives.cpp)
+endif()
 pgnlint_set_engine_options(pgnlint_stream)
 pgnlint_group_by_folder(pgnlint_stream)
+
+add_library(pgnlint_editing STATIC
+  editing/game_view.cpp
+  editing/inspect_task.cpp
+  editing/open_text.cpp
+  editing/remedy_titles.cpp)
+target_link_libraries(pgnlint_editing PUBLIC pgnlint_stream)
+pgnlint_set_engine_options(pgnlint_editing)
+pgnlint_group_by_folder(pgnlint_editing)

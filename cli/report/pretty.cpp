@@ -39,7 +39,7 @@ class Pretty final : public ReportFormat {
     for (const RelatedPlace& place : finding.related)
       line('=', phrase("{}:{}:{}: {}", place.file.empty() ? name_ : text::shown_name(place.file), place.start.line,
                        place.start.column, text::shown(place.message)));
-    if (report.diagram) write_board(report);
+    if (report.diagram && finding.severity == Severity::error) write_board(report);
   }
 
  private:

@@ -1,12 +1,11 @@
 #include "server/features.hpp"
 
+#include "editing/remedy_titles.hpp"
 #include "text/phrase.hpp"
-#include "text/unicode.hpp"
 
 namespace pgnlint::cli::server {
 namespace {
 
-using text::backticked;
 using text::phrase;
 
 // The protocol's numbers.
@@ -45,27 +44,10 @@ Json diagnostic_of(const Finding& finding, const EditorText& text, const std::st
           {"relatedInformation", related}};
 }
 
-std::string title_of(const Fix& fix, const Finding& finding, const EditorText& text) {
-  const Edit& first = fix.edits.front();
-  const std::string_view old_text =
-      std::string_view(text.bytes()).substr(first.bytes.begin, first.bytes.end - first.bytes.begin);
-  const bool is_plain =
-      fix.edits.size() == 1 && (first.replacement + std::string(old_text)).find_first_of("\r\n") == std::string::npos;
-  const std::string title = !is_plain                   ? "Fix " + finding.rule
-                            : first.replacement.empty() ? "Remove " + backticked(old_text)
-                            : old_text.empty()          ? "Insert " + backticked(first.replacement)
-                                                        : "Write " + backticked(first.replacement);
-  return fix.safe ? title : title + ", which could hide a slip";
-}
-
-std::string title_of(const Suggestion& suggestion) {
-  const std::string old_text = backticked(suggestion.original);
-  const std::string new_text = backticked(trim(suggestion.replacement));
-  return phrase("{} in line {}",
-                suggestion.original.empty()      ? "Insert " + new_text
-                : suggestion.replacement.empty() ? "Remove " + old_text
-                                                 : phrase("Change {} to {}", old_text, new_text),
-                suggestion.start.line);
+std::string title_of_fix(const Finding& finding, const EditorText& text) {
+  const ByteRange replaced = finding.fix->edits.front().bytes;
+  return editing::fix_title(finding,
+                            std::string_view(text.bytes()).substr(replaced.begin, replaced.end - replaced.begin));
 }
 
 /// Collects the code actions for one request.
@@ -110,24 +92,24 @@ class Actions {
 
   /// Suggestions and suppressions are those of the first finding's game.
   void add_quick_fixes(const std::vector<const Finding*>& chosen) {
-    stream::Inquiry inquiry{.game_at = chosen.front()->bytes.begin};
+    editing::Inquiry inquiry{.at = chosen.front()->bytes.begin, .wants_suggestions = true};
     for (const Finding* finding : chosen) {
       if (finding->fix && !finding->fix->edits.empty())
-        add(title_of(*finding->fix, *finding, file_.text()), "quickfix", finding->fix->edits, finding,
-            finding->fix->safe);
+        add(title_of_fix(*finding, file_.text()), "quickfix", finding->fix->edits, finding, finding->fix->safe);
       auto& rules = inquiry.rules_to_disable;
       if (finding->game && finding->game == chosen.front()->game &&
           std::find(rules.begin(), rules.end(), finding->rule) == rules.end())
         rules.push_back(finding->rule);
     }
-    const stream::Inspection found = file_.inspect(inquiry);
+    const auto found = file_.inspect(inquiry).game.value_or(editing::Inspection::OfGame());
     for (const Finding& searched : found.findings_with_suggestions) {
       const auto cause = std::find_if(chosen.begin(), chosen.end(), [&](const Finding* each) {
         return each->bytes == searched.bytes && each->rule == searched.rule;
       });
       if (cause == chosen.end()) continue;
       for (const Suggestion& each : searched.suggestions)
-        add(title_of(each), "quickfix", {{.replacement = each.replacement, .bytes = each.bytes}}, *cause);
+        add(editing::suggestion_title(each), "quickfix", {{.replacement = each.replacement, .bytes = each.bytes}},
+            *cause);
     }
     for (const auto& [rule, fix] : found.suppressions)
       add(phrase("Disable {} for this game", rule), "quickfix", fix.edits);
@@ -165,15 +147,16 @@ Json code_actions_of(OpenFile& file, const Json& parameters) { return Actions(fi
 Json formatting_of(OpenFile& file, const Json& /*parameters*/) { return text_edits_of(file.formatting(), file.text()); }
 
 Json hover_of(OpenFile& file, const Json& parameters) {
-  const auto move = file.inspect({.move_at = offset_of(parameters.at("position"), file.text())}).move;
-  if (!move) return nullptr;
+  const auto game = file.inspect({.at = offset_of(parameters.at("position"), file.text()), .wants_hover = true}).game;
+  if (!game || !game->hover) return nullptr;
+  const auto& move = game->hover;
   const std::string markdown = phrase("```text\n{}\n{}{}\n```", move->caption, move->board, move->fen);
   return {{"contents", {{"kind", "markdown"}, {"value", markdown}}}, {"range", range_of(move->bytes, file.text())}};
 }
 
 Json outline_of(OpenFile& file, const Json& /*parameters*/) {
   Json list = Json::array();
-  for (const stream::GameEntry& game : file.inspect({.wants_outline = true}).outline) {
+  for (const editing::GameEntry& game : file.inspect({.wants_outline = true}).outline) {
     list.push_back(
         {{"name", phrase("{}: {}", list.size() + 1, game.title)},
          {"detail", game.detail},

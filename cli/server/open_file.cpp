@@ -2,15 +2,8 @@
 
 #include <charconv>
 
-#include "base/characters.hpp"
-#include "stream/lint_inputs.hpp"
-#include "stream/rewrite_tasks.hpp"
-#include "text/failure.hpp"
-
 namespace pgnlint::cli::server {
 namespace {
-
-constexpr stream::Reporting no_findings{.errors = false, .warnings = false};
 
 std::string percent_decoded(std::string_view text) {
   std::string bytes;
@@ -52,24 +45,8 @@ bool OpenFile::is_linted() const {
          (language_ == "pgn" || language_ == "markdown" || stream::format_of(name()) || policy.includes(path_));
 }
 
-template <typename Task, typename Take>
-void OpenFile::run(Task task, stream::Purpose purpose, stream::Reporting reporting, Take take) const {
-  if (!is_linted()) return;
-  const auto held =
-      std::make_shared<stream::HeldText>(stream::HeldText{stream::HeldText::Kind::characters, {text_.bytes()}});
-  const std::vector<stream::Input> inputs{{.name = name(), .path = path_, .held = held}};
-  const stream::Recipient<typename Task::Product> recipient{
-      [](const stream::Document& /*document*/) {},
-      [&](const stream::Delivery<typename Task::Product>& delivery) {
-        take(delivery);
-        return false;
-      },
-      [](const stream::Document& /*document*/, const std::string& error) {
-        if (!error.empty()) throw text::Failure(error);
-      },
-      [](const stream::Totals& /*totals*/) {}};
-  stream::Totals totals;
-  lint_inputs({inputs, project_.policy(), purpose}, 1, stream::LintJob(std::move(task), reporting), recipient, totals);
+editing::OpenText OpenFile::open_text() const {
+  return {name(), path_, text_.bytes(), editing::OpenText::Kind::characters, project_.policy()};
 }
 
 const Findings& OpenFile::findings() {
@@ -77,60 +54,34 @@ const Findings& OpenFile::findings() {
   Findings found;
   std::optional<config::Baseline> baseline = project_.baseline();
   if (baseline) baseline->begin_file(path_.string());
-  run(stream::NoTask(), stream::Purpose::judge, {.detail = {.fingerprint = baseline.has_value()}},
-      [&](const auto& delivery) {
-        for (const findings::Report& report : delivery.reports) {
-          if (baseline && baseline->accepts(report)) continue;
-          if (found.shown.size() < most_findings)
-            found.shown.push_back(report.finding);
-          else
-            ++found.others;
-        }
-      });
+  const auto take = [&](const findings::Report& report) {
+    if (baseline && baseline->accepts(report)) return;
+    if (found.shown.size() < most_findings)
+      found.shown.push_back(report.finding);
+    else
+      ++found.others;
+  };
+  if (is_linted()) open_text().judge({.fingerprint = baseline.has_value()}, take);
   return findings_.emplace(std::move(found));
 }
 
-stream::Inspection OpenFile::inspect(const stream::Inquiry& inquiry) const {
-  stream::Inspection found;
-  run(stream::InspectTask(inquiry), stream::Purpose::judge, no_findings,
-      [&](const auto& delivery) { found.take(delivery.product); });
-  return found;
+editing::Inspection OpenFile::inspect(const editing::Inquiry& inquiry) const {
+  return is_linted() ? open_text().inspect(inquiry) : editing::Inspection();
 }
 
-template <typename Task>
-std::vector<Edit> OpenFile::edits_by(Task task, bool starts_lines) {
-  std::vector<Edit> edits;
-  if (!project_.is_sound()) return edits;  // Its settings may protect this file.
-  std::uint64_t offset = text_.bytes().starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
-  bool is_at_line_start = true;
-  const auto pass = [&](std::string_view written, std::size_t read) {
-    if (!written.empty()) is_at_line_start = is_line_end(written.back());
-    offset += read;
-  };
-  run(std::move(task), stream::Purpose::copy, no_findings, [&](const auto& delivery) {
-    const std::string_view text = delivery.product.text.view();
-    if (delivery.product.doubtful_games > 0)
-      notice_ = "a game had a warning that may point to a slip, which only the old text shows";
-    std::size_t taken = 0;
-    for (const stream::Rewritten::Change& change : delivery.product.changes) {
-      pass(text.substr(taken, change.offset - taken), change.offset - taken);
-      const std::string written = (starts_lines && !is_at_line_start && change.length > 0 ? "\n" : "") +
-                                  std::string(text.substr(change.offset, change.length));
-      edits.push_back({.replacement = written, .bytes = {offset, offset + change.original.size()}});
-      pass(written, change.original.size());
-      taken = change.offset + change.length;
-    }
-    pass(text.substr(taken), text.size() - taken);
-  });
-  return edits;
-}
+// Settings that cannot be read may have protected this file.
+bool OpenFile::may_edit() const { return is_linted() && project_.is_sound(); }
 
-std::vector<Edit> OpenFile::safe_fixes() { return edits_by(stream::FixTask(findings::Safety::safe), false); }
+std::vector<Edit> OpenFile::safe_fixes() const {
+  return may_edit() ? open_text().safe_fixes().edits : std::vector<Edit>();
+}
 
 std::vector<Edit> OpenFile::formatting() {
-  if (language_ == "markdown" || stream::is_named_as_positions(name()) ||
-      stream::is_more_than_pgn(path_, project_.policy())) return {};
-  return edits_by(stream::FormatTask({}), true);
+  if (!may_edit() || language_ == "markdown" || !open_text().is_plain_pgn()) return {};
+  editing::Revision revision = open_text().formatting();
+  if (revision.doubtful_games > 0)
+    notice_ = "a game had a warning that may point to a slip, which only the old text shows";
+  return std::move(revision.edits);
 }
 
 }  // namespace pgnlint::cli::server

@@ -2,10 +2,9 @@
 
 #include <utility>
 
+#include "editing/open_text.hpp"
 #include "server/editor_text.hpp"
 #include "server/project.hpp"
-#include "stream/documents.hpp"
-#include "stream/inspect_task.hpp"
 
 namespace pgnlint::cli::server {
 
@@ -32,9 +31,9 @@ class OpenFile {
   void forget_findings() { findings_.reset(); }
 
   const Findings& findings();
-  stream::Inspection inspect(const stream::Inquiry& inquiry) const;
+  editing::Inspection inspect(const editing::Inquiry& inquiry) const;
   /// What `check --fix` and `fmt` would change.
-  std::vector<Edit> safe_fixes();
+  std::vector<Edit> safe_fixes() const;
   std::vector<Edit> formatting();
   /// What the user should know of those edits.
   std::string take_notice() { return std::exchange(notice_, ""); }
@@ -43,10 +42,8 @@ class OpenFile {
   /// With the extension of its language, where its own tells nothing.
   std::string name() const;
   bool is_linted() const;
-  template <typename Task, typename Take>
-  void run(Task task, stream::Purpose purpose, stream::Reporting reporting, Take take) const;
-  template <typename Task>
-  std::vector<Edit> edits_by(Task task, bool starts_lines);
+  bool may_edit() const;
+  editing::OpenText open_text() const;
 
   stream::Path path_;
   std::string language_;

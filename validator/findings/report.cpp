@@ -92,7 +92,8 @@ Report make_report(const Fault& fault, const game::Game* game, std::string_view 
   const std::size_t begin = locator.in_text(section_start + fault.span.offset);
   report.excerpt = excerpt_of(locator.text(), begin, locator.in_text(section_start + fault.span.end()) - begin);
   if (game != nullptr) report.context = context_of(fault, *game);
-  if (fault.position && fault.rule->severity == Severity::error) report.diagram = diagram_of(fault);
+  if (!fault.edits.empty()) report.replaced = fault.edits.front().span.in(text.substr(section_start)).substr(0, 256);
+  if (fault.position) report.diagram = diagram_of(fault);
   return report;
 }
 

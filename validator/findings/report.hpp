@@ -45,6 +45,7 @@ struct Report {
   std::optional<Excerpt> excerpt{};
   std::string context{};  // Such as ", Arvel - Okrin, White's move 3".
   std::optional<Diagram> diagram{};
+  std::string replaced{};  // The start of what the fix's first edit replaces.
 };
 
 /// `game` is null for a fault about the whole file, or about what holds its games. Its section starts at

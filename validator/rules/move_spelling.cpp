@@ -213,6 +213,7 @@ void note_false_rivals(const MoveSite& site, Move move, Fault& fault) {
     if (site.rules().objection(site.position, rival_move)) {
       const Explanation explanation = explain_objection(site.rules(), site.position, rival_move, site.language());
       point_at_causes(site, explanation, fault.note(explanation.reason));
+      fault.marked |= explanation.squares;
     }
   }
 }

@@ -27,6 +27,7 @@ struct Document {
   std::stop_token stop{};                          // That of the run.
 
   bool is_column() const { return input.held && input.held->kind == HeldText::Kind::column; }
+  bool is_decoded() const { return input.held && input.held->kind == HeldText::Kind::characters; }
 };
 
 /// Some texts of a column.
@@ -55,6 +56,8 @@ struct Batch {
   ColumnPart column{};                    // Instead of a text.
   std::vector<embedded::Piece> pieces{};  // In a host, only these are linted.
   std::shared_ptr<Survey> survey{};       // A job may leave one while it prepares the batch.
+
+  bool touches(std::uint64_t offset) const { return file_offset <= offset && offset - file_offset <= end - begin; }
 };
 
 /// May move from the batch. If it does not, the batch's memory is used again.

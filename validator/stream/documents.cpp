@@ -2,6 +2,7 @@
 
 #include "base/characters.hpp"
 #include "lint/file_kind.hpp"
+#include "stream/archive_kind.hpp"
 #include "stream/batcher.hpp"
 #include "stream/column_texts.hpp"
 #include "stream/decompress.hpp"
@@ -26,8 +27,9 @@ class DocumentReader {
         purpose_(plan.purpose),
         stop_(stop),
         batch_bytes_(plan.batch_bytes),
-        sink_([this, &sink](Batch& batch) {
+        sink_([this, &sink, only_at = plan.only_at](Batch& batch) {
           if (stop_.stop_requested()) throw Cancelled();
+          if (only_at && !batch.touches(*only_at) && batch.error.empty()) return;
           batch.index = batches_++;
           batch.bytes_read = bytes_read_ += batch.column.bytes;
           sink(batch);
@@ -72,8 +74,12 @@ class DocumentReader {
   /// `seekable` has the same bytes, if there is such a file.
   void read_bytes(const Document& document, std::unique_ptr<Source> bytes, const File* seekable) {
     auto source = std::make_unique<PeekedSource>(std::move(bytes));
-    if (purpose_ == Purpose::patch && (is_zip(source->head()) || compression_of(source->head()))) {
-      throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
+    if (document.is_decoded()) return read_plain_text(document, std::move(source));
+    if (is_zip(source->head()) || compression_of(source->head())) {
+      if (purpose_ == Purpose::patch)
+        throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
+      if (purpose_ == Purpose::show)
+        throw Failure("it is compressed, as archives and Word's files are: unpack it, or save it as plain text");
     }
     if (!is_zip(source->head())) return read_text(document, std::move(source));
     if (is_named_as_workbook(document.name)) throw Failure("this is a spreadsheet's own file: save its sheet as CSV");
@@ -118,23 +124,28 @@ class DocumentReader {
     if (const auto compression = compression_of(source->head())) {
       source = std::make_unique<PeekedSource>(decompress(std::move(source), *compression));
     }
-    const bool is_decoded = document.input.held && document.input.held->kind == HeldText::Kind::characters;
-    if (const auto wide = text::wide_encoding_of(source->head())) {
+    read_plain_text(std::move(document), std::move(source));
+  }
+
+  void read_plain_text(Document document, std::unique_ptr<PeekedSource> source) {
+    const auto wide = text::wide_encoding_of(source->head());
+    if (wide && !document.is_decoded()) {
       document.encoding = text::name_of(*wide);
       document.is_wide = true;
-    } else if (!is_decoded && !source->head().starts_with(byte_order_mark) &&
+    } else if (!document.is_decoded() && !source->head().starts_with(byte_order_mark) &&
                !foreign_kind_of(document, source->head(), false)) {
       document.encoding = document.named_encoding;
     }
     if (!document.encoding.empty()) {
-      source =
-          std::make_unique<PeekedSource>(transcode(std::move(source), document.encoding, purpose_ != Purpose::judge));
+      const bool exactly = purpose_ == Purpose::copy || purpose_ == Purpose::patch;
+      source = std::make_unique<PeekedSource>(transcode(std::move(source), document.encoding, exactly));
     }
     document.has_byte_order_mark = source->head().starts_with(byte_order_mark);
     if (document.has_byte_order_mark) source->skip(byte_order_mark.size());
     if (document.host && is_mistaken_for(*document.host, document.name, source->head(), document.embedding))
       document.host.reset();
     document.foreign_kind = foreign_kind_of(document, source->head(), source->head_is_all());
+    if (wide && document.is_decoded()) document.foreign_kind = "UTF-16 or UTF-32 that was read in another encoding";
     document.is_open = !source->head().empty() || source->head_is_all();
 
     const bool is_read = !document.foreign_kind || purpose_ != Purpose::judge;

@@ -6,7 +6,8 @@ namespace pgnlint::stream {
 
 enum class Purpose : unsigned char {
   judge,
-  copy,   // Every byte must come through, so that of a file that is no PGN too.
+  show,   // Every character must come through, so that of a file that is no PGN too. Nothing is unpacked.
+  copy,   // Every byte must come through, also from an archive.
   patch,  // Also, the bytes must be the file's own: no compression, and no lossy conversion.
 };
 
@@ -17,7 +18,8 @@ struct ReadingPlan {
   const config::Policy& policy;
   Purpose purpose = Purpose::judge;
   std::size_t batch_bytes = usual_batch_bytes;
-  std::stop_token stop{};  // Ends the run with `Cancelled`, from any thread.
+  std::stop_token stop{};                  // Ends the run with `Cancelled`, from any thread.
+  std::optional<std::uint64_t> only_at{};  // Batches that do not touch this offset of their text are dropped.
 };
 
 /// Opens, unpacks and decodes each input, and hands on its text in batches. An input that fails gets a batch that

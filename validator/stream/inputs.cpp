@@ -151,9 +151,8 @@ std::optional<lint::Format> format_of(std::string_view name) {
   return std::nullopt;
 }
 
-bool is_more_than_pgn(const Path& path, const Policy& policy) {
-  return is_named_as_positions(path.string()) ||
-         host_kind_of(path.string(), format_of(path.string()), policy.for_file(path).embedding);
+bool is_more_than_pgn(std::string_view name, const embedded::Embedding& embedding) {
+  return is_named_as_positions(name) || host_kind_of(name, format_of(name), embedding);
 }
 
 void require_sides(const std::vector<Input>& inputs, const Policy& policy) {

@@ -71,7 +71,10 @@ struct Found {
 Found find_inputs(const Search& search, const config::Policy& policy);
 
 /// Whether it is read as a host, or as a list of positions.
-bool is_more_than_pgn(const Path& path, const config::Policy& policy);
+bool is_more_than_pgn(std::string_view name, const embedded::Embedding& embedding);
+inline bool is_more_than_pgn(const Path& path, const config::Policy& policy) {
+  return is_more_than_pgn(path.string(), policy.for_file(path).embedding);
+}
 
 /// Throws `Failure` for a repertoire whose side is not known.
 void require_sides(const std::vector<Input>& inputs, const config::Policy& policy);

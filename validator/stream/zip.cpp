@@ -74,8 +74,6 @@ class Member final : public Source {
 
 }  // namespace
 
-bool is_zip(std::string_view head) { return head.starts_with(zip_member_mark) || head.starts_with("PK\5\6"); }
-
 void for_each_zip_member(const File& archive, std::uint64_t& bytes_read,
                          const std::function<bool(const std::string&)>& is_wanted, const MemberVisitor& visit) {
   bool has_games = false;

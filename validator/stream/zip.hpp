@@ -8,8 +8,6 @@ namespace pgnlint::stream {
 
 using MemberVisitor = std::function<void(const std::string& name, std::unique_ptr<Source> content)>;
 
-bool is_zip(std::string_view head);
-
 /// Visits the members whose names are wanted, in the archive's order. Throws `Failure` if there is
 /// none, or after the members that can be saved from a cut archive. The file must be seekable.
 void for_each_zip_member(const File& archive, std::uint64_t& bytes_read,

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "stream/archive_kind.hpp"
 #include "stream/zip.hpp"
 
 namespace pgnlint::stream {
-
-inline constexpr std::string_view zip_member_mark = "PK\3\4";
 
 /// Visits the members of an archive that is cut short. It has lost the list at its end, which libzip needs, but each
 /// member has a header of its own (section 4.3.7 of PKWARE's APPNOTE.TXT).

@@ -1,0 +1,136 @@
+#include "editing/open_text.hpp"
+
+#include "editing/edit_list.hpp"
+#include "stream/lint_inputs.hpp"
+#include "stream/rewrite_tasks.hpp"
+#include "stream/table_task.hpp"
+#include "text/failure.hpp"
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::editing {
+namespace {
+
+using stream::LintJob;
+using stream::Purpose;
+
+constexpr stream::Reporting no_findings{.errors = false, .warnings = false};
+// The less, the sooner one game is found.
+constexpr std::size_t inspected_batch_bytes = std::size_t{64} << 10U;
+
+void count(const stream::Rewritten& rewritten, Revision& revision) {
+  revision.fixes += rewritten.fixes;
+  revision.invalid_games += rewritten.invalid_games;
+  revision.doubtful_games += rewritten.doubtful_games;
+  revision.remarks.insert(revision.remarks.end(), rewritten.troubles.begin(), rewritten.troubles.end());
+}
+
+void count(const stream::RepairTask::Product& repaired, Revision& revision) {
+  revision.invalid_games += repaired.counts.invalid_games;
+  revision.repairs.add(repaired.counts);
+  for (const auto& [at, message] : repaired.remarks)
+    revision.remarks.push_back(text::phrase("line {}: {}", at.line, message));
+}
+
+}  // namespace
+
+OpenText::OpenText(std::string name, stream::Path path, std::string_view bytes, Kind kind, const config::Policy& policy)
+    : inputs_{{.name = std::move(name),
+               .path = std::move(path),
+               .held = std::make_shared<stream::HeldText>(stream::HeldText{kind, {bytes}})}},
+      policy_(policy) {}
+
+bool OpenText::is_plain_pgn() const {
+  const stream::Input& input = inputs_.front();
+  return !stream::is_more_than_pgn(input.name, policy_.for_file(input.path).embedding);
+}
+
+void OpenText::decode(const TextSink& take) const {
+  std::string text;
+  std::string error;
+  const auto collect = [&](stream::Batch& batch) {
+    text += batch.text.view().substr(batch.begin, batch.end - batch.begin);
+    error = batch.error;
+  };
+  stream::read_documents({inputs_, policy_, Purpose::show}, collect, {});
+  take(text::to_utf8(text));
+  if (!error.empty()) throw text::Failure(error);
+}
+
+template <typename Task, typename Take>
+std::uint64_t OpenText::run(const LintJob<Task>& job, const stream::ReadingPlan& plan, Take take) const {
+  const stream::Recipient<typename Task::Product> recipient{
+      [](const stream::Document& /*document*/) {},
+      [&](const stream::Delivery<typename Task::Product>& delivery) {
+        take(delivery);
+        return false;
+      },
+      [](const stream::Document& /*document*/, const std::string& error) {
+        if (!error.empty()) throw text::Failure(error);
+      },
+      [](const stream::Totals& /*totals*/) {}};
+  stream::Totals totals;
+  lint_inputs(plan, 1, job, recipient, totals);
+  return totals.games;
+}
+
+void OpenText::judge(findings::ReportDetail detail, const ReportSink& take, const Inquiry& inquiry,
+                     const std::function<void(const Inspection&)>& take_answer) const {
+  run(LintJob(InspectTask(inquiry), {.detail = detail}), {inputs_, policy_}, [&](const auto& delivery) {
+    std::for_each(delivery.reports.begin(), delivery.reports.end(), take);
+    if (take_answer) take_answer(delivery.product);
+  });
+}
+
+Inspection OpenText::inspect(const Inquiry& inquiry) const {
+  const bool wants_all = inquiry.wants_outline || inquiry.wants_starts;
+  const stream::ReadingPlan plan{.inputs = inputs_,
+                                 .policy = policy_,
+                                 .batch_bytes = inspected_batch_bytes,
+                                 .only_at = wants_all ? std::nullopt : inquiry.at};
+  Inspection found;
+  run(LintJob(InspectTask(inquiry), no_findings), plan, [&](const auto& delivery) { found.take(delivery.product); });
+  return found;
+}
+
+template <typename Task>
+Revision OpenText::revise(Task task, bool starts_lines) const {
+  Revision revision;
+  EditList edits(bytes(), revision.edits);
+  stream::LineWatch line;
+  const auto take = [&](const auto& delivery) {
+    count(delivery.product, revision);
+    delivery.product.for_each_piece(
+        line, starts_lines, [&](std::string_view piece) { edits.keep(piece); },
+        [&](std::string_view before, std::string_view after) { edits.change(before, after); });
+  };
+  revision.games = run(LintJob(std::move(task), no_findings), {inputs_, policy_, Purpose::copy}, take);
+  return revision;
+}
+
+Revision OpenText::safe_fixes() const { return revise(stream::FixTask(findings::Safety::safe), false); }
+
+Revision OpenText::formatting() const {
+  if (!is_plain_pgn()) throw text::Failure("only plain PGN can be formatted");
+  return revise(stream::FormatTask({}), true);
+}
+
+Revision OpenText::repair() const {
+  if (!is_plain_pgn()) throw text::Failure("only plain PGN can be repaired");
+  const stream::Sheets no_others;
+  return revise(stream::RepairTask(stream::RepairTask::Form::pgn, no_others), false);
+}
+
+TableCounts OpenText::write_table(const table::TableQuery& query, const TextSink& write) const {
+  TableCounts counts;
+  table::RowJoiner joiner;
+  write(table::TableWriter(query.plan).header());
+  const auto take = [&](const auto& delivery) {
+    counts.rows += joiner.join(delivery.product, write);
+    counts.games_left_out += delivery.product.games_left_out;
+  };
+  counts.games = run(LintJob(stream::TableTask(query.plan), no_findings, query.selection), {inputs_, policy_}, take);
+  return counts;
+}
+
+}  // namespace pgnlint::editing

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "editing/inspect_task.hpp"
+#include "stream/documents.hpp"
+#include "stream/repair_task.hpp"
+#include "table/options.hpp"
+
+namespace pgnlint::editing {
+
+/// What a command would change in a text, and what it would say of that.
+struct Revision {
+  std::vector<Edit> edits{};  // In order, and apart.
+  std::uint64_t games = 0;
+  std::uint64_t fixes = 0;
+  std::uint64_t invalid_games = 0;   // That `fmt` and `repair` met.
+  std::uint64_t doubtful_games = 0;  // That were formatted, and so lost the sign of a slip.
+  stream::RepairCounts repairs{};
+  std::vector<std::string> remarks{};
+};
+
+struct TableCounts {
+  std::uint64_t rows = 0;
+  std::uint64_t games = 0;
+  std::uint64_t games_left_out = 0;
+};
+
+/// A text that an editor holds, read as the commands would read it from its file. Its functions throw `Failure`, after
+/// they have handed on what came before the cause.
+class OpenText {
+ public:
+  using Kind = stream::HeldText::Kind;
+  using ReportSink = std::function<void(const findings::Report&)>;
+  using TextSink = std::function<void(std::string_view)>;
+
+  /// The name tells its format, and the path its settings. The bytes and the policy must outlive it.
+  OpenText(std::string name, stream::Path path, std::string_view bytes, Kind kind, const config::Policy& policy);
+
+  /// Whether it may be formatted and repaired.
+  bool is_plain_pgn() const;
+  /// A file's characters as the rules see them, in UTF-8 and without a byte order mark.
+  void decode(const TextSink& take) const;
+
+  /// Lints the whole text. On the way it answers the inquiry, a part of the text at a time.
+  void judge(findings::ReportDetail detail, const ReportSink& take, const Inquiry& inquiry = {},
+             const std::function<void(const Inspection&)>& take_answer = {}) const;
+  /// For one game, it reads only that part of the text.
+  Inspection inspect(const Inquiry& inquiry) const;
+
+  // These need characters, not the bytes of a file.
+  Revision safe_fixes() const;
+  Revision formatting() const;
+  Revision repair() const;
+
+  TableCounts write_table(const table::TableQuery& query, const TextSink& write) const;
+
+ private:
+  std::string_view bytes() const { return inputs_.front().held->texts.front(); }
+  template <typename Task, typename Take>
+  std::uint64_t run(const stream::LintJob<Task>& job, const stream::ReadingPlan& plan, Take take) const;
+  template <typename Task>
+  Revision revise(Task task, bool starts_lines) const;
+
+  std::vector<stream::Input> inputs_;  // One.
+  const config::Policy& policy_;
+};
+
+}  // namespace pgnlint::editing
