@@ -18,8 +18,10 @@ endfunction()
 # The engine also goes into shared libraries, such as Python's module.
 function(pgnlint_set_engine_options target)
   pgnlint_set_options(${target})
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
 endfunction()
 
 # Compiles the files of each folder as one, which takes half the time: most of it goes into the standard headers.

@@ -126,20 +126,23 @@ pgnlint_header_library(pegtl HEADER tao/pegtl/version.hpp VERSION "TAO_PEGTL_VER
 pgnlint_header_library(fmt HEADER fmt/format.h VERSION "FMT_VERSION >= 90000"
   DEBIAN libfmt-dev REPOSITORY https://github.com/fmtlib/fmt.git TAG 9.1.0)
 
-if(PGNLINT_BUILD_PROGRAM)
+if(PGNLINT_BUILD_PROGRAM OR EMSCRIPTEN)
   enable_language(C)
-  find_package(Threads REQUIRED)
   find_package(Iconv REQUIRED)
-  pgnlint_header_library(cli11 HEADER CLI/Version.hpp VERSION "CLI11_VERSION_MAJOR == 2 && CLI11_VERSION_MINOR >= 1"
-    DEBIAN libcli11-dev REPOSITORY https://github.com/CLIUtils/CLI11.git TAG v2.1.2)
   pgnlint_header_library(json HEADER nlohmann/json.hpp VERSION "NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 10"
     DEBIAN nlohmann-json3-dev REPOSITORY https://github.com/nlohmann/json.git TAG v3.11.2)
-  pgnlint_header_library(toml HEADER toml++/toml.h VERSION "TOML_LIB_MAJOR == 3"
-    DEBIAN libtomlplusplus-dev REPOSITORY https://github.com/marzer/tomlplusplus.git TAG v3.3.0)
   pgnlint_c_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc DEBIAN libutf8proc-dev
     REPOSITORY https://github.com/JuliaStrings/utf8proc.git TAG v2.8.0 SOURCES utf8proc.c)
   pgnlint_c_library(md4c HEADER md4c.h LIBRARY md4c DEBIAN libmd4c-dev
     REPOSITORY https://github.com/mity/md4c.git TAG release-0.5.2 INCLUDE src SOURCES src/md4c.c)
+endif()
+
+if(PGNLINT_BUILD_PROGRAM)
+  find_package(Threads REQUIRED)
+  pgnlint_header_library(cli11 HEADER CLI/Version.hpp VERSION "CLI11_VERSION_MAJOR == 2 && CLI11_VERSION_MINOR >= 1"
+    DEBIAN libcli11-dev REPOSITORY https://github.com/CLIUtils/CLI11.git TAG v2.1.2)
+  pgnlint_header_library(toml HEADER toml++/toml.h VERSION "TOML_LIB_MAJOR == 3"
+    DEBIAN libtomlplusplus-dev REPOSITORY https://github.com/marzer/tomlplusplus.git TAG v3.3.0)
   pgnlint_c_library(zstd HEADER zstd.h VERSION "ZSTD_VERSION_NUMBER >= 10400" LIBRARY zstd DEBIAN libzstd-dev
     REPOSITORY https://github.com/facebook/zstd.git TAG v1.5.4 INCLUDE lib
     SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c DEFINE ZSTD_DISABLE_ASM)

@@ -1,0 +1,93 @@
+#include "native/answers.hpp"
+
+#include "native/catalogue.hpp"
+
+namespace pgnlint::web {
+namespace {
+
+using editing::OpenText;
+
+/// Of each severity, so that no flood of warnings hides an error.
+constexpr std::uint64_t most_findings = 1000;
+
+config::Policy policy_of(const Json& choices) {
+  const auto tags = choices.at("requireTags").get<std::vector<std::string>>();
+  // The search is left until a finding is chosen, so that typing stays quick.
+  return {{.folder = "/"},
+          {.choices = {.enable = choices.at("enable"),
+                       .disable = choices.at("disable"),
+                       .language = choices.at("language"),
+                       .encoding = choices.at("encoding"),
+                       .variant = choices.at("variant"),
+                       .side = choices.at("side"),
+                       .require_tags = tags.empty() ? std::nullopt : std::optional(tags)},
+           .suggest_repairs = false}};
+}
+
+void add_review(const OpenText& text, Json& answer) {
+  answer = {{"findings", Json::array()}, {"errors", 0}, {"warnings", 0}, {"fixable", 0}, {"starts", Json::array()}};
+  const auto count = [&](const char* what) {
+    Json& total = answer[what];
+    return (total = total.get<std::uint64_t>() + 1).get<std::uint64_t>();
+  };
+  const auto take = [&](const findings::Report& report) {
+    const Finding& finding = report.finding;
+    if (finding.fix && finding.fix->safe) count("fixable");
+    if (count(finding.severity == Severity::error ? "errors" : "warnings") <= most_findings)
+      answer["findings"].push_back(json_of(report));
+  };
+  const auto take_starts = [&](const editing::Inspection& found) {
+    for (const Location start : found.starts) answer["starts"].push_back(json_of(start));
+  };
+  text.judge({.picture = true}, take, {.wants_starts = true}, take_starts);
+}
+
+Json tree_at(const OpenText& text, std::uint64_t offset) {
+  const auto game = text.inspect({.at = offset, .wants_tree = true}).game;
+  return game && game->tree ? json_of(*game->tree) : Json();
+}
+
+Json remedies_at(const OpenText& text, std::uint64_t offset, const std::string& rule) {
+  Json remedies{{"searched", Json::array()}, {"suppression", nullptr}};
+  const auto game = text.inspect({.at = offset, .wants_suggestions = true, .rules_to_disable = {rule}}).game;
+  if (!game) return remedies;
+  for (const Finding& finding : game->findings_with_suggestions)
+    remedies["searched"].push_back(suggestions_of(finding));
+  for (const auto& [name, fix] : game->suppressions) remedies["suppression"] = json_of(fix.edits);
+  return remedies;
+}
+
+Json write_table(const OpenText& text, std::string_view kind, const OpenText::TextSink& write) {
+  const auto subject = kind == "games" ? table::Subject::game : table::Subject::position;
+  table::TableQuery query = table_query_of(subject, {}, {}, {}, false);
+  if (kind == "fens") {
+    query.plan.form = table::TablePlan::Form::fen;
+    query.plan.columns.clear();
+  }
+  const editing::TableCounts counts = text.write_table(query, write);
+  return {{"rows", counts.rows}, {"games", counts.games}, {"gamesLeftOut", counts.games_left_out}};
+}
+
+}  // namespace
+
+void add_answer(const Json& question, std::string_view bytes, const OpenText::TextSink& write, Json& answer) {
+  const std::string about = question.at("about");
+  if (about == "catalogue") {
+    answer = catalogue();
+    return;
+  }
+  const config::Policy policy = policy_of(question.at("choices"));
+  const std::string name = question.at("name");
+  const auto kind = question.at("isFile").get<bool>() ? OpenText::Kind::bytes : OpenText::Kind::characters;
+  const OpenText text(name, name, bytes, kind, policy);
+  if (about == "characters") text.decode(write);
+  if (about == "review") add_review(text, answer);
+  if (about == "game") answer["game"] = tree_at(text, question.at("at"));
+  if (about == "remedies") answer = remedies_at(text, question.at("at"), question.at("rule"));
+  if (about == "fix") answer = json_of(text.safe_fixes());
+  if (about == "format") answer = json_of(text.formatting());
+  if (about == "repair") answer = json_of(text.repair());
+  if (about == "fens" || about == "positions" || about == "games") answer = write_table(text, about, write);
+}
+
+}  // namespace pgnlint::web

@@ -1,0 +1,111 @@
+#include "native/json_forms.hpp"
+
+#include "editing/remedy_titles.hpp"
+
+namespace pgnlint::web {
+namespace {
+
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json marked_squares(const findings::Report& report) {
+  Json squares = Json::array();
+  for (unsigned index = 0; report.diagram && index < report.diagram->size(); ++index) {
+    if ((*report.diagram)[index].is_marked) squares.push_back(Square::from_index(index).name());
+  }
+  return squares;
+}
+
+Json fix_of(const findings::Report& report) {
+  const std::optional<Fix>& fix = report.finding.fix;
+  if (!fix || fix->edits.empty()) return nullptr;
+  return {{"title", editing::fix_title(report.finding, report.replaced)},
+          {"isSafe", fix->safe},
+          {"edits", json_of(fix->edits)}};
+}
+
+Json position_of(const editing::ShownPosition& position) {
+  return {{"fen", position.fen}, {"checkedKing", position.checked_king ? Json(position.checked_king->name()) : Json()}};
+}
+
+}  // namespace
+
+Json json_of(Location place) { return Json::array({place.line, place.column}); }
+
+Json json_of(const std::vector<Edit>& edits) {
+  Json list = Json::array();
+  for (const Edit& edit : edits)
+    list.push_back({{"start", json_of(edit.start)}, {"end", json_of(edit.end)}, {"insert", edit.replacement}});
+  return list;
+}
+
+Json json_of(const findings::Report& report) {
+  const Finding& finding = report.finding;
+  Json related = Json::array();
+  for (const RelatedPlace& place : finding.related)
+    related.push_back({{"start", json_of(place.start)}, {"end", json_of(place.end)}, {"message", place.message}});
+  return {{"rule", finding.rule},
+          {"severity", findings::name_of(finding.severity)},
+          {"start", json_of(finding.start)},
+          {"end", json_of(finding.end)},
+          {"game", or_null(finding.game)},
+          {"context", report.context},
+          {"message", finding.message},
+          {"notes", finding.notes},
+          {"fen", or_null(finding.fen)},
+          {"marked", marked_squares(report)},
+          {"fix", fix_of(report)},
+          {"related", std::move(related)}};
+}
+
+Json suggestions_of(const Finding& finding) {
+  Json suggestions = Json::array();
+  for (const Suggestion& each : finding.suggestions) {
+    suggestions.push_back({{"title", editing::suggestion_title(each)},
+                           {"start", json_of(each.start)},
+                           {"original", each.original},
+                           {"insert", each.replacement}});
+  }
+  return {{"rule", finding.rule},
+          {"start", json_of(finding.start)},
+          {"notes", finding.notes},
+          {"suggestions", suggestions}};
+}
+
+Json json_of(const editing::MoveTree& tree) {
+  Json moves = Json::array();
+  for (const editing::ShownMove& move : tree.moves) {
+    moves.push_back({{"start", json_of(move.stretch.start)},
+                     {"end", json_of(move.stretch.end)},
+                     {"lead", json_of(move.lead)},
+                     {"previous", or_null(move.previous)},
+                     {"depth", move.depth},
+                     {"name", move.name},
+                     {"path", move.path ? Json::array({move.path->first.name(), move.path->second.name()}) : Json()},
+                     {"isPlayed", move.is_played},
+                     {"position", position_of(move.position)}});
+  }
+  return {{"start", json_of(tree.stretch.start)},
+          {"end", json_of(tree.stretch.end)},
+          {"title", tree.entry.title},
+          {"detail", tree.entry.detail},
+          {"position", tree.start ? position_of(*tree.start) : Json()},
+          {"moves", std::move(moves)},
+          {"isCut", tree.is_cut}};
+}
+
+Json json_of(const editing::Revision& revision) {
+  return {{"edits", json_of(revision.edits)},
+          {"games", revision.games},
+          {"fixes", revision.fixes},
+          {"invalidGames", revision.invalid_games},
+          {"doubtfulGames", revision.doubtful_games},
+          {"mendedGames", revision.repairs.mended_games},
+          {"changedMoves", revision.repairs.changes},
+          {"doubtfulMoves", revision.repairs.doubtful_changes},
+          {"remarks", revision.remarks}};
+}
+
+}  // namespace pgnlint::web

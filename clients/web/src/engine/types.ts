@@ -1,0 +1,152 @@
+// What native/ takes and gives. The engine counts in lines and columns, and the worker turns those into the editor's
+// offsets, so the types that hold places are generic in them.
+
+/** A line and a column in code points, both from 1. */
+export type Location = [number, number];
+export type Severity = "error" | "warning";
+/** Such as "e4". */
+export type Square = string;
+
+/** As the flags of those names take them. */
+export interface Choices {
+  enable: string[];
+  disable: string[];
+  language: string;
+  variant: string;
+  encoding: string;
+  side: string;
+  requireTags: string[];
+}
+
+/** How to read a text. The name's extension tells its format. */
+export interface Reading {
+  name: string;
+  choices: Choices;
+}
+
+export interface Stretch<Place = number> {
+  start: Place;
+  end: Place;
+}
+
+export interface Edit<Place = number> extends Stretch<Place> {
+  insert: string;
+}
+
+export interface Remedy<Place = number> {
+  title: string;
+  edits: Edit<Place>[];
+}
+
+export interface Finding<Place = number> extends Stretch<Place> {
+  rule: string;
+  severity: Severity;
+  game: number | null;
+  /** Goes on from "game 3". */
+  context: string;
+  message: string;
+  notes: string[];
+  fen: string | null;
+  marked: Square[];
+  fix: (Remedy<Place> & { isSafe: boolean }) | null;
+  related: (Stretch<Place> & { message: string })[];
+}
+
+/** Why an answer is not whole, or is missing. */
+export interface Troubled {
+  trouble?: string;
+}
+
+export interface Review<Place = number> extends Troubled {
+  /** The counts may be higher. */
+  findings: Finding<Place>[];
+  errors: number;
+  warnings: number;
+  fixable: number;
+  /** Of each game. */
+  starts: Place[];
+}
+
+export interface Position {
+  fen: string;
+  checkedKing: Square | null;
+}
+
+export interface Move<Place = number> extends Stretch<Place> {
+  /** Where it starts with its number. */
+  lead: Place;
+  /** The index of the move that it answers. */
+  previous: number | null;
+  depth: number;
+  name: string;
+  path: [Square, Square] | null;
+  isPlayed: boolean;
+  /** After it, if it is played. */
+  position: Position;
+}
+
+export interface Game<Place = number> extends Stretch<Place> {
+  title: string;
+  detail: string;
+  position: Position | null;
+  moves: Move<Place>[];
+  isCut: boolean;
+}
+
+export interface SearchedGame {
+  searched: {
+    rule: string;
+    start: Location;
+    notes: string[];
+    suggestions: { title: string; start: Location; original: string; insert: string }[];
+  }[];
+  suppression: Edit<Location>[] | null;
+}
+
+/** What is found for a finding only once it is chosen. */
+export interface Advice {
+  notes: string[];
+  suggestions: Remedy[];
+  suppression: Edit[] | null;
+}
+
+export type Rewrite = "fix" | "format" | "repair";
+
+export interface Revision<Place = number> {
+  edits: Edit<Place>[];
+  games: number;
+  fixes: number;
+  invalidGames: number;
+  doubtfulGames: number;
+  mendedGames: number;
+  changedMoves: number;
+  doubtfulMoves: number;
+  remarks: string[];
+}
+
+export type Table = "fens" | "positions" | "games";
+
+export interface TableCounts {
+  rows: number;
+  games: number;
+  gamesLeftOut: number;
+}
+
+export interface Rule {
+  name: string;
+  severity: Severity;
+  group: string;
+  isOn: boolean;
+  summary: string;
+  why: string;
+  wrong: string;
+  right: string;
+  examplesAreCommands: boolean;
+}
+
+export interface Catalogue {
+  version: string;
+  rules: Rule[];
+  languages: { code: string; name: string; letters: string[] }[];
+  variants: string[];
+}

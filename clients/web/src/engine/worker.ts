@@ -1,0 +1,114 @@
+import { ChangeSet, Text } from "@codemirror/state";
+import { expose } from "comlink";
+import { Places } from "./places";
+import type * as engine from "./types";
+import { type Bytes, Wasm } from "./wasm";
+
+const wasm = Wasm.load();
+
+/** The mark keeps the engine from taking one that starts the text itself for none of its characters. */
+function encoded(text: string): Bytes {
+  return new TextEncoder().encode(`\uFEFF${text}`);
+}
+
+function whole<Answer>(answer: Answer & engine.Troubled): Answer {
+  if (answer.trouble !== undefined) throw new Error(answer.trouble);
+  return answer;
+}
+
+/** Keeps a copy of the editor's text, so that only its changes need to be sent. */
+export class Engine {
+  private text = Text.empty;
+  private bytes: Bytes | null = null;
+  private opened: { text: Text; file: Bytes } | null = null;
+
+  async catalogue(): Promise<engine.Catalogue> {
+    return (await wasm).ask({ about: "catalogue" }, new Uint8Array())[0] as engine.Catalogue;
+  }
+
+  /** Null for a file that is refused. */
+  async decode(file: Bytes, reading: engine.Reading): Promise<{ text: string | null } & engine.Troubled> {
+    const [answer, written] = (await wasm).ask({ about: "characters", isFile: true, ...reading }, file);
+    const { trouble } = answer as engine.Troubled;
+    const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await written.arrayBuffer());
+    return { text: trouble !== undefined && text === "" ? null : text, trouble };
+  }
+
+  /** `file` has the bytes that the text was read from, if there are any. */
+  open(text: string, file: Bytes | null): void {
+    this.text = Text.of(text.split("\n"));
+    this.bytes = null;
+    this.opened = file && { text: this.text, file };
+  }
+
+  change(changes: unknown): void {
+    this.text = ChangeSet.fromJSON(changes).apply(this.text);
+    this.bytes = null;
+  }
+
+  /** Until it is edited, a file is judged by its own bytes, since some findings are about those. */
+  async review(reading: engine.Reading): Promise<engine.Review> {
+    const file = this.opened?.text.eq(this.text) ? this.opened.file : null;
+    const places = new Places(this.text);
+    const [answer] = await this.ask({ about: "review", ...reading }, file);
+    const review = {
+      findings: [],
+      errors: 0,
+      warnings: 0,
+      fixable: 0,
+      starts: [],
+      ...(answer as Partial<engine.Review<engine.Location>>),
+    };
+    return {
+      ...review,
+      findings: review.findings.map((finding) => places.finding(finding)),
+      starts: review.starts.map((start) => places.offset(start)),
+    };
+  }
+
+  async game(offset: number, reading: engine.Reading): Promise<engine.Game | null> {
+    const places = new Places(this.text);
+    const [answer] = await this.ask({ about: "game", at: this.bytesBefore(offset), ...reading });
+    const { game } = whole(answer as { game: engine.Game<engine.Location> | null });
+    return game && places.game(game);
+  }
+
+  async advice({ rule, start, notes }: engine.Finding, reading: engine.Reading): Promise<engine.Advice> {
+    const places = new Places(this.text);
+    const [answer] = await this.ask({ about: "remedies", at: this.bytesBefore(start), rule, ...reading });
+    const { searched, suppression } = whole(answer as engine.SearchedGame);
+    const found = searched.find((each) => each.rule === rule && places.offset(each.start) === start);
+    const suggestions = found?.suggestions.map(({ title, original, insert, ...at }) => {
+      const from = places.offset(at.start);
+      return { title, edits: [{ start: from, end: from + original.length, insert }] };
+    });
+    return {
+      notes: found?.notes ?? notes,
+      suggestions: suggestions ?? [],
+      suppression: suppression && places.edits(suppression),
+    };
+  }
+
+  async rewrite(about: engine.Rewrite, reading: engine.Reading): Promise<engine.Revision> {
+    const places = new Places(this.text);
+    const [answer] = await this.ask({ about, ...reading });
+    const revision = whole(answer as engine.Revision<engine.Location>);
+    return { ...revision, edits: places.edits(revision.edits) };
+  }
+
+  async table(about: engine.Table, reading: engine.Reading): Promise<engine.TableCounts & { content: Blob }> {
+    const [answer, content] = await this.ask({ about, ...reading });
+    return { ...whole(answer as engine.TableCounts), content };
+  }
+
+  private async ask(question: object, file: Bytes | null = null): Promise<[unknown, Blob]> {
+    const bytes = file ?? (this.bytes ??= encoded(this.text.toString()));
+    return (await wasm).ask({ ...question, isFile: file !== null }, bytes);
+  }
+
+  private bytesBefore(offset: number): number {
+    return encoded(this.text.sliceString(0, offset)).length;
+  }
+}
+
+expose(new Engine());

@@ -1,0 +1,73 @@
+import { text } from "../editor/editor";
+import type { Table } from "../engine/types";
+import { counted, sentences } from "../words";
+import { fileName, reading, stem } from "./choices";
+import { runJob } from "./jobs";
+import { copy, tell } from "./notice";
+import { isEdited, savedText, source } from "./source";
+
+const tables = {
+  fens: { ending: "-positions.fen", row: "position" },
+  positions: { ending: "-positions.csv", row: "position" },
+  games: { ending: "-games.csv", row: "row" },
+};
+
+function save(name: string, content: Blob): void {
+  const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/** Null if it is not UTF-8. It keeps a byte order mark. */
+function asUtf8(file: Uint8Array): string | null {
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(file);
+  } catch {
+    return null;
+  }
+}
+
+export function downloadText(): void {
+  const { file, lineEnd } = source.value;
+  savedText.value = text.value;
+  if (file && !isEdited.value) {
+    save(fileName.value, new Blob([file]));
+    return tell(`Downloaded ${fileName.value}, byte for byte as it was opened.`);
+  }
+  const original = file ? asUtf8(file) : "";
+  // The mark tells a program that expects the old encoding.
+  const mark = original === null || original.startsWith("\uFEFF") ? "\uFEFF" : "";
+  save(fileName.value, new Blob([mark, text.value.sliceString(0, undefined, lineEnd)]));
+  tell(
+    sentences(`Downloaded ${fileName.value}.`, original === null && "It is now in UTF-8, and was in another encoding."),
+  );
+}
+
+export async function copyText(): Promise<void> {
+  const copied = text.value;
+  if (await copy(copied.toString(), "the text")) savedText.value = copied;
+}
+
+export async function downloadTable(kind: Table): Promise<void> {
+  const table = await runJob("Replaying the games", "Could not write the file", async (engine) => {
+    await engine.open(text.value.toString(), null);
+    return engine.table(kind, reading.value);
+  });
+  if (!table) return;
+  const { rows, games, gamesLeftOut, content } = table;
+  if (rows === 0) {
+    const cause =
+      games === 0
+        ? "there is no game in this text"
+        : "only games without errors are written, so fix or repair them first";
+    return tell(`Nothing to download: ${cause}.`, { isProblem: true });
+  }
+  save(stem.value + tables[kind].ending, content);
+  tell(
+    sentences(
+      `Downloaded ${counted(rows, tables[kind].row)} from ${counted(games - gamesLeftOut, "game")}.`,
+      gamesLeftOut > 0 && `Left out ${counted(gamesLeftOut, "game")} with errors.`,
+    ),
+    { isProblem: gamesLeftOut > 0 },
+  );
+}

@@ -1,0 +1,56 @@
+import { batch } from "@preact/signals";
+import { text } from "../editor/editor";
+import { choices, defaultChoices, format, formats } from "./choices";
+import { copy, tell } from "./notice";
+import { scene } from "./play";
+import { openText } from "./source";
+
+/** Some mail and chat programs cut a longer one. */
+const mostLinkCharacters = 8000;
+const words = ["language", "variant", "side"] as const;
+const lists = { enable: "enable", disable: "disable", requireTags: "require-tags" } as const;
+const listEntries = Object.entries(lists) as [keyof typeof lists, string][];
+
+/** All of it stands after the `#`, which a browser sends to no server. Null if it is too long. */
+function linkTo(start: number, end: number): string | null {
+  if (end - start > mostLinkCharacters) return null;
+  const parts = new URLSearchParams();
+  for (const key of words) if (choices.value[key] !== defaultChoices[key]) parts.set(key, choices.value[key]);
+  for (const [key, name] of listEntries) if (choices.value[key].length > 0) parts.set(name, choices.value[key].join());
+  parts.set(format.value, text.value.sliceString(start, end));
+  // A message's own punctuation is often not taken for the end of a link.
+  const link = new URL(
+    `#${parts
+      .toString()
+      .replaceAll("*", "%2A")
+      .replace(/[._-]$/, (last) => `%${last.charCodeAt(0).toString(16)}`)}`,
+    location.href,
+  ).href;
+  return link.length <= mostLinkCharacters ? link : null;
+}
+
+export async function copyLink(): Promise<void> {
+  const whole = linkTo(0, text.value.length);
+  const { game, number = 0 } = scene.value ?? {};
+  const link = whole ?? (game && format.value !== "md" ? linkTo(game.start, game.end) : null);
+  if (link === null)
+    return tell("This game is too long for a link. Download it, and send the file.", { isProblem: true });
+  await copy(
+    link,
+    whole ? "a link that holds this text" : `a link that holds game ${number}. The whole text is too long for one`,
+  );
+}
+
+/** Returns whether the page's address holds a text. */
+export function openLink(): boolean {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  const extension = Object.keys(formats).find((name) => parts.has(name));
+  if (extension === undefined) return false;
+  const linked = { ...defaultChoices };
+  for (const key of words) linked[key] = parts.get(key) ?? linked[key];
+  for (const [key, name] of listEntries) linked[key] = parts.get(name)?.split(",").filter(Boolean) ?? [];
+  batch(() => {
+    if (openText(`linked.${extension}`, parts.get(extension) ?? "")) choices.value = linked;
+  });
+  return true;
+}

@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+import { text } from "../editor/editor";
+
+/** What the page says of the last thing that it was asked to do. */
+export interface Notice {
+  message: string;
+  details?: string[];
+  isProblem?: boolean;
+  offersUndo?: boolean;
+  /** It points to the program, for what the page cannot do. */
+  offersProgram?: boolean;
+}
+
+export const notice = signal<Notice | null>(null);
+
+text.subscribe(() => (notice.value = null));
+
+export function tell(message: string, more: Omit<Notice, "message"> = {}): void {
+  notice.value = { message, ...more };
+}
+
+export async function copy(content: string, what: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(content);
+    tell(`Copied ${what}.`);
+    return true;
+  } catch {
+    tell(`This browser did not let the page copy ${what}.`, { isProblem: true });
+    return false;
+  }
+}

@@ -1,0 +1,56 @@
+import { apply, text } from "../editor/editor";
+import type { Edit, Revision, Rewrite } from "../engine/types";
+import { capitalized, counted, sentences } from "../words";
+import { reading } from "./choices";
+import { runJob } from "./jobs";
+import { tell } from "./notice";
+
+function afterFixing({ fixes }: Revision): string {
+  if (fixes > 0) return `Applied ${counted(fixes, "safe fix", "safe fixes")}. No move has changed.`;
+  return "Nothing here has a fix that is certain. Choose a finding to see what can be done.";
+}
+
+function afterFormatting({ edits, games, invalidGames, doubtfulGames }: Revision): string {
+  const valid = games - invalidGames;
+  return sentences(
+    valid > 0 &&
+      (edits.length > 0 ? `Formatted ${counted(valid, "game")}.` : "The games are in the standard layout already."),
+    invalidGames > 0 && `Left ${counted(invalidGames, "game")} with errors unchanged: fix or repair those first.`,
+    doubtfulGames > 0 &&
+      `${counted(doubtfulGames, "game")} had a warning that may point to a slip, which only the old text shows.`,
+  );
+}
+
+function afterRepairing({ invalidGames, mendedGames, changedMoves, doubtfulMoves }: Revision): string {
+  if (invalidGames === 0) return "Nothing to repair: no game has an error.";
+  return sentences(
+    `Repaired ${mendedGames.toLocaleString("en")} of ${counted(invalidGames, "game")} with errors.`,
+    changedMoves > 0 && `Changed ${counted(changedMoves, "move")}, each with a comment that says what was written.`,
+    doubtfulMoves > 0 && `Another reading is nearly as likely for ${counted(doubtfulMoves, "move")}.`,
+    mendedGames > 0 && "These are guesses, so check them.",
+  );
+}
+
+const rewrites = {
+  fix: { label: "Fixing", outcome: afterFixing },
+  format: { label: "Formatting", outcome: afterFormatting },
+  repair: { label: "Repairing", outcome: afterRepairing },
+};
+
+export async function rewrite(kind: Rewrite): Promise<void> {
+  const { label, outcome } = rewrites[kind];
+  const revision = await runJob(label, `Could not ${kind} the text`, async (engine) => {
+    await engine.open(text.value.toString(), null);
+    return engine.rewrite(kind, reading.value);
+  });
+  if (!revision) return;
+  const offersUndo = revision.edits.length > 0;
+  if (offersUndo) apply(revision.edits);
+  const message = revision.games === 0 && !offersUndo ? "There is no game in this text." : outcome(revision);
+  tell(message, { offersUndo, details: revision.remarks.map(capitalized) });
+}
+
+export function applyRemedy(title: string, edits: Edit[]): void {
+  apply(edits);
+  tell(`Done: ${title.charAt(0).toLowerCase()}${title.slice(1)}.`, { offersUndo: true });
+}

@@ -1,0 +1,129 @@
+import { EditorState, type Text } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { batch, computed, signal } from "@preact/signals";
+import { additions, replaceAll, text } from "../editor/editor";
+import type { Bytes } from "../engine/wasm";
+import example from "../example.pgn?raw";
+import { choices, choose, fileName } from "./choices";
+import { runJob } from "./jobs";
+import { tell } from "./notice";
+
+export const mostMegabytes = 64;
+const mostBytes = mostMegabytes * 1_000_000;
+
+/** Where the editor's text came from. */
+interface Source {
+  text: Text;
+  file: Bytes | null;
+  lineEnd: string;
+}
+
+export const source = signal<Source>({ text: text.value, file: null, lineEnd: "\n" });
+/** Until the user types or pastes. */
+export const isExample = signal(false);
+/** The last text that the user has a copy of. */
+export const savedText = signal(text.value);
+
+export const isEdited = computed(() => !text.value.eq(source.value.text));
+const isUnsaved = computed(() => !isExample.value && text.value.length > 0 && !text.value.eq(savedText.value));
+
+function mayDiscard(): boolean {
+  return !isUnsaved.value || confirm("Your text has not been downloaded or copied since you changed it. Replace it?");
+}
+
+function refuseAsTooLarge(what: string): void {
+  tell(
+    `${what} is larger than ${mostMegabytes} MB, which is the limit of this page. The pgnlint program reads files of any size.`,
+    {
+      isProblem: true,
+      offersProgram: true,
+    },
+  );
+}
+
+function show(name: string, content: string, file: Bytes | null): void {
+  batch(() => {
+    replaceAll(content);
+    source.value = { text: text.value, file, lineEnd: /\r\n?|\n/.exec(content)?.[0] ?? "\n" };
+    savedText.value = text.value;
+    fileName.value = name;
+    isExample.value = content === example && file === null;
+  });
+}
+
+/** Returns whether the user has let it replace the text. */
+export function openText(name: string, content: string): boolean {
+  if (content.length > mostBytes) return (refuseAsTooLarge("That text"), false);
+  if (!mayDiscard()) return false;
+  show(name, content, null);
+  return true;
+}
+
+export function openExample(): void {
+  openText("example.pgn", example);
+}
+
+async function openBytes(name: string, read: () => Promise<Bytes>): Promise<void> {
+  const opened = await runJob(`Opening ${name}`, `Could not open ${name}`, async (engine) => {
+    const file = await read();
+    const { text: content, trouble } = await engine.decode(file, { name, choices: choices.value });
+    if (content === null) throw new Error(trouble);
+    return { content, file };
+  });
+  if (opened) show(name, opened.content, opened.file);
+}
+
+export async function openFiles(files: File[]): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  if (files.length > 1)
+    return tell("This page takes one file at a time. The pgnlint program checks whole folders.", {
+      isProblem: true,
+      offersProgram: true,
+    });
+  if (file.size > mostBytes) return refuseAsTooLarge(file.name);
+  if (mayDiscard()) await openBytes(file.name, async () => new Uint8Array(await file.arrayBuffer()));
+}
+
+export async function reopenIn(encoding: string): Promise<void> {
+  const { file } = source.value;
+  if (file && !mayDiscard()) return;
+  choose({ encoding });
+  if (file) await openBytes(fileName.value, () => Promise.resolve(file));
+}
+
+/** For a paste outside the editor. */
+export function openPasted(content: string): void {
+  if (content.trim() !== "") openText("games.pgn", content);
+}
+
+export function warnBeforeLeaving(event: BeforeUnloadEvent): void {
+  if (isUnsaved.value) event.preventDefault();
+}
+
+/** A pasted game takes the example's place, and is not mixed into it. A pasted move or two is an edit. */
+function replacesExample(event: ClipboardEvent): boolean {
+  const pasted = event.clipboardData?.getData("text/plain") ?? "";
+  if (!isExample.value || pasted.trim().split(/\s+/, 3).length < 3) return false;
+  openPasted(pasted);
+  return true;
+}
+
+additions.push(
+  EditorView.domEventHandlers({
+    paste: replacesExample,
+    drop: (event) => event.dataTransfer?.types.includes("Files"), // The page opens those.
+  }),
+  EditorView.updateListener.of(({ transactions }) => {
+    if (transactions.some((each) => each.isUserEvent("input") || each.isUserEvent("delete"))) isExample.value = false;
+  }),
+  EditorState.transactionFilter.of((transaction) => {
+    if (
+      transaction.newDoc.length <= Math.max(mostBytes, transaction.startState.doc.length) ||
+      !transaction.isUserEvent("input")
+    )
+      return transaction;
+    refuseAsTooLarge("That text");
+    return [];
+  }),
+);

@@ -1,0 +1,67 @@
+import { computed, effect, signal } from "@preact/signals";
+import { cursor, select } from "../editor/editor";
+import type { Advice, Finding } from "../engine/types";
+import { askAboutText, isCurrent, review } from "./review";
+
+/** The search for what was played waits so long, so that it does not hold up the next keystroke. */
+const adviceDelayMs = 150;
+
+/** Where the user is looking. A move or a finding that is not named is the one at the offset. */
+export interface Spot {
+  offset: number;
+  /** Its index in the game, or null for the start. */
+  move?: number | null;
+  finding?: Finding | null;
+}
+
+export const spot = signal<Spot>({ offset: 0 });
+cursor.subscribe((moved) => (spot.value = moved));
+
+const findings = computed(() => review.value?.findings ?? []);
+
+export const chosen = computed<Finding | null>(() => {
+  const { offset, finding } = spot.value;
+  if (finding === null || (finding && findings.value.includes(finding))) return finding;
+  const here = findings.value.filter(({ start, end }) => start <= offset && offset <= end);
+  return here.sort((one, other) => one.end - one.start - (other.end - other.start))[0] ?? null;
+});
+
+export function chooseFinding(finding: Finding): void {
+  select(finding);
+  spot.value = { offset: finding.start, finding };
+}
+
+export function closeFinding(): void {
+  spot.value = { ...spot.value, finding: null };
+}
+
+/** Goes round at either end. */
+export function chooseNextFinding(direction: 1 | -1): void {
+  const all = findings.value;
+  const before = all.findLastIndex(({ start }) => start < spot.value.offset);
+  const index = chosen.value ? all.indexOf(chosen.value) + direction : before + Math.max(direction, 0);
+  const next = all.at(index % all.length);
+  if (next) chooseFinding(next);
+}
+
+// A text that has just been opened shows its first error at once.
+let wasReviewed = false;
+review.subscribe((found) => {
+  const first = found?.findings.find(({ severity }) => severity === "error") ?? found?.findings[0];
+  if (first && !wasReviewed && spot.value.offset === 0) chooseFinding(first);
+  wasReviewed = found !== null;
+});
+
+const lastAdvice = signal<(Advice & { finding: Finding }) | null>(null);
+export const advice = computed(() => (lastAdvice.value?.finding === chosen.value ? lastAdvice.value : null));
+
+effect(() => {
+  const finding = chosen.value;
+  if (!finding?.game || !isCurrent.value) return undefined;
+  const search = async (): Promise<void> => {
+    const found = await askAboutText((engine, reading) => engine.advice(finding, reading));
+    if (found) lastAdvice.value = { ...found, finding };
+  };
+  const timer = setTimeout(() => void search(), adviceDelayMs);
+  return () => clearTimeout(timer);
+});

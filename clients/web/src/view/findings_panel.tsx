@@ -1,0 +1,173 @@
+import { signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Finding, Review, Severity } from "../engine/types";
+import { choices, format } from "../state/choices";
+import { breakdown, isCurrent, review } from "../state/review";
+import { advice, chooseFinding, chosen, closeFinding } from "../state/spot";
+import { capitalized, counted } from "../words";
+import { Button } from "./button";
+import { FindingDetail } from "./finding_detail";
+import { Icon } from "./icon";
+import { Message } from "./message";
+
+/** The list is drawn anew after each keystroke, so it holds no more at once. */
+const pageSize = 50;
+const onlySeverity = signal<Severity | null>(null);
+
+function Row({ finding, line }: { finding: Finding; line: number }): JSX.Element {
+  const isChosen = chosen.value === finding;
+  return (
+    <li class={`finding ${finding.severity}`}>
+      <button
+        type="button"
+        class="finding-head"
+        aria-expanded={isChosen}
+        onClick={() => (isChosen ? closeFinding() : chooseFinding(finding))}
+      >
+        <Icon name={finding.severity} />
+        <span class="finding-message">
+          <span class="unseen">{finding.severity}: </span>
+          <Message text={capitalized(finding.message)} />
+        </span>
+        <span class="finding-place">
+          Line {line}
+          {finding.game !== null && ` · game ${finding.game}${finding.context}`}
+        </span>
+      </button>
+      {isChosen && <FindingDetail finding={finding} />}
+    </li>
+  );
+}
+
+function moveInList(event: KeyboardEvent): void {
+  const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (direction === undefined) return;
+  const heads = Array.from(document.querySelectorAll<HTMLElement>(".finding-head"));
+  const next = heads[heads.findIndex((head) => head.parentElement?.contains(document.activeElement)) + direction];
+  event.preventDefault();
+  next?.focus();
+  if (next?.ariaExpanded === "false") next.click();
+}
+
+/** Scrolls only the list. On a phone, that is the page, which must stay where the user types. */
+function reveal(list: HTMLElement | null): void {
+  const row = list?.querySelector("[aria-expanded=true]")?.parentElement;
+  if (!list || !row) return;
+  const highest = row.offsetTop + Math.min(row.offsetHeight - list.clientHeight, 0);
+  list.scrollTop = Math.min(Math.max(list.scrollTop, highest), row.offsetTop);
+}
+
+function List({ found }: { found: NonNullable<typeof review.value> }): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  const turnedTo = useSignal(0);
+  const only = found.errors > 0 && found.warnings > 0 ? onlySeverity.value : null;
+  const findings = found.findings.filter((finding) => only === null || finding.severity === only);
+  const index = chosen.value ? findings.indexOf(chosen.value) : -1;
+  const first = pageSize * Math.floor(Math.min(index >= 0 ? index : turnedTo.value, findings.length - 1) / pageSize);
+  const end = Math.min(first + pageSize, findings.length);
+  const unlisted = (only === "warning" ? 0 : found.errors) + (only === "error" ? 0 : found.warnings) - findings.length;
+  const turnTo = (finding: Finding | undefined): void => finding && chooseFinding(finding);
+  useLayoutEffect(() => {
+    turnedTo.value = first;
+    reveal(list.current);
+  }, [first, index, advice.value]);
+  return (
+    <>
+      <div class="finding-list" ref={list} tabIndex={-1} onKeyDown={moveInList}>
+        <ul>
+          {findings.slice(first, end).map((finding, i) => (
+            <Row key={i} finding={finding} line={found.text.lineAt(finding.start).number} />
+          ))}
+        </ul>
+      </div>
+      {findings.length > pageSize && (
+        <div class="pager">
+          <span>
+            {(first + 1).toLocaleString("en")} to {end.toLocaleString("en")} of {findings.length.toLocaleString("en")}
+            {unlisted > 0 && `. The other ${unlisted.toLocaleString("en")} appear as these are fixed`}
+          </span>
+          <Button kind="small" isOff={first === 0} onPress={() => turnTo(findings[first - pageSize])}>
+            Earlier
+          </Button>
+          <Button kind="small" isOff={end === findings.length} onPress={() => turnTo(findings[end])}>
+            Later
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function NoFindings({ games }: { games: number }): JSX.Element {
+  const what = format.value === "fen" || format.value === "epd" ? "position" : "game";
+  const someAreOff = choices.value.disable.length > 0 ? " Some rules are switched off under Options." : "";
+  return (
+    <div class="finding-list no-findings" tabIndex={-1}>
+      {games > 0 && <Icon name="sound" />}
+      <p>
+        {games > 0
+          ? `No faults found in ${counted(games, what)}.${someAreOff}`
+          : "Paste, type or open a game. What is wrong with it appears here."}
+      </p>
+    </div>
+  );
+}
+
+function Counts({ found }: { found: Review }): JSX.Element {
+  const canFilter = found.errors > 0 && found.warnings > 0;
+  const count = (severity: Severity, total: number): JSX.Element | false => {
+    const isOnly = canFilter && onlySeverity.value === severity;
+    return (
+      total > 0 && (
+        <button
+          type="button"
+          class={`count ${severity}`}
+          disabled={!canFilter}
+          aria-pressed={isOnly}
+          title={canFilter ? `Show only the ${severity}s` : undefined}
+          onClick={() => (onlySeverity.value = isOnly ? null : severity)}
+        >
+          <Icon name={severity} />
+          {counted(total, severity)}
+        </button>
+      )
+    );
+  };
+  return (
+    <>
+      {count("error", found.errors)}
+      {count("warning", found.warnings)}
+    </>
+  );
+}
+
+export function FindingsPanel(): JSX.Element {
+  const found = review.value;
+  const trouble =
+    breakdown.value === null
+      ? found?.trouble
+      : `${breakdown.value}. Copy or download your text, and load the page again`;
+  return (
+    <section class="panel findings-panel" aria-labelledby="findings-title" aria-busy={!isCurrent.value}>
+      <div class="panel-head">
+        <h2 id="findings-title">Findings</h2>
+        <div class="counts" role="status">
+          {found && <Counts found={found} />}
+        </div>
+        {!isCurrent.value && trouble === undefined && <span class="checking">Checking…</span>}
+      </div>
+      {trouble !== undefined && (
+        <p class="trouble" role="alert">
+          <Message text={`The check is not complete: ${trouble}.`} />
+        </p>
+      )}
+      {found &&
+        (found.findings.length > 0 ? (
+          <List found={found} />
+        ) : (
+          trouble === undefined && <NoFindings games={found.starts.length} />
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { catalogue } from "../state/choices";
+import { mostMegabytes } from "../state/source";
+import { Dialog } from "./dialog";
+
+const keys = [
+  ["F8, Shift+F8", "Next and previous finding"],
+  ["← →", "Step through the game, from anywhere but the text"],
+  ["↑ ↓", "On the board: other variations. In the list: other findings"],
+  ["Home, End", "On the board: start of the game, end of the line"],
+  ["Page Up, Page Down", "On the board: other games"],
+  ["F", "On the board: turn it round"],
+  ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
+  ["Ctrl+F", "In the text: find and replace"],
+  ["Ctrl+S", "Download the text"],
+];
+
+/** The workflow that publishes the page knows where the program is. */
+export function ProgramLink(): JSX.Element | null {
+  const address = import.meta.env.VITE_PROJECT_URL as string | undefined;
+  return address ? (
+    <a href={address} target="_blank" rel="noreferrer">
+      Get the program
+    </a>
+  ) : null;
+}
+
+export function HelpDialog({ onClose }: { onClose: () => unknown }): JSX.Element {
+  return (
+    <Dialog title="About this page" onClose={onClose}>
+      <p class="lead">pgnlint replays every move of your games, and says what is wrong and where.</p>
+      <p>It runs inside your browser. Your games are sent nowhere, and are not kept when you close the page.</p>
+      <dl>
+        <dt>Fix all</dt>
+        <dd>Mends the spelling wherever the meaning is certain. It changes no move.</dd>
+        <dt>Format</dt>
+        <dd>Lays out each valid game as the PGN standard says, so that any program reads it.</dd>
+        <dt>Repair</dt>
+        <dd>
+          For a scoresheet with slips: finds the most likely game that was played. Type <code>??</code> for a move that
+          you cannot read.
+        </dd>
+        <dt>Share</dt>
+        <dd>Copies a link that holds a small game itself. Only who gets the link can see it.</dd>
+      </dl>
+      <h3>Keys</h3>
+      <dl>
+        {keys.map(([key, effect]) => [
+          <dt key={key}>
+            <kbd>{key}</kbd>
+          </dt>,
+          <dd key={effect}>{effect}</dd>,
+        ])}
+      </dl>
+      <h3>Larger work</h3>
+      <p>
+        This page takes one file of up to {mostMegabytes} MB. The pgnlint program gives the same findings for folders,
+        compressed files and files of any size: <code>pgnlint check games.pgn</code>. <ProgramLink />
+      </p>
+      <p class="aside">
+        <span>
+          pgnlint {catalogue.value?.version}. Licences of{" "}
+          <a href="licences-engine.txt" target="_blank">
+            the engine
+          </a>{" "}
+          and of{" "}
+          <a href="licences-page.txt" target="_blank">
+            the page
+          </a>
+          .
+        </span>
+      </p>
+    </Dialog>
+  );
+}

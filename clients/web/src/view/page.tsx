@@ -1,0 +1,73 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { review } from "../state/review";
+import { openFiles } from "../state/source";
+import { BoardPanel } from "./board_panel";
+import { Button } from "./button";
+import { EditorPanel } from "./editor_panel";
+import { FindingsPanel } from "./findings_panel";
+import { HelpDialog } from "./help_dialog";
+import { Icon } from "./icon";
+import { NoticeBar } from "./notice_bar";
+import { RuleDialog } from "./rule_dialog";
+import { Toolbar } from "./toolbar";
+
+function switchTheme(): void {
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = isDark ? "light" : "dark";
+}
+
+function Header(): JSX.Element {
+  const showsHelp = useSignal(false);
+  return (
+    <header>
+      <h1>
+        <img src="icon.svg" alt="" width="28" height="28" />
+        pgnlint
+      </h1>
+      <p class="tagline">Finds and fixes the faults in chess games</p>
+      <p class="privacy">
+        <Icon name="lock" />
+        Nothing leaves your browser
+      </p>
+      <Button kind="quiet" icon="theme" hint="Light or dark" onPress={switchTheme} />
+      <Button kind="quiet" icon="help" hint="Help and keys" onPress={() => (showsHelp.value = true)} />
+      {showsHelp.value && <HelpDialog onClose={() => (showsHelp.value = false)} />}
+    </header>
+  );
+}
+
+export function Page(): JSX.Element {
+  const tab = useSignal<"findings" | "board">("findings");
+  const isDroppedOn = useSignal(false);
+  const takeDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    isDroppedOn.value = event.type === "dragover";
+    if (event.type === "drop") void openFiles(Array.from(event.dataTransfer.files));
+  };
+  const total = review.value ? ` (${(review.value.errors + review.value.warnings).toLocaleString("en")})` : "";
+  return (
+    <div class="page" onDragOver={takeDrag} onDragLeave={takeDrag} onDrop={takeDrag}>
+      <Header />
+      <Toolbar />
+      <main class={`shows-${tab.value}`}>
+        <EditorPanel />
+        <div class="tabs narrow-only">
+          <button type="button" aria-pressed={tab.value === "findings"} onClick={() => (tab.value = "findings")}>
+            Findings{total}
+          </button>
+          <button type="button" aria-pressed={tab.value === "board"} onClick={() => (tab.value = "board")}>
+            Board
+          </button>
+        </div>
+        <FindingsPanel />
+        <BoardPanel />
+        <NoticeBar />
+      </main>
+      <RuleDialog />
+      {isDroppedOn.value && <div class="drop-zone">Drop the file to check it</div>}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+// The built page in Chromium, served on localhost, and the program that it must agree with.
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+const folder = resolve(import.meta.dirname, "..");
+export const root = resolve(folder, "../..");
+
+/** The program's standard output, as bytes. */
+export function pgnlint(words, options = {}) {
+  const program = process.env.PGNLINT ?? resolve(root, "build/pgnlint");
+  const { stdout, error } = spawnSync(program, [...words, "--no-config"], { maxBuffer: Infinity, ...options });
+  if (error) throw error;
+  return stdout;
+}
+
+export async function launch() {
+  const server = await preview({ root: folder, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({ executablePath });
+  const [address] = server.resolvedUrls.local;
+  return {
+    address,
+    async visit({ link = address, ...options } = {}) {
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, permissions, ...options });
+      const visit = new Visit(await context.newPage());
+      await visit.page.addInitScript(keepAnswers);
+      await visit.page.goto(link);
+      await visit.settle();
+      return visit;
+    },
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}
+
+/** The list and the editor draw only a part, so this keeps all that the page was given. */
+function keepAnswers() {
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", ({ data: { value } }) => {
+        if (value?.findings) window.lastReview = value;
+        if (value?.text !== undefined) window.lastText = value.text;
+      });
+    }
+  };
+}
+
+class Visit {
+  /** Exceptions, and what the browser has refused to load or run. */
+  complaints = [];
+  requests = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => this.complaints.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.complaints.push(message.text()));
+    page.context().on("request", (request) => this.requests.push(`${request.method()} ${request.url()}`));
+  }
+
+  /** Waits until the findings and the board are those of the text. */
+  async settle() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.page.waitForFunction(() => !document.querySelector("[aria-busy=true], .working"));
+  }
+
+  async press(name, { exact = false } = {}) {
+    await this.page.getByRole("button", { name, exact }).first().click();
+    await this.settle();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settle();
+    }
+  }
+
+  async open(name, content) {
+    const file = content === undefined ? name : { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+    await this.page.locator("input[type=file]").setInputFiles(file);
+    await this.settle();
+  }
+
+  /** Of a short text, for the editor draws only what is in view. */
+  async text() {
+    return (await this.page.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  async download(offer) {
+    await this.press("Download");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(offer)]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  read = (selector) => this.page.locator(selector).first().innerText();
+  all = (selector) => this.page.locator(selector).allTextContents();
+  fen = () => this.page.getByLabel("FEN of this position").inputValue();
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+  close = () => this.page.context().close();
+}
