@@ -148,6 +148,12 @@ def test_the_slurm_recipe_runs_in_a_new_folder(write, monkeypatch):
     assert len(run("zstd", "-dc", "positions/a.pgn.fen.zst").stdout.splitlines()) == 2
 
 
+def test_actionlint_accepts_our_workflows():
+    workflows = sorted((ROOT / ".github/workflows").iterdir())
+    assert workflows
+    run("actionlint", *workflows)
+
+
 def test_actionlint_accepts_the_sample_workflows(write):
     workflow = (ROOT / "docs/examples/workflow.yml").read_text()
     [plain, scanning] = [recipe for recipe in recipes("ci.md", "yaml") if "runs-on" in recipe]
