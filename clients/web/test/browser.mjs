@@ -1,4 +1,5 @@
 // The built page in Chromium, served on localhost, and the program that it must agree with.
+import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -32,6 +33,17 @@ export async function launch() {
       await visit.settle();
       return visit;
     },
+    /** A visit for one test. It fails if the page complains, or asks for more than its own files. */
+    async start(run, options) {
+      const visit = await this.visit(options);
+      run.after(async () => {
+        await visit.close();
+        assert.deepEqual(visit.complaints, []);
+        for (const request of visit.requests)
+          assert.match(request.replace(address, ""), /^GET (assets\/[\w.-]+|icon.svg)?$/);
+      });
+      return visit;
+    },
     async close() {
       await browser.close();
       await server.close();
@@ -59,7 +71,7 @@ class Visit {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.complaints.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.complaints.push(message.text()));
     page.context().on("request", (request) => this.requests.push(`${request.method()} ${request.url()}`));

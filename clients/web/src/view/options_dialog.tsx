@@ -12,7 +12,7 @@ import {
   switchGroup,
 } from "../state/choices";
 import { reopenIn, source } from "../state/source";
-import { capitalized } from "../words";
+import { capitalized, counted } from "../words";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { Message } from "./message";
@@ -108,8 +108,9 @@ function Group({ name, rules }: { name: string; rules: Rule[] }): JSX.Element {
         {title}
       </label>
       <details>
-        <summary aria-label={`The rules of: ${title}`}>
-          {rules.length} {rules.length === 1 ? "rule" : "rules"}
+        <summary>
+          {counted(rules.length, "rule")}
+          <span class="unseen">: {title}</span>
         </summary>
         <ul>
           {rules.map((rule) => (

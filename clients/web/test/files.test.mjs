@@ -1,0 +1,148 @@
+// What goes into the page, and what comes out.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { launch } from "./browser.mjs";
+
+const site = await launch();
+after(() => site.close());
+
+const game = '[White "Müller"]\n\n1. e4 e5 2. Ngf3 *\n';
+const fixed = game.replace("Ngf3", "Nf3");
+
+async function paste(visit, text) {
+  await visit.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await visit.keys("Control+v");
+}
+
+test("a file keeps its bytes until it is edited, and then its line ends and its mark", async (run) => {
+  const visit = await site.start(run);
+  const windows = (text) => text.replaceAll("\n", "\r\n");
+  const cases = [
+    { bytes: Buffer.from(game), edited: fixed },
+    { bytes: Buffer.from(`\uFEFF${windows(game)}`), edited: `\uFEFF${windows(fixed)}` },
+    { bytes: Buffer.from(game.replaceAll("\n", "\r")), edited: fixed.replaceAll("\n", "\r") },
+    { bytes: Buffer.from(windows(game), "latin1"), edited: `\uFEFF${windows(fixed)}`, isRecoded: true },
+    { bytes: Buffer.from(`\uFEFF${game}`, "utf16le"), edited: `\uFEFF${fixed}`, isRecoded: true },
+  ];
+  for (const { bytes, edited, isRecoded = false } of cases) {
+    await visit.open("club.pgn", bytes);
+    assert.equal(await visit.text(), game);
+    assert.deepEqual(await visit.download("club.pgn"), { name: "club.pgn", bytes });
+    await visit.press("Fix all");
+    assert.equal(String((await visit.download("club.pgn")).bytes), edited);
+    assert.equal((await visit.read(".notice")).includes("now in UTF-8"), isRecoded);
+    await visit.press("Undo");
+    assert.deepEqual((await visit.download("club.pgn")).bytes, bytes);
+  }
+});
+
+test("a pasted game takes the example's place, and later ones go to the cursor", async (run) => {
+  const visit = await site.start(run);
+  await visit.page.locator(".cm-content").focus();
+  await paste(visit, game);
+  assert.equal(await visit.text(), game);
+  await visit.keys("Control+End");
+  await paste(visit, "1. d4 d5 *");
+  assert.equal(await visit.text(), `${game}1. d4 d5 *`);
+});
+
+test("a dropped file is opened, and is not typed into the text", async (run) => {
+  const visit = await site.start(run);
+  const dataTransfer = await visit.page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], "dropped.pgn"));
+    return dragged;
+  }, game);
+  await visit.page.dispatchEvent(".cm-content", "drop", { dataTransfer });
+  await visit.settle();
+  assert.equal(await visit.text(), game);
+});
+
+test("a changed text is replaced only with the user's leave", async (run) => {
+  const visit = await site.start(run);
+  await visit.press("New");
+  await visit.page.keyboard.type("1. e4");
+  visit.page.once("dialog", (question) => question.dismiss());
+  await visit.open("club.pgn", game);
+  assert.equal(await visit.text(), "1. e4");
+  visit.page.once("dialog", (question) => question.accept());
+  await visit.open("club.pgn", game);
+  assert.equal(await visit.text(), game);
+});
+
+test("a file that is compressed or too large is refused, and the text stays", async (run) => {
+  const visit = await site.start(run);
+  const folder = mkdtempSync(join(tmpdir(), "pgnlint-"));
+  run.after(() => rmSync(folder, { recursive: true }));
+  await visit.open("club.pgn", game);
+  await visit.open("club.pgn.gz", gzipSync(game));
+  assert.match(await visit.read(".notice"), /Could not open club.pgn.gz: it is compressed.*unpack it/);
+  writeFileSync(join(folder, "huge.pgn"), game);
+  truncateSync(join(folder, "huge.pgn"), 64_000_001);
+  await visit.open(join(folder, "huge.pgn"));
+  assert.match(await visit.read(".notice"), /huge.pgn is larger than 64 MB.*The pgnlint program/);
+  assert.equal(await visit.text(), game);
+});
+
+test("a file is read again in the encoding that is chosen", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("moscow.pgn", Buffer.from("1. \xCAf3 d5 *", "latin1"));
+  await visit.press("Options");
+  await visit.page.getByLabel("Encoding").selectOption("windows-1251");
+  await visit.page.getByLabel("Piece letters").selectOption("ru");
+  await visit.keys("Escape");
+  assert.equal(await visit.text(), "1. Кf3 d5 *");
+  assert.match(await visit.read(".findings-panel"), /No faults found in 1 game/);
+});
+
+test("text from a file stays text", async (run) => {
+  const visit = await site.start(run);
+  const markup = "<img src=x><b>bold</b>";
+  await visit.open("<i>.pgn", `[White "${markup}"]\n[Date "${markup}"]\n\n1. e4 {${markup}} e5 2. Ke3 *\n`);
+  await visit.page.locator(".cm-lintRange").first().hover();
+  await visit.page.locator(".cm-tooltip").waitFor();
+  assert.equal(await visit.read(".game-heading h2"), markup);
+  assert.ok((await visit.read(".finding-list")).includes(markup));
+  assert.equal(await visit.page.locator("main :is(img[src=x], b, i)").count(), 0);
+});
+
+test("a link carries the text and the options, or else the game at the cursor", async (run) => {
+  const visit = await site.start(run);
+  const german = "1. Sf3 {+ & # % 🙂} d5 *";
+  await visit.open("club.pgn", german);
+  await visit.press("Read German piece letters");
+  await visit.press("Share");
+  const friend = await site.start(run, { link: await visit.clipboard() });
+  assert.equal(await friend.text(), german);
+  assert.match(await friend.read(".findings-panel"), /No faults found/);
+
+  await visit.open("club.pgn", `{${"long ".repeat(2000)}} 1. e4 *\n\n${fixed}`);
+  await visit.press("Share");
+  assert.match(await visit.read(".notice"), /too long for a link/);
+  await visit.press("Next game");
+  await visit.press("Share");
+  assert.equal(await (await site.start(run, { link: await visit.clipboard() })).text(), fixed.trim());
+});
+
+test("a link as it is documented opens, and one with a wrong option says so", async (run) => {
+  const link = `${site.address}#variant=antichess&enable=export&pgn=1.+e3+b5+2.+Nf3+%2A`;
+  assert.match(
+    await (await site.start(run, { link })).read(".finding-list"),
+    /lacks the tags.*a capture is compulsory/s,
+  );
+  const wrong = await site.start(run, { link: link.replace("antichess", "antiches") });
+  assert.match(await wrong.read(".trouble"), /unknown variant antiches: did you mean antichess/);
+});
+
+test("a long job can be cancelled", async (run) => {
+  const visit = await site.start(run);
+  const input = "1. e4 e5 2. ?? ?? 3. ?? ?? 4. ?? ?? 5. Ke5 Ke3 6. a3 a6 7. b3 b6 *\n\n".repeat(5000);
+  await visit.open("sheets.pgn", input);
+  await visit.page.getByRole("button", { name: "Repair", exact: true }).click();
+  await visit.press("Cancel");
+  assert.equal(String((await visit.download("sheets.pgn")).bytes), input);
+});

@@ -1,0 +1,181 @@
+// The findings and the board, as a player uses them.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { launch, pgnlint } from "./browser.mjs";
+
+const site = await launch();
+after(() => site.close());
+
+const phone = { viewport: { width: 340, height: 700 }, isMobile: true, hasTouch: true };
+const boardOf = (visit) => visit.page.locator(".board:visible").getAttribute("aria-label");
+const finalFen = (moves) => String(pgnlint(["fen", "--final", "-"], { input: `${moves} *` })).trim();
+
+async function captionsAfter(visit, ...keys) {
+  const captions = [];
+  for (const key of keys) {
+    await visit.keys(key);
+    captions.push((await visit.read(".caption")).replace("After ", "").replace(", in a variation", ""));
+  }
+  return captions;
+}
+
+test("it opens on an error with its squares marked, and a suggestion mends that", async (run) => {
+  const visit = await site.start(run);
+  assert.deepEqual(await visit.all(".count"), ["2 errors", "4 warnings"]);
+  assert.deepEqual(await visit.all(".cm-lintRange-error"), ["Bg4", "Nd7"]);
+  assert.match(await boardOf(visit), /white bishop f7.*c1 is marked, g4 is marked, f7 is marked$/);
+  await visit.press("Change Bg4 to Bg5");
+  assert.match(await visit.text(), /12\. Bg5 Ne7/);
+  assert.deepEqual(await visit.all(".count"), ["1 error", "4 warnings"]);
+  await visit.press("Undo");
+  assert.deepEqual(await visit.all(".count"), ["2 errors", "4 warnings"]);
+});
+
+test("a warning shows its pin and its rule, and can be fixed or ignored", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("pin.pgn", "1. d4 e6 2. Nd2 Bb4 3. Ngf3 *");
+  assert.match(await boardOf(visit), /d2 is marked.*b4 is marked/);
+  assert.deepEqual(await captionsAfter(visit, "Shift", "ArrowRight"), ["Before 3. Nf3", "3. Nf3"]);
+  await visit.press("over-disambiguated");
+  assert.match(await visit.read("dialog"), /names more of its origin square.*Wrong.*Right/s);
+  await visit.keys("Escape");
+  await visit.press("Ignore in this game");
+  assert.match(await visit.text(), /pgnlint: disable=over-disambiguated/);
+  assert.match(await visit.read(".findings-panel"), /No faults found/);
+  await visit.keys("Control+z", "F8");
+  await visit.press("Write Nf3", { exact: true });
+  assert.equal(await visit.text(), "1. d4 e6 2. Nd2 Bb4 3. Nf3 *");
+});
+
+test("the findings and the board follow the typing", async (run) => {
+  const visit = await site.start(run);
+  await visit.press("New");
+  await visit.page.keyboard.type("{🙂} 1. e4 e5 2. Ke3 *");
+  await visit.keys("ArrowLeft", "ArrowLeft");
+  assert.equal(await visit.read(".caption"), "Before 2. Ke3, which cannot be played");
+  await visit.keys("Backspace", "2");
+  assert.match(await visit.read(".findings-panel"), /No faults found in 1 game/);
+  await visit.press("Copy FEN");
+  assert.equal(await visit.clipboard(), finalFen("1. e4 e5 2. Ke2"));
+});
+
+test("the keys step through games and their variations", async (run) => {
+  const visit = await site.start(run);
+  await visit.open(
+    "lines.pgn",
+    "1. e4 (1. d4 d5 (1... Nf6 2. c4) 2. c4) (1. c4) 1... e5 (1... c5 2. Nf3) 2. Nf3 Nc6 *\n\n1. b3 *",
+  );
+  await visit.page.locator(".board-frame").focus();
+  const [left, right, up, down] = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+  assert.deepEqual(await captionsAfter(visit, "End", left, left, left, left), [
+    "2... Nc6",
+    "2. Nf3",
+    "1... e5",
+    "1. e4",
+    "Start position",
+  ]);
+  assert.deepEqual(await captionsAfter(visit, right, up, up, right, down, "End"), [
+    "1. e4",
+    "1. c4",
+    "1. d4",
+    "1... d5",
+    "1... Nf6",
+    "2. c4",
+  ]);
+  assert.equal(await visit.fen(), finalFen("1. d4 Nf6 2. c4"));
+  assert.equal(await visit.read(".shown-move"), "c4");
+  assert.deepEqual(await captionsAfter(visit, "PageDown", right, "PageUp"), [
+    "Start position",
+    "1. b3",
+    "Start position",
+  ]);
+  await visit.press("Forward");
+  await visit.press("1... c5");
+  await visit.press("To the end");
+  assert.equal(await visit.fen(), finalFen("1. e4 c5 2. Nf3"));
+  await visit.keys("f");
+  assert.equal((await visit.all(".board text"))[0], "1");
+});
+
+test("a game far into a long file is found, and the list turns its pages", async (run) => {
+  const visit = await site.start(run);
+  const games = Array.from({ length: 120 }, (_, i) => `[White "Zoë ${i + 1}"]\n\n{${"é ".repeat(900)}} 1. Ngf3 *\n\n`);
+  await visit.open("long.pgn", games.join(""));
+  await visit.press("Later");
+  assert.equal(await visit.read(".game-heading h2"), "Zoë 51");
+  await visit.keys("F8", "Shift+F8", "Shift+F8");
+  assert.match(await visit.read(".pager"), /1 to 50 of 120/);
+  await visit.page.locator(".cm-content").focus();
+  await visit.keys("Control+End");
+  assert.deepEqual([await visit.read(".game-heading h2"), await visit.fen()], ["Zoë 120", finalFen("1. Nf3")]);
+});
+
+test("a variant can be chosen, and positions can be checked", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("drops.pgn", "1. e4 d5 2. exd5 Qxd5 3. P@e4 *");
+  await visit.press("Options");
+  await visit.page.getByLabel("Variant, where").selectOption("crazyhouse");
+  await visit.keys("Escape");
+  assert.match(await visit.read(".findings-panel"), /No faults found/);
+  assert.equal(await visit.page.locator(".pockets").getAttribute("aria-label"), "In hand: black pawn");
+  await visit.open("positions.txt", "4k3/8/8/8/8/8/8/4K2R w K - 0 1\n");
+  await visit.press("Check as positions");
+  assert.equal(await boardOf(visit), "Board: black king e8, white king e1, white rook h1");
+});
+
+test("a finding can be mended with Tab, the arrows and Enter alone", async (run) => {
+  const visit = await site.start(run);
+  const tabTo = async (selector) => {
+    for (let tabs = 0; (await visit.page.locator(`${selector}:focus`).count()) === 0; tabs += 1) {
+      assert.ok(tabs < 30, `Tab reaches ${selector}`);
+      await visit.keys("Tab");
+    }
+  };
+  await tabTo(".finding-head");
+  await visit.keys("ArrowDown", "Tab", "Enter");
+  assert.match(await visit.text(), /8\. O-O Nxc3/);
+  await tabTo(".board-frame");
+  assert.deepEqual(await captionsAfter(visit, "ArrowRight"), ["8... Nxc3"]);
+});
+
+test("on a phone nothing is wider than the screen, and each finding has its board", async (run) => {
+  const visit = await site.start(run, phone);
+  await visit.press("Nd7 is ambiguous");
+  assert.match(await boardOf(visit), /f6 is marked.*b8 is marked/);
+  await visit.press("Board", { exact: true });
+  await visit.press("Back");
+  assert.equal(await visit.read(".caption"), "After 7. O-O");
+  await visit.open(
+    "a-file-with-a-very-long-name".repeat(3),
+    `[White "${"x".repeat(200)}"]\n\n1. e4 ${"y".repeat(200)} *`,
+  );
+  for (const tab of ["Findings", "Options"]) {
+    await visit.press(tab);
+    assert.equal(await visit.page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+  }
+});
+
+for (const [name, options] of Object.entries({ light: {}, "dark on a phone": { colorScheme: "dark", ...phone } })) {
+  test(`axe finds no barrier in ${name}`, async (run) => {
+    const visit = await site.start(run, options);
+    await visit.page.evaluate(axe.source);
+    for (const dialog of [null, "Options", "Download", "Help", "illegal-move"]) {
+      if (dialog) await visit.press(dialog);
+      const { violations } = await visit.page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+        [],
+      );
+      await visit.keys("Escape");
+    }
+  });
+}
+
+test("the theme can be switched", async (run) => {
+  const visit = await site.start(run, { colorScheme: "dark" });
+  const background = () => visit.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  assert.equal(await background(), "rgb(20, 24, 23)");
+  await visit.press("Light or dark");
+  assert.equal(await background(), "rgb(243, 242, 238)");
+});
