@@ -4,7 +4,7 @@ import { downloadTable, downloadText } from "../state/downloads";
 import { Dialog } from "./dialog";
 
 export function DownloadDialog({ onClose }: { onClose: () => unknown }): JSX.Element {
-  const offers = [
+  const offers: { title: string; detail: string; run: () => unknown }[] = [
     { title: fileName.value, detail: "Your text, as it stands in the editor", run: downloadText },
     {
       title: "Positions, as FENs",
@@ -26,7 +26,7 @@ export function DownloadDialog({ onClose }: { onClose: () => unknown }): JSX.Ele
     <Dialog title="Download" onClose={onClose}>
       <form method="dialog" class="offers">
         {offers.map(({ title, detail, run }, i) => (
-          <button key={detail} class="button" autofocus={i === 0} onClick={() => void run()}>
+          <button key={detail} class="button" autofocus={i === 0} onClick={run}>
             <strong>{title}</strong> {detail}
           </button>
         ))}
