@@ -4,8 +4,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ make cmake tao-pegtl-dev libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev
-  libutf8proc-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libzip-dev libmd4c-dev)
+header_packages=(tao-pegtl-dev libfmt-dev libcli11-dev nlohmann-json3-dev libtomlplusplus-dev)
+build_packages=(g++ make cmake "${header_packages[@]}" libutf8proc-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev
+  libzip-dev libmd4c-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git python3 python3-pytest python3-pytest-xdist
   python3-yaml zstd bzip2 xz-utils zip)
 
@@ -76,10 +77,6 @@ build_from_sources() {
   command -v apt-get >/dev/null || return 0
   for library in "$@"; do
     case $library in
-      pegtl) package=tao-pegtl ;;
-      fmt) package=fmtlib ;;
-      json) package=nlohmann-json3 ;;
-      toml) package=tomlplusplus ;;
       lzma) package=xz-utils ;;
       zip | zstd) package=lib$library ;;
       *) package=$library ;;
@@ -87,6 +84,19 @@ build_from_sources() {
     if source=$(debian_source "$package"); then
       source_options+=("-DFETCHCONTENT_SOURCE_DIR_PGNLINT_${library^^}=$source")
     fi
+  done
+}
+
+# build_for_other_system LIBRARY...: the same, for a compiler that must not see this system's own headers. The
+# libraries that are only headers get a folder of their own, and CMake fetches those that are not in it.
+build_for_other_system() {
+  local headers=$root/build-tools/include library
+  install_missing make cmake git "${header_packages[@]}"
+  build_from_sources "$@"
+  mkdir -p "$headers"
+  for library in pegtl:tao fmt:fmt cli11:CLI json:nlohmann toml:toml++; do
+    [[ ! -d /usr/include/${library#*:} ]] || ln -sfn "/usr/include/${library#*:}" "$headers/${library#*:}"
+    source_options+=("-DPGNLINT_${library%:*}_INCLUDE_DIR=$headers")
   done
 }
 
