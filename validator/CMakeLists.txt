@@ -12,6 +12,7 @@ add_library(pgnlint_library STATIC
   text/locator.cpp
   text/ordering.cpp
   text/phrase.cpp
+  text/processor.cpp
   text/tag_values.cpp
   text/unicode.cpp
   chess/attacks.cpp

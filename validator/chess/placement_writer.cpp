@@ -6,6 +6,8 @@
 #include <tmmintrin.h>
 #endif
 
+#include "text/processor.hpp"
+
 namespace pgnlint::chess {
 namespace {
 
@@ -94,7 +96,7 @@ char* write_placement_plainly(char* out, const Board& board, Bitboard promoted) 
 
 char* write_placement(char* out, const Board& board) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("ssse3")) return write_with_shuffles(out, board);
+  if (text::processor.has_ssse3) return write_with_shuffles(out, board);
 #endif
   return write_placement_plainly(out, board);
 }

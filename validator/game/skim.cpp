@@ -6,6 +6,7 @@
 #include "chess/legal_moves.hpp"
 #include "chess/sound_move.hpp"
 #include "game/tokens.hpp"
+#include "text/processor.hpp"
 
 namespace pgnlint::game {
 namespace {
@@ -148,8 +149,7 @@ bool can_skim(const Game& game) {
 std::size_t skim_sound_tokens(Game& game, const SkimmedLine& line, std::size_t first,
                               [[maybe_unused]] bool plain_instructions) {
 #ifdef __x86_64__
-  if (!plain_instructions && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-    return skim_with_wide_instructions(game, line, first);
+  if (!plain_instructions && text::processor.has_avx2_and_bmi2) return skim_with_wide_instructions(game, line, first);
 #endif
   return skim(game, line, first);
 }

@@ -7,6 +7,8 @@
 #include <immintrin.h>
 #endif
 
+#include "text/processor.hpp"
+
 namespace pgnlint::text {
 namespace {
 
@@ -58,7 +60,7 @@ std::uint64_t count_line_ends_plainly(std::string_view text) {
 
 std::uint64_t count_line_ends(std::string_view text) {
 #ifdef __x86_64__
-  if (text.size() > 32 && __builtin_cpu_supports("avx2")) return count_with_avx2(text);
+  if (text.size() > 32 && processor.has_avx2_and_bmi2) return count_with_avx2(text);
 #endif
   return count_line_ends_plainly(text);
 }
