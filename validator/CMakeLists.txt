@@ -15,6 +15,7 @@ add_library(pgnlint_library STATIC
   text/processor.cpp
   text/tag_values.cpp
   text/unicode.cpp
+  text/wildcards.cpp
   chess/attacks.cpp
   chess/exchange.cpp
   chess/fen.cpp

@@ -1,9 +1,9 @@
 #include "config/path_pattern.hpp"
 
-#include <fnmatch.h>
-
 #include <optional>
 #include <utility>
+
+#include "text/wildcards.hpp"
 
 namespace pgnlint::config {
 
@@ -22,12 +22,17 @@ PathPattern::Part::Part(std::string text) : text_(std::move(text)), is_any_folde
 }
 
 bool PathPattern::Part::matches(const std::string& name) const {
-  return name.starts_with(plain_start_) && name.ends_with(plain_end_) && ::fnmatch(text_.c_str(), name.c_str(), 0) == 0;
+  return name.starts_with(plain_start_) && name.ends_with(plain_end_) && text::fits_wildcards(text_, name);
 }
 
 PathPattern::PathPattern(const std::string& pattern) {
   if (pattern.find('/') >= pattern.size() - 1) parts_.emplace_back("**");
-  for (std::string& name : names_in(pattern)) parts_.emplace_back(std::move(name));
+  // Not as a path, for a backslash would end a name on Windows.
+  for (std::size_t start = 0; start < pattern.size();) {
+    std::string name = pattern.substr(start, pattern.find('/', start) - start);
+    start += name.size() + 1;
+    if (!name.empty() && name != ".") parts_.emplace_back(std::move(name));
+  }
 }
 
 bool PathPattern::matches(const PathNames& names) const {

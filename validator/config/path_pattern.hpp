@@ -30,7 +30,7 @@ class PathPattern {
 
    private:
     std::string text_;
-    // Most names fail on these, which is far cheaper than `fnmatch`.
+    // Most names fail on these, which is far cheaper than the wildcards.
     std::string plain_start_;
     std::string plain_end_;
     bool is_any_folders_;
