@@ -128,7 +128,6 @@ pgnlint_header_library(fmt HEADER fmt/format.h VERSION "FMT_VERSION >= 90000"
 
 if(PGNLINT_BUILD_PROGRAM OR EMSCRIPTEN)
   enable_language(C)
-  find_package(Iconv REQUIRED)
   pgnlint_header_library(json HEADER nlohmann/json.hpp VERSION "NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 10"
     DEBIAN nlohmann-json3-dev REPOSITORY https://github.com/nlohmann/json.git TAG v3.11.2)
   pgnlint_c_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc DEBIAN libutf8proc-dev

@@ -186,7 +186,14 @@ add_library(pgnlint_config STATIC
   config/names.cpp
   config/path_pattern.cpp
   config/policy.cpp)
-target_link_libraries(pgnlint_config PUBLIC pgnlint_embedded pgnlint_dependency::json PRIVATE Iconv::Iconv)
+target_link_libraries(pgnlint_config PUBLIC pgnlint_embedded pgnlint_dependency::json)
+if(WIN32)
+  target_sources(pgnlint_config PRIVATE encoding/windows.cpp)
+else()
+  find_package(Iconv REQUIRED)
+  target_sources(pgnlint_config PRIVATE encoding/iconv.cpp)
+  target_link_libraries(pgnlint_config PRIVATE Iconv::Iconv)
+endif()
 if(PGNLINT_BUILD_PROGRAM)
   target_sources(pgnlint_config PRIVATE config/baseline.cpp config/config.cpp config/files.cpp)
   target_link_libraries(pgnlint_config PRIVATE pgnlint_dependency::toml)
@@ -199,7 +206,6 @@ add_library(pgnlint_stream STATIC
   stream/batch_linter.cpp
   stream/batcher.cpp
   stream/column_texts.cpp
-  stream/converter.cpp
   stream/documents.cpp
   stream/inputs.cpp
   stream/lint_job.cpp
@@ -213,7 +219,7 @@ add_library(pgnlint_stream STATIC
   stream/totals.cpp
   stream/transcode.cpp)
 target_compile_definitions(pgnlint_stream PUBLIC _FILE_OFFSET_BITS=64)
-target_link_libraries(pgnlint_stream PUBLIC pgnlint_table pgnlint_config PRIVATE Iconv::Iconv)
+target_link_libraries(pgnlint_stream PUBLIC pgnlint_table pgnlint_config)
 if(PGNLINT_BUILD_PROGRAM)
   target_sources(pgnlint_stream PRIVATE stream/decompress.cpp stream/request.cpp stream/zip.cpp stream/zip_salvage.cpp)
   target_link_libraries(pgnlint_stream PRIVATE Threads::Threads)

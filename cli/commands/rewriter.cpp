@@ -51,7 +51,7 @@ void Rewriter::begin_document(const Document& document) {
   current_ = std::make_unique<Current>();
   Current& current = *current_;
   const bool is_stream = plan_.target == Target::stream;
-  if (!document.encoding.empty() && !is_stream) current.encoder.emplace("UTF-8", document.encoding);
+  if (!document.encoding.empty() && !is_stream) current.encoder = encoding::encoder_of(document.encoding);
   current.changes_encoding = document.is_wide && plan_.is_reformat && !is_stream;
   if (plan_.target == Target::diff) current.diff.emplace(run_.output(), name_in_patch(document));
   if (plan_.target == Target::in_place && !document.input.is_standard_input)
@@ -81,8 +81,7 @@ void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {
 
 std::string Rewriter::encoded(std::string_view text) {
   std::string bytes;
-  if (!current_->encoder->convert(text, bytes) || !text.empty())
-    throw text::Failure("its new text does not fit its encoding");
+  if (!current_->encoder(text, bytes) || !text.empty()) throw text::Failure("its new text does not fit its encoding");
   return bytes;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "commands/side_report.hpp"
+#include "encoding/converter.hpp"
 #include "files/diff_writer.hpp"
 #include "files/file_rewriter.hpp"
-#include "stream/converter.hpp"
 #include "stream/rewrite_tasks.hpp"
 
 namespace pgnlint::cli::commands {
@@ -46,7 +46,7 @@ class Rewriter {
  private:
   /// The document that is being rewritten.
   struct Current {
-    std::optional<stream::Converter> encoder{};
+    encoding::Converter encoder{};
     bool changes_encoding = false;
     std::optional<files::DiffWriter> diff{};
     std::optional<files::FileRewriter> file{};

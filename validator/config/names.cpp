@@ -1,9 +1,8 @@
 #include "config/names.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 
+#include "encoding/converter.hpp"
 #include "rules/catalogue.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
@@ -17,11 +16,6 @@ namespace {
                        const std::string& more = "") {
   throw text::Failure(text::phrase("unknown {} {}: did you mean `{}`?{}", what, text::backticked(name),
                                    text::nearest(name, known), more));
-}
-
-bool can_convert_from(const std::string& encoding) {
-  iconv_t trial = ::iconv_open("UTF-8", encoding.c_str());
-  return reinterpret_cast<std::intptr_t>(trial) != -1 && ::iconv_close(trial) == 0;
 }
 
 }  // namespace
@@ -84,11 +78,10 @@ std::string encoding_named(const std::string& name) {
   }
   std::string known = same_ignoring_case(name, "latin-1") ? "latin1" : name;
   // A slash would ask iconv to drop or guess characters.
-  if (name.find('/') == std::string::npos && can_convert_from(known)) return known;
+  if (name.find('/') == std::string::npos && encoding::decoder_of(known)) return known;
   fail("encoding", name,
        {"utf-8", "windows-1250", "windows-1251", "windows-1252", "windows-1253", "iso-8859-1", "iso-8859-2", "koi8-r",
-        "cp866", "shift_jis", "gbk"},
-       " `iconv -l` lists them all");
+        "cp866", "shift_jis", "gbk"});
 }
 
 std::vector<std::string> variant_names() {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "stream/converter.hpp"
+#include "encoding/converter.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 
@@ -12,8 +12,9 @@ namespace {
 class Transcoder final : public Source {
  public:
   Transcoder(std::unique_ptr<Source> source, const std::string& encoding, bool exactly)
-      : source_(std::move(source)), encoding_(encoding), decoder_(encoding, "UTF-8") {
-    if (exactly) encoder_.emplace("UTF-8", encoding);
+      : source_(std::move(source)), encoding_(encoding), decode_(encoding::decoder_of(encoding)) {
+    if (exactly) encode_ = encoding::encoder_of(encoding);
+    if (!decode_ || (exactly && !encode_)) throw text::Failure("this system does not know that encoding");
   }
 
   std::size_t read(std::span<char> buffer) override {
@@ -34,7 +35,7 @@ class Transcoder final : public Source {
     is_over_ = count == 0;
     raw_.append(block.data(), count);
     std::string_view rest = raw_;
-    while (!rest.empty() && (!decoder_.convert(rest, text_) || (is_over_ && !rest.empty()))) {
+    while (!rest.empty() && (!decode_(rest, text_) || (is_over_ && !rest.empty()))) {
       // Half a character at the end is a cut file, which the text itself then shows.
       if (!is_over_ && !first_bad_byte_) first_bad_byte_ = decoded_ + raw_.size() - rest.size();
       const std::size_t unit = encoding_.starts_with("UTF-16") ? 2 : encoding_.starts_with("UTF-32") ? 4 : 1;
@@ -42,7 +43,7 @@ class Transcoder final : public Source {
       text_ += "\uFFFD";
     }
     const std::size_t used = raw_.size() - rest.size();
-    if (encoder_) verify(std::string_view(raw_).substr(0, used));
+    if (encode_) verify(std::string_view(raw_).substr(0, used));
     decoded_ += used;
     raw_.erase(0, used);
   }
@@ -50,7 +51,7 @@ class Transcoder final : public Source {
   void verify(std::string_view raw) {
     std::string again;
     std::string_view text = text_;
-    encoder_->convert(text, again);
+    encode_(text, again);
     if (again != raw)
       throw text::Failure(
           text::phrase("it cannot be rewritten without loss, for some of its bytes are not plain {}", encoding_));
@@ -58,8 +59,8 @@ class Transcoder final : public Source {
 
   std::unique_ptr<Source> source_;
   std::string encoding_;
-  Converter decoder_;
-  std::optional<Converter> encoder_;
+  encoding::Converter decode_;
+  encoding::Converter encode_;
   std::string raw_;
   std::string text_;
   std::size_t given_ = 0;
