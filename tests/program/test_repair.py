@@ -152,8 +152,15 @@ def test_what_the_two_sheets_leave_open_is_told(pgnlint, write, slips):
         "-:33:1: game 1 ends `1-0`, but the other sheet `0-1`"]
 
 
+def test_an_unread_pair_of_moves_is_an_error_though_the_rest_is_legal(pgnlint):
+    text = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. ?? ?? 5. O-O Be7 6. Re1 b5 7. Bb3 d6 *"
+    assert [(row["rule"], row["column"]) for row in pgnlint.rows("check", "-", stdin=text)] == [("unreadable-text", 34)]
+    assert "4. Ba4 {written: ??" in pgnlint("repair", stdin=text, status=1).out
+    assert pgnlint.rules("-", stdin="1. e4 e5 2. ?? ?? 3. d3 d6 *") == ["unreadable-text"]
+
+
 def test_gaps_that_cannot_be_filled_are_told(pgnlint):
-    legal = "1. e4 e5 2. ?? ?? 3. d3 d6 *"
+    legal = "1. e4 e5 2. ?? ?? *"
     done = pgnlint("repair", stdin=legal, status=0)
     assert done.out == legal and done.err.startswith("-:1:13: game 1 is legal as it stands")
     assert "?? ??" in pgnlint("check", "--fix", "-", stdin=legal).out

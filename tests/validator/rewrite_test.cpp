@@ -48,6 +48,8 @@ TEST(Fix, KeepsWhatAPersonWrote) {
   EXPECT_EQ(fixed("1. e4 ?? e5 *"), "1. e4 $4 e5 *");
   EXPECT_EQ(fixed("[FEN \"4k3/8/8/8/8/8/3P4/4K3\nw - - 0 1\"] d4 *"), "[FEN \"4k3/8/8/8/8/8/3P4/4K3 w - - 0 1\"] d4 *");
   for (const char* pgn : {
+           "1. e4 ?? 1-0",
+           "1. e4 e5 2. Nf4 Nc6 3. Bb5 ?? 4. Ba4 *",
            "1. e4 ?? 2. Nf3 *",  // It stands for a move that nobody could read.
            "[FEN \"4k3/8/8/8/8/\n8/3P4/4K3 w - - 0 1\"] d4 *",
            "[FEN \"4k3/8/8/8/8/8/3P4/4K3 w - - 0 30\"] 32. d4 *",

@@ -97,6 +97,11 @@ class Replayer {
         return;
       case TokenKind::unreadable:
         return take_unreadable(token);
+      case TokenKind::suffix:  // The later moves may be legal without the pair, but are of another game.
+        if (!line_.is_alive || !starts_unread_pair(game_.section, index_)) break;
+        take_unreadable(token);
+        ++index_;
+        return;
       case TokenKind::glyph:  // The `=` of `d8=` is part of the bad move.
         if (!line_.is_alive && index_ > 0 && tokens_[index_ - 1].span.end() == token.span.offset) return;
         break;

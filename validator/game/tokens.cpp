@@ -33,6 +33,13 @@ bool stands_for_move(const reader::Section& section, std::size_t token) {
   return section.tokens[before].kind == TokenKind::move_number;
 }
 
+bool starts_unread_pair(const reader::Section& section, std::size_t token) {
+  const auto is_number = [&](std::size_t index) { return section.tokens[index].kind == TokenKind::move_number; };
+  return token + 2 < section.tokens.size() && stands_for_move(section, token) && is_number(token - 1) &&
+         is_lone_question(section, token + 1) && is_number(token + 2) &&
+         number_in(section, section.tokens[token + 2]) == number_in(section, section.tokens[token - 1]) + 1;
+}
+
 std::size_t next_brace(const reader::Section& section, std::size_t from, bool is_in_variation) {
   const auto rest = section.tokens.subspan(from);
   int depth = 0;

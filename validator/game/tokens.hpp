@@ -34,6 +34,9 @@ bool is_lone_question(const reader::Section& section, std::size_t token);
 /// Whether such marks follow a move number, where a scoresheet has them for a move that nobody could read.
 bool stands_for_move(const reader::Section& section, std::size_t token);
 
+/// Whether they stand for both moves of that number, as the first `??` of `4. ?? ?? 5. O-O` does.
+bool starts_unread_pair(const reader::Section& section, std::size_t token);
+
 /// The index of the next word with a `}` that closes no comment, or else of the next comment, of the end of this
 /// variation, or the tokens' count.
 std::size_t next_brace(const reader::Section& section, std::size_t from, bool is_in_variation);

@@ -40,7 +40,7 @@ class FactJudge {
     const Token& token = section.tokens[fact.token];
     switch (fact.kind) {
       case Kind::aside:
-        if (game::is_lone_question(section, fact.token) && leads_to_refusal(fact, 3)) return;
+        if (game::is_lone_question(section, fact.token)) return judge_lone_question(fact);
         return check_token(section, fact.token, reporter_);
       case Kind::wrong_number:
         return numbers_.report(site_of(fact), reporter_);
@@ -82,6 +82,15 @@ class FactJudge {
       if (fact->kind == game::Fact::Kind::refused_move) return true;
     }
     return false;
+  }
+
+  void judge_lone_question(const game::Fact& fact) {
+    if (leads_to_refusal(fact, 3)) return;
+    const bool is_followed_by_play = game_.plies.size() > 0 && game_.plies[game_.plies.size() - 1].token > fact.token;
+    const Token& marks = game_.section.tokens[fact.token];
+    if (is_followed_by_play || marks.span.length > 2 || game::stands_for_move(game_.section, fact.token))
+      return check_token(game_.section, fact.token, reporter_);
+    report_doubtful_question(game_.section, marks, reporter_);
   }
 
   void judge_unreadable(const game::Fact& fact) {

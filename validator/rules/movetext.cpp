@@ -416,6 +416,14 @@ void report_cut_word(const Section& section, const Token& token, Reporter& repor
       .note("it seems to have been cut short");
 }
 
+void report_doubtful_question(const Section& section, const Token& marks, Reporter& reporter) {
+  const std::string_view text = section.text_of(marks);
+  const std::string right = phrase("${}", nag_of(text).value());
+  reporter.add(bad_annotation, marks.span, phrase("{} stands apart from its move: write `{}`", backticked(text), right))
+      .note("if it stands for a move that could not be read, write that move")
+      .fix(set_apart(section, marks.span, right), Safety::unsafe);
+}
+
 Fault& report_unreadable(const Section& section, Span word, Reporter& reporter) {
   const std::string_view text = section.text_of(word);
   if (text == "}") {
@@ -423,7 +431,9 @@ Fault& report_unreadable(const Section& section, Span word, Reporter& reporter) 
         .note("an opening brace is missing before it, or this brace is one too many");
   }
   Fault& fault = reporter.add(unreadable_text, word, phrase("cannot read {} as a move", backticked(text)));
-  if (text.starts_with('%')) {
+  if (text.find_first_not_of('?') == std::string_view::npos) {
+    fault.note("both moves of this number are unknown, so the later ones cannot be checked");
+  } else if (text.starts_with('%')) {
     fault.note("`%` hides a line only from the first column");
   } else if (text.size() > 7 || std::none_of(text.begin(), text.end(), is_digit)) {
     fault.note("if it is a remark, put it in braces");

@@ -9,6 +9,8 @@ RuleList movetext_rules();
 /// For the tokens whose faults do not depend on the position.
 void check_token(const reader::Section& section, std::size_t index, Reporter& reporter);
 
+/// A `?` or `??` apart from its move, where no later move shows that it stands for none.
+void report_doubtful_question(const reader::Section& section, const Token& marks, Reporter& reporter);
 void report_missing_space(const reader::Section& section, Span first, Span second, Reporter& reporter);
 Fault& report_unreadable(const reader::Section& section, Span word, Reporter& reporter);
 Fault& report_other_notation(const reader::Section& section, Span word, std::string_view cause, Reporter& reporter);
