@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "stream/converter.hpp"
+#include "encoding/converter.hpp"
 #include "stream/decompress.hpp"
 #include "text/failure.hpp"
 #include "text/unicode.hpp"
@@ -48,7 +48,7 @@ std::uint64_t packed_size_in(std::string_view extra_fields) {
 std::string name_in_utf8(std::string_view name) {
   if (text::to_utf8(name) == name) return std::string(name);
   std::string converted;
-  Converter("CP437", "UTF-8").convert(name, converted);
+  encoding::decoder_of("CP437")(name, converted);
   return converted;
 }
 
