@@ -233,6 +233,7 @@ pgnlint_set_engine_options(pgnlint_stream)
 pgnlint_group_by_folder(pgnlint_stream)
 
 add_library(pgnlint_editing STATIC
+  editing/characters.cpp
   editing/game_view.cpp
   editing/inspect_task.cpp
   editing/open_text.cpp

@@ -15,9 +15,11 @@ class EditList {
 
   void keep(std::string_view piece) { offset_ += piece.size(); }
   void change(std::string_view before, std::string_view after) {
-    const bool goes_on = !edits_.empty() && edits_.back().bytes.begin == offset_;
-    Edit& edit = goes_on ? edits_.back()
-                         : edits_.emplace_back(Edit{.start = locator_.move_to(offset_), .bytes = {offset_, offset_}});
+    // Editors differ in how they order two edits at one place.
+    const bool follows_insertion = !edits_.empty() && edits_.back().bytes.begin == offset_;
+    Edit& edit = follows_insertion
+                     ? edits_.back()
+                     : edits_.emplace_back(Edit{.start = locator_.move_to(offset_), .bytes = {offset_, offset_}});
     edit.bytes.end = offset_ += before.size();
     edit.end = locator_.move_to(offset_);
     edit.replacement += after;

@@ -80,11 +80,9 @@ std::string name_of(const Attempt& attempt, const game::Game& game) {
 }
 
 Hover hover_of(const game::Game& game, const Position& position, ByteRange bytes, std::string caption) {
-  const table::BoardPicture picture{{game.variant, position}};
   text::Buffer board;
-  write_board_text(board, picture, Color::white);
-  const std::string fen = picture.shown.fen();
-  return {bytes, std::move(caption), std::string(board.view().substr(0, board.view().rfind(fen))), fen};
+  table::write_grid(board, position.board, Color::white);
+  return {bytes, std::move(caption), std::string(board.view()), to_fen(*game.rules, position)};
 }
 
 ShownPosition shown(const game::Game& game, const Position& position) {

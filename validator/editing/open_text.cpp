@@ -6,7 +6,6 @@
 #include "stream/table_task.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
-#include "text/unicode.hpp"
 
 namespace pgnlint::editing {
 namespace {
@@ -40,21 +39,11 @@ OpenText::OpenText(std::string name, stream::Path path, std::string_view bytes, 
                .held = std::make_shared<stream::HeldText>(stream::HeldText{kind, {bytes}})}},
       policy_(policy) {}
 
-bool OpenText::is_plain_pgn() const {
+std::string_view OpenText::format() const {
   const stream::Input& input = inputs_.front();
-  return !stream::is_more_than_pgn(input.name, policy_.for_file(input.path).embedding);
-}
-
-void OpenText::decode(const TextSink& take) const {
-  std::string text;
-  std::string error;
-  const auto collect = [&](stream::Batch& batch) {
-    text += batch.text.view().substr(batch.begin, batch.end - batch.begin);
-    error = batch.error;
-  };
-  stream::read_documents({inputs_, policy_, Purpose::show}, collect, {});
-  take(text::to_utf8(text));
-  if (!error.empty()) throw text::Failure(error);
+  if (stream::is_named_as_positions(input.name))
+    return stream::format_of(input.name) == lint::Format::fen ? "fen" : "epd";
+  return stream::is_more_than_pgn(input.name, policy_.for_file(input.path).embedding) ? "md" : "pgn";
 }
 
 template <typename Task, typename Take>

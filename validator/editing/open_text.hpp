@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/characters.hpp"
 #include "editing/inspect_task.hpp"
 #include "stream/documents.hpp"
 #include "stream/repair_task.hpp"
@@ -36,9 +37,10 @@ class OpenText {
   OpenText(std::string name, stream::Path path, std::string_view bytes, Kind kind, const config::Policy& policy);
 
   /// Whether it may be formatted and repaired.
-  bool is_plain_pgn() const;
-  /// A file's characters as the rules see them, in UTF-8 and without a byte order mark.
-  void decode(const TextSink& take) const;
+  bool is_plain_pgn() const { return format() == "pgn"; }
+  /// The extension that stands for how it is read: `pgn`, `fen`, `epd`, or `md` for games among other text.
+  std::string_view format() const;
+  Characters characters() const { return characters_of(inputs_.front(), policy_); }
 
   /// Lints the whole text. On the way it answers the inquiry, a part of the text at a time.
   void judge(findings::ReportDetail detail, const ReportSink& take, const Inquiry& inquiry = {},

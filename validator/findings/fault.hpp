@@ -30,6 +30,14 @@ struct Pointer {
   std::string message{};
 };
 
+/// A setting under which the text would be read, or saved, as it is meant.
+struct Rereading {
+  enum class Setting : std::uint8_t { language, variant, format, encoding };
+
+  Setting setting;
+  std::string_view value;  // As its flag, or the file's extension, has it.
+};
+
 /// A finding while it still counts in bytes of its section.
 struct Fault {
   const Rule* rule = nullptr;
@@ -41,6 +49,7 @@ struct Fault {
   std::vector<Replacement> repairs{};
   std::vector<Pointer> related{};
   std::optional<RelatedPlace> earlier{};  // One that a comparison has found, in any game.
+  std::optional<Rereading> rereading{};
 
   // For a fault in play: the position before the move, and the squares that matter.
   const chess::Rules* rules = nullptr;

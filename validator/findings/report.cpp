@@ -87,6 +87,7 @@ Report make_report(const Fault& fault, const game::Game* game, std::string_view 
                    text::Locator& locator, ReportDetail detail) {
   Report report{.finding = to_finding(fault, text.substr(section_start), section_start, locator), .rule = fault.rule};
   if (game != nullptr && game->is_game()) report.topic = Topic::game;
+  report.rereading = fault.rereading;
   if (detail.fingerprint) report.fingerprint = fingerprint_of(fault, game, text.substr(section_start), report.finding);
   if (!detail.picture || (game == nullptr && fault.span.length == 0)) return report;
   const std::size_t begin = locator.in_text(section_start + fault.span.offset);

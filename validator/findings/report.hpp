@@ -45,6 +45,7 @@ struct Report {
   std::optional<Excerpt> excerpt{};
   std::string context{};  // Such as ", Arvel - Okrin, White's move 3".
   std::optional<Diagram> diagram{};
+  std::optional<Rereading> rereading{};
   std::string replaced{};  // The start of what the fix's first edit replaces.
 };
 

@@ -196,6 +196,7 @@ void check_rights(const Game& game, const WrittenFen& fen, Reporter& reporter) {
     if (game.variant == Variant::standard && as_chess960 == record.castling_letters.size()) {
       fault.note(phrase("Chess960 allows them: if it is that, {}",
                         fen.kind == FenKind::tag ? "add `[Variant \"Chess960\"]`" : "pass `--variant chess960`"));
+      if (fen.kind != FenKind::tag) fault.rereading = {findings::Rereading::Setting::variant, "chess960"};
     }
     fault.fix(right, Safety::unsafe);
   }

@@ -77,7 +77,8 @@ Fault not_pgn_fault(std::string_view kind) {
   if (kind == "a table") fault.note("`--column NAME` reads the games in one of its columns");
   if (text::is_markup(kind)) fault.note("`--between OPEN CLOSE` reads the games between two marks in it");
   if (kind.find("FEN") != std::string_view::npos)
-    fault.note("a file whose name ends in `.fen` or `.epd` is checked as positions");
+    fault.note("a file whose name ends in `.fen` or `.epd` is checked as positions").rereading = {
+        findings::Rereading::Setting::format, "fen"};
   return fault;
 }
 
@@ -89,7 +90,8 @@ Fault no_game_fault(std::string_view piece) {
 
 Fault wide_encoding_fault(std::string_view encoding) {
   return {.rule = &wide_encoding,
-          .message = phrase("this file is in {}, which few chess programs read: save it as UTF-8", encoding)};
+          .message = phrase("this file is in {}, which few chess programs read: save it as UTF-8", encoding),
+          .rereading = {{findings::Rereading::Setting::encoding, "utf-8"}}};
 }
 
 void report_host_text(const reader::Section& section, const Token& token, Reporter& reporter) {

@@ -46,7 +46,7 @@ Fault* report_foreign_letters(const MoveSite& site, const Reading& reading, Repo
   Fault& fault = report_at(
       site, reporter, unknown_piece_letter,
       phrase("{} has a {} piece letter: read the file with `--language {}`", quoted(site), best.name(), best.code()));
-  fault.note(letters_of(best));
+  fault.note(letters_of(best)).rereading = {findings::Rereading::Setting::language, best.code()};
   std::vector<std::string> others;
   for (const Language* other : std::span(fitting).subspan(1))
     others.push_back(phrase("{} (`{}`)", other->name(), other->code()));

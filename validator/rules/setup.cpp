@@ -74,6 +74,7 @@ void report_unnamed_chess960(const Game& game, Reporter& reporter) {
                                                    : "add `[Variant \"Chess960\"]`";
   Fault& fault = reporter.add(variant_mismatch, game.fen->in_section(game.fen->record.castling_span),
                               phrase("these castling rights are those of Chess960, and are read so: {}", remedy));
+  if (!is_in_tag) fault.rereading = {findings::Rereading::Setting::variant, "chess960"};
   if (tag != nullptr) {
     fault.fix(tag->value, "Chess960", Safety::unsafe);
   } else if (is_in_tag) {

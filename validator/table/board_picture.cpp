@@ -32,13 +32,7 @@ std::vector<std::string> fields_of(std::string_view fen) {
 
 }  // namespace
 
-void write_board_text(text::Buffer& out, const BoardPicture& picture, Color point_of_view) {
-  for (const AnalyzedMove& move : picture.moves) {
-    for_each_field(move, [&](std::string_view name, const Value& value) {
-      out += phrase("{:<15}{}\n", std::string(name) + ':', to_words(value));
-    });
-    out += '\n';
-  }
+void write_grid(text::Buffer& out, const chess::Board& board, Color point_of_view) {
   constexpr std::string_view border = "+---+---+---+---+---+---+---+---+\n";
   const auto file_at = [&](unsigned column) {
     return static_cast<File>(point_of_view == Color::white ? column : 7 - column);
@@ -47,14 +41,25 @@ void write_board_text(text::Buffer& out, const BoardPicture& picture, Color poin
     const Rank rank = chess::relative(point_of_view, static_cast<Rank>(7 - row));
     out += border;
     for (unsigned column = 0; column < 8; ++column) {
-      const auto piece = picture.shown.position.board.piece_at({file_at(column), rank});
+      const auto piece = board.piece_at({file_at(column), rank});
       out += phrase("| {} ", piece ? piece->letter() : ' ');
     }
     out += phrase("| {}\n", rank);
   }
   out += border;
   for (unsigned column = 0; column < 8; ++column) out += phrase("{:>{}}", file_at(column), column == 0 ? 3 : 4);
-  out += phrase("\n{}\n", picture.shown.fen(picture.style));
+  out += '\n';
+}
+
+void write_board_text(text::Buffer& out, const BoardPicture& picture, Color point_of_view) {
+  for (const AnalyzedMove& move : picture.moves) {
+    for_each_field(move, [&](std::string_view name, const Value& value) {
+      out += phrase("{:<15}{}\n", std::string(name) + ':', to_words(value));
+    });
+    out += '\n';
+  }
+  write_grid(out, picture.shown.position.board, point_of_view);
+  out += picture.shown.fen(picture.style) + '\n';
 }
 
 void write_board_json(text::Buffer& out, const BoardPicture& picture) {

@@ -18,6 +18,7 @@ struct BoardPicture {
   std::vector<AnalyzedMove> moves{};
 };
 
+void write_grid(text::Buffer& out, const chess::Board& board, Color point_of_view);
 void write_board_text(text::Buffer& out, const BoardPicture& picture, Color point_of_view);
 void write_board_json(text::Buffer& out, const BoardPicture& picture);
 

@@ -1,6 +1,7 @@
 #include "native/answers.hpp"
 
 #include "native/catalogue.hpp"
+#include "text/failure.hpp"
 
 namespace pgnlint::web {
 namespace {
@@ -10,14 +11,14 @@ using editing::OpenText;
 /// Of each severity, so that no flood of warnings hides an error.
 constexpr std::uint64_t most_findings = 1000;
 
-config::Policy policy_of(const Json& choices) {
+config::Policy policy_of(const Json& choices, const std::string& encoding) {
   const auto tags = choices.at("requireTags").get<std::vector<std::string>>();
   // The search is left until a finding is chosen, so that typing stays quick.
   return {{.folder = "/"},
           {.choices = {.enable = choices.at("enable"),
                        .disable = choices.at("disable"),
                        .language = choices.at("language"),
-                       .encoding = choices.at("encoding"),
+                       .encoding = encoding,
                        .variant = choices.at("variant"),
                        .side = choices.at("side"),
                        .require_tags = tags.empty() ? std::nullopt : std::optional(tags)},
@@ -26,6 +27,7 @@ config::Policy policy_of(const Json& choices) {
 
 void add_review(const OpenText& text, Json& answer) {
   answer = {{"findings", Json::array()}, {"errors", 0}, {"warnings", 0}, {"fixable", 0}, {"starts", Json::array()}};
+  answer["format"] = text.format();
   const auto count = [&](const char* what) {
     Json& total = answer[what];
     return (total = total.get<std::uint64_t>() + 1).get<std::uint64_t>();
@@ -68,26 +70,46 @@ Json write_table(const OpenText& text, std::string_view kind, const OpenText::Te
   return {{"rows", counts.rows}, {"games", counts.games}, {"gamesLeftOut", counts.games_left_out}};
 }
 
+Json write_characters(const OpenText& text, const OpenText::TextSink& write) {
+  const editing::Characters read = text.characters();
+  write(read.text);
+  Json facts{{"hasByteOrderMark", read.has_byte_order_mark}, {"isUtf8", read.is_utf8}, {"encoding", read.encoding}};
+  if (!read.trouble.empty()) facts["trouble"] = read.trouble;
+  return facts;
+}
+
+Json write_bytes(std::string_view text, const std::string& encoding, const OpenText::TextSink& write) {
+  const auto bytes = editing::in_encoding(text, encoding);
+  if (bytes) write(*bytes);
+  return {{"fits", bytes.has_value()}};
+}
+
+Json answer_about(const std::string& about, const OpenText& text, const Json& question,
+                  const OpenText::TextSink& write) {
+  if (about == "characters") return write_characters(text, write);
+  if (about == "game") return {{"game", tree_at(text, question.at("at"))}};
+  if (about == "remedies") return remedies_at(text, question.at("at"), question.at("rule"));
+  if (about == "fix") return json_of(text.safe_fixes());
+  if (about == "format") return json_of(text.formatting());
+  if (about == "repair") return json_of(text.repair());
+  if (about == "fens" || about == "positions" || about == "games") return write_table(text, about, write);
+  throw text::Failure("the engine knows no question about " + about);
+}
+
 }  // namespace
 
 void add_answer(const Json& question, std::string_view bytes, const OpenText::TextSink& write, Json& answer) {
   const std::string about = question.at("about");
-  if (about == "catalogue") {
-    answer = catalogue();
+  if (about == "catalogue" || about == "bytes") {
+    answer = about == "bytes" ? write_bytes(bytes, question.at("encoding"), write) : catalogue();
     return;
   }
-  const config::Policy policy = policy_of(question.at("choices"));
+  const config::Policy policy = policy_of(question.at("choices"), question.at("encoding"));
   const std::string name = question.at("name");
   const auto kind = question.at("isFile").get<bool>() ? OpenText::Kind::bytes : OpenText::Kind::characters;
   const OpenText text(name, name, bytes, kind, policy);
-  if (about == "characters") text.decode(write);
-  if (about == "review") add_review(text, answer);
-  if (about == "game") answer["game"] = tree_at(text, question.at("at"));
-  if (about == "remedies") answer = remedies_at(text, question.at("at"), question.at("rule"));
-  if (about == "fix") answer = json_of(text.safe_fixes());
-  if (about == "format") answer = json_of(text.formatting());
-  if (about == "repair") answer = json_of(text.repair());
-  if (about == "fens" || about == "positions" || about == "games") answer = write_table(text, about, write);
+  if (about == "review") return add_review(text, answer);
+  answer = answer_about(about, text, question, write);
 }
 
 }  // namespace pgnlint::web

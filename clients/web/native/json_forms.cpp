@@ -26,6 +26,12 @@ Json fix_of(const findings::Report& report) {
           {"edits", json_of(fix->edits)}};
 }
 
+Json rereading_of(const findings::Report& report) {
+  constexpr std::array settings{"language", "variant", "format", "encoding"};
+  if (!report.rereading) return nullptr;
+  return {{"setting", settings[index_of(report.rereading->setting)]}, {"value", report.rereading->value}};
+}
+
 Json position_of(const editing::ShownPosition& position) {
   return {{"fen", position.fen}, {"checkedKing", position.checked_king ? Json(position.checked_king->name()) : Json()}};
 }
@@ -57,16 +63,16 @@ Json json_of(const findings::Report& report) {
           {"fen", or_null(finding.fen)},
           {"marked", marked_squares(report)},
           {"fix", fix_of(report)},
+          {"rereading", rereading_of(report)},
           {"related", std::move(related)}};
 }
 
 Json suggestions_of(const Finding& finding) {
   Json suggestions = Json::array();
   for (const Suggestion& each : finding.suggestions) {
-    suggestions.push_back({{"title", editing::suggestion_title(each)},
-                           {"start", json_of(each.start)},
-                           {"original", each.original},
-                           {"insert", each.replacement}});
+    const Edit edit{each.start, text::Locator(each.original, 0, each.start).move_to(each.original.size()),
+                    each.replacement};
+    suggestions.push_back({{"title", editing::suggestion_title(each)}, {"edits", json_of(std::vector{edit})}});
   }
   return {{"rule", finding.rule},
           {"start", json_of(finding.start)},
