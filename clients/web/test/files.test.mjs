@@ -1,6 +1,6 @@
 // What goes into the page, and what comes out.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -18,14 +18,14 @@ async function paste(visit, text) {
   await visit.keys("Control+v");
 }
 
-test("a file keeps its bytes until it is edited, and then its line ends and its mark", async (run) => {
+test("a file keeps its bytes until it is edited, and then its line ends, its mark and its encoding", async (run) => {
   const visit = await site.start(run);
   const windows = (text) => text.replaceAll("\n", "\r\n");
   const cases = [
     { bytes: Buffer.from(game), edited: fixed },
     { bytes: Buffer.from(`\uFEFF${windows(game)}`), edited: `\uFEFF${windows(fixed)}` },
     { bytes: Buffer.from(game.replaceAll("\n", "\r")), edited: fixed.replaceAll("\n", "\r") },
-    { bytes: Buffer.from(windows(game), "latin1"), edited: `\uFEFF${windows(fixed)}`, isRecoded: true },
+    { bytes: Buffer.from(windows(game), "latin1"), edited: Buffer.from(windows(fixed), "latin1") },
     { bytes: Buffer.from(`\uFEFF${game}`, "utf16le"), edited: `\uFEFF${fixed}`, isRecoded: true },
   ];
   for (const { bytes, edited, isRecoded = false } of cases) {
@@ -33,7 +33,7 @@ test("a file keeps its bytes until it is edited, and then its line ends and its 
     assert.equal(await visit.text(), game);
     assert.deepEqual(await visit.download("club.pgn"), { name: "club.pgn", bytes });
     await visit.press("Fix all");
-    assert.equal(String((await visit.download("club.pgn")).bytes), edited);
+    assert.deepEqual((await visit.download("club.pgn")).bytes, Buffer.from(edited));
     assert.equal((await visit.read(".notice")).includes("now in UTF-8"), isRecoded);
     await visit.press("Undo");
     assert.deepEqual((await visit.download("club.pgn")).bytes, bytes);
@@ -47,6 +47,9 @@ test("a pasted game takes the example's place, and later ones go to the cursor",
   assert.equal(await visit.text(), game);
   await visit.keys("Control+End");
   await paste(visit, "1. d4 d5 *");
+  assert.equal(await visit.text(), `${game}1. d4 d5 *`);
+  await visit.page.locator(".board-frame").click();
+  await paste(visit, "Nf3");
   assert.equal(await visit.text(), `${game}1. d4 d5 *`);
 });
 
@@ -97,6 +100,46 @@ test("a file is read again in the encoding that is chosen", async (run) => {
   await visit.keys("Escape");
   assert.equal(await visit.text(), "1. Кf3 d5 *");
   assert.match(await visit.read(".findings-panel"), /No faults found in 1 game/);
+  await visit.page.locator(".cm-content").focus();
+  await visit.page.keyboard.insertText("{Ж} ");
+  assert.equal((await visit.download("moscow.pgn")).bytes.toString("latin1"), "{\xC6} 1. \xCAf3 d5 *");
+  await visit.page.locator(".cm-content").focus();
+  await visit.page.keyboard.insertText("{ü} ");
+  assert.equal(String((await visit.download("moscow.pgn")).bytes), "\uFEFF{Ж} {ü} 1. Кf3 d5 *");
+  await visit.open("next.pgn", game);
+  assert.equal(await visit.text(), game);
+});
+
+test("bytes that could not be read are told of until the end", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("broken.pgn", Buffer.from(`\uFEFF{\uD800} ${game}`, "utf16le"));
+  await visit.press("Fix all");
+  assert.match(await visit.read(".trouble"), /not valid UTF-16/);
+  await visit.download("broken.pgn");
+  assert.match(await visit.read(".notice"), /are lost in it/);
+});
+
+test("a finding's piece letters hold for its text alone", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("paris.pgn", "1. e4 e5 2. Cf3 Cc6 3. Fb5 *");
+  await visit.press("Read French piece letters");
+  assert.deepEqual(await visit.all(".chip"), ["French letters "]);
+  await visit.open("london.pgn", "1. h4 h5 2. e4 e5 3. Rh2 *");
+  assert.match(await visit.read(".findings-panel"), /No faults found/);
+});
+
+test("a file in UTF-16 can be saved as UTF-8", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("wide.pgn", Buffer.from(`\uFEFF${fixed}`, "utf16le"));
+  const [download] = await Promise.all([visit.page.waitForEvent("download"), visit.press("Download it as UTF-8")]);
+  assert.equal(readFileSync(await download.path(), "utf8"), `\uFEFF${fixed}`);
+});
+
+test("a link says how its text is read", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("notes.markdown", "Some prose.\n\n```pgn\n1. e4\n```\n");
+  await visit.press("Share");
+  assert.match(await visit.clipboard(), /#md=Some/);
 });
 
 test("text from a file stays text", async (run) => {

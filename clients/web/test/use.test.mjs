@@ -111,6 +111,14 @@ test("a game far into a long file is found, and the list turns its pages", async
   assert.deepEqual([await visit.read(".game-heading h2"), await visit.fen()], ["Zoë 120", finalFen("1. Nf3")]);
 });
 
+test("the list and F8 can be held to the errors", async (run) => {
+  const visit = await site.start(run);
+  await visit.press("2 errors");
+  await visit.keys("F8");
+  assert.deepEqual(await visit.all(".finding-message code:first-of-type"), ["Bg4", "Nd7"]);
+  assert.match(await visit.read("[aria-expanded=true]"), /Nd7/);
+});
+
 test("a variant can be chosen, and positions can be checked", async (run) => {
   const visit = await site.start(run);
   await visit.open("drops.pgn", "1. e4 d5 2. exd5 Qxd5 3. P@e4 *");
@@ -122,6 +130,12 @@ test("a variant can be chosen, and positions can be checked", async (run) => {
   await visit.open("positions.txt", "4k3/8/8/8/8/8/8/4K2R w K - 0 1\n");
   await visit.press("Check as positions");
   assert.equal(await boardOf(visit), "Board: black king e8, white king e1, white rook h1");
+  await visit.press("Options");
+  await visit.press("Back to the defaults");
+  await visit.keys("Escape");
+  await visit.open("start.fen", "rkr5/8/8/8/8/8/8/RKR5 w CAca - 0 1\n");
+  await visit.press("Read as Chess960");
+  assert.match(await visit.read(".findings-panel"), /No faults found in 1 position/);
 });
 
 test("a finding can be mended with Tab, the arrows and Enter alone", async (run) => {

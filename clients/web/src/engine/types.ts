@@ -13,7 +13,6 @@ export interface Choices {
   disable: string[];
   language: string;
   variant: string;
-  encoding: string;
   side: string;
   requireTags: string[];
 }
@@ -21,7 +20,17 @@ export interface Choices {
 /** How to read a text. The name's extension tells its format. */
 export interface Reading {
   name: string;
+  /** Of the file, if the user has named one. */
+  encoding: string;
   choices: Choices;
+}
+
+export type Format = "pgn" | "fen" | "epd" | "md";
+
+/** A setting under which the text would be read as it is meant. */
+export interface Rereading {
+  setting: "language" | "variant" | "format" | "encoding";
+  value: string;
 }
 
 export interface Stretch<Place = number> {
@@ -49,6 +58,7 @@ export interface Finding<Place = number> extends Stretch<Place> {
   fen: string | null;
   marked: Square[];
   fix: (Remedy<Place> & { isSafe: boolean }) | null;
+  rereading: Rereading | null;
   related: (Stretch<Place> & { message: string })[];
 }
 
@@ -57,7 +67,16 @@ export interface Troubled {
   trouble?: string;
 }
 
+/** How a file was saved. */
+export interface Decoding extends Troubled {
+  hasByteOrderMark: boolean;
+  isUtf8: boolean;
+  /** Else the encoding in which it can be saved again, if there is one. */
+  encoding: string;
+}
+
 export interface Review<Place = number> extends Troubled {
+  format: Format;
   /** The counts may be higher. */
   findings: Finding<Place>[];
   errors: number;
@@ -98,7 +117,7 @@ export interface SearchedGame {
     rule: string;
     start: Location;
     notes: string[];
-    suggestions: { title: string; start: Location; original: string; insert: string }[];
+    suggestions: Remedy<Location>[];
   }[];
   suppression: Edit<Location>[] | null;
 }

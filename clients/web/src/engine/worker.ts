@@ -26,12 +26,17 @@ export class Engine {
     return (await wasm).ask({ about: "catalogue" }, new Uint8Array())[0] as engine.Catalogue;
   }
 
-  /** Null for a file that is refused. */
-  async decode(file: Bytes, reading: engine.Reading): Promise<{ text: string | null } & engine.Troubled> {
+  async decode(file: Bytes, reading: engine.Reading): Promise<engine.Decoding & { text: string }> {
     const [answer, written] = (await wasm).ask({ about: "characters", isFile: true, ...reading }, file);
-    const { trouble } = answer as engine.Troubled;
     const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await written.arrayBuffer());
-    return { text: trouble !== undefined && text === "" ? null : text, trouble };
+    const decoding = answer as engine.Decoding;
+    return { ...(text === "" ? whole(decoding) : decoding), text };
+  }
+
+  /** Null if the encoding lacks one of the text's characters. */
+  async encode(text: string, encoding: string): Promise<Blob | null> {
+    const [answer, bytes] = (await wasm).ask({ about: "bytes", encoding }, new TextEncoder().encode(text));
+    return whole(answer as { fits: boolean }).fits ? bytes : null;
   }
 
   /** `file` has the bytes that the text was read from, if there are any. */
@@ -51,7 +56,8 @@ export class Engine {
     const file = this.opened?.text.eq(this.text) ? this.opened.file : null;
     const places = new Places(this.text);
     const [answer] = await this.ask({ about: "review", ...reading }, file);
-    const review = {
+    const review: engine.Review<engine.Location> = {
+      format: "pgn",
       findings: [],
       errors: 0,
       warnings: 0,
@@ -69,19 +75,16 @@ export class Engine {
   async game(offset: number, reading: engine.Reading): Promise<engine.Game | null> {
     const places = new Places(this.text);
     const [answer] = await this.ask({ about: "game", at: this.bytesBefore(offset), ...reading });
-    const { game } = whole(answer as { game: engine.Game<engine.Location> | null });
-    return game && places.game(game);
+    const { game } = answer as { game?: engine.Game<engine.Location> | null };
+    return game ? places.game(game) : null;
   }
 
   async advice({ rule, start, notes }: engine.Finding, reading: engine.Reading): Promise<engine.Advice> {
     const places = new Places(this.text);
     const [answer] = await this.ask({ about: "remedies", at: this.bytesBefore(start), rule, ...reading });
-    const { searched, suppression } = whole(answer as engine.SearchedGame);
+    const { searched = [], suppression = null } = answer as Partial<engine.SearchedGame>;
     const found = searched.find((each) => each.rule === rule && places.offset(each.start) === start);
-    const suggestions = found?.suggestions.map(({ title, original, insert, ...at }) => {
-      const from = places.offset(at.start);
-      return { title, edits: [{ start: from, end: from + original.length, insert }] };
-    });
+    const suggestions = found?.suggestions.map(({ title, edits }) => ({ title, edits: places.edits(edits) }));
     return {
       notes: found?.notes ?? notes,
       suggestions: suggestions ?? [],

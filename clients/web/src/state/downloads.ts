@@ -18,28 +18,33 @@ function save(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** Null if it is not UTF-8. It keeps a byte order mark. */
-function asUtf8(file: Uint8Array): string | null {
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(file);
-  } catch {
-    return null;
-  }
-}
-
-export function downloadText(): void {
+export async function downloadText({ isRewritten = isEdited.value } = {}): Promise<void> {
   const { file, lineEnd } = source.value;
-  savedText.value = text.value;
-  if (file && !isEdited.value) {
-    save(fileName.value, new Blob([file]));
-    return tell(`Downloaded ${fileName.value}, byte for byte as it was opened.`);
+  const name = fileName.value;
+  if (file && !isRewritten) {
+    save(name, new Blob([file.bytes]));
+    savedText.value = text.value;
+    return tell(`Downloaded ${name}, byte for byte as it was opened.`);
   }
-  const original = file ? asUtf8(file) : "";
+  const content = text.value.sliceString(0, undefined, lineEnd);
+  const inOwnEncoding = file?.encoding
+    ? await runJob("Saving", `Could not save ${name}`, async (engine) => ({
+        bytes: await engine.encode(content, file.encoding),
+      }))
+    : { bytes: null };
+  if (!inOwnEncoding) return;
+  const isRecoded = file !== null && !file.isUtf8 && !inOwnEncoding.bytes;
   // The mark tells a program that expects the old encoding.
-  const mark = original === null || original.startsWith("\uFEFF") ? "\uFEFF" : "";
-  save(fileName.value, new Blob([mark, text.value.sliceString(0, undefined, lineEnd)]));
+  save(name, inOwnEncoding.bytes ?? new Blob([isRecoded || file?.hasByteOrderMark ? "\uFEFF" : "", content]));
+  savedText.value = text.value;
+  const isDamaged = file?.trouble !== undefined;
   tell(
-    sentences(`Downloaded ${fileName.value}.`, original === null && "It is now in UTF-8, and was in another encoding."),
+    sentences(
+      `Downloaded ${name}.`,
+      isRecoded && "It is now in UTF-8, and was in another encoding.",
+      isDamaged && "The bytes that could not be read are lost in it, so keep the original.",
+    ),
+    { isProblem: isDamaged },
   );
 }
 

@@ -1,8 +1,9 @@
 import { batch } from "@preact/signals";
 import { text } from "../editor/editor";
-import { choices, defaultChoices, format, formats } from "./choices";
+import { choices, defaultChoices, formats } from "./choices";
 import { copy, tell } from "./notice";
-import { scene } from "./play";
+import { isSceneCurrent, scene } from "./play";
+import { format } from "./review";
 import { openText } from "./source";
 
 /** Some mail and chat programs cut a longer one. */
@@ -18,18 +19,14 @@ function linkTo(start: number, end: number): string | null {
   for (const key of words) if (choices.value[key] !== defaultChoices[key]) parts.set(key, choices.value[key]);
   for (const [key, name] of listEntries) if (choices.value[key].length > 0) parts.set(name, choices.value[key].join());
   parts.set(format.value, text.value.sliceString(start, end));
-  // A message's own punctuation is often not taken for the end of a link.
-  const link = new URL(
-    `#${parts
-      .toString()
-      .replaceAll("*", "%2A")
-      .replace(/[._-]$/, (last) => `%${last.charCodeAt(0).toString(16)}`)}`,
-    location.href,
-  ).href;
+  // Mail and chat programs take these for formatting, or for the end of a sentence.
+  const fields = parts.toString().replace(/\*|[._-]$/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  const link = new URL(`#${fields}`, location.href).href;
   return link.length <= mostLinkCharacters ? link : null;
 }
 
 export async function copyLink(): Promise<void> {
+  if (!isSceneCurrent.value) return tell("The text is still being checked. Share it once that is done.");
   const whole = linkTo(0, text.value.length);
   const { game, number = 0 } = scene.value ?? {};
   const link = whole ?? (game && format.value !== "md" ? linkTo(game.start, game.end) : null);

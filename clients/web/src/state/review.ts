@@ -18,6 +18,7 @@ const pauseMs = 300;
 /** The last one, which may be of an earlier text. */
 export const review = signal<(Review & { text: Text; reading: Reading }) | null>(null);
 export const isCurrent = computed(() => review.value?.text === text.value && review.value.reading === reading.value);
+export const format = computed(() => review.value?.format ?? "pgn");
 /** Why there are no findings any more. */
 export const breakdown = signal<string | null>(null);
 
@@ -69,7 +70,7 @@ additions.push(
 
 source.subscribe((opened) => {
   review.value = null;
-  void ask((engine) => engine.open(opened.text.toString(), opened.file));
+  void ask((engine) => engine.open(opened.text.toString(), opened.file?.bytes ?? null));
 });
 
 effect(() => {

@@ -4,9 +4,12 @@ import { capitalized, counted, sentences } from "../words";
 import { reading } from "./choices";
 import { runJob } from "./jobs";
 import { tell } from "./notice";
+import { review } from "./review";
+import { chooseFinding } from "./spot";
 
 function afterFixing({ fixes }: Revision): string {
   if (fixes > 0) return `Applied ${counted(fixes, "safe fix", "safe fixes")}. No move has changed.`;
+  if (review.value?.findings.length === 0) return "There is nothing to fix.";
   return "Nothing here has a fix that is certain. Choose a finding to see what can be done.";
 }
 
@@ -15,6 +18,7 @@ function afterFormatting({ edits, games, invalidGames, doubtfulGames }: Revision
   return sentences(
     valid > 0 &&
       (edits.length > 0 ? `Formatted ${counted(valid, "game")}.` : "The games are in the standard layout already."),
+    edits.length > 0 && reading.value.choices.language !== "" && "The standard has English piece letters.",
     invalidGames > 0 && `Left ${counted(invalidGames, "game")} with errors unchanged: fix or repair those first.`,
     doubtfulGames > 0 &&
       `${counted(doubtfulGames, "game")} had a warning that may point to a slip, which only the old text shows.`,
@@ -46,6 +50,9 @@ export async function rewrite(kind: Rewrite): Promise<void> {
   if (!revision) return;
   const offersUndo = revision.edits.length > 0;
   if (offersUndo) apply(revision.edits);
+  // Its own buttons may help, as with another language's letters.
+  const obstacle = review.value?.findings.find(({ severity }) => severity === "error");
+  if (kind === "repair" && !offersUndo && obstacle) chooseFinding(obstacle);
   const message = revision.games === 0 && !offersUndo ? "There is no game in this text." : outcome(revision);
   tell(message, { offersUndo, details: revision.remarks.map(capitalized) });
 }

@@ -2,19 +2,24 @@ import { EditorState, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { batch, computed, signal } from "@preact/signals";
 import { additions, replaceAll, text } from "../editor/editor";
+import type { Decoding } from "../engine/types";
 import type { Bytes } from "../engine/wasm";
 import example from "../example.pgn?raw";
-import { choices, choose, fileName } from "./choices";
+import { choices, endChoicesOfText, fileName, namedEncoding } from "./choices";
 import { runJob } from "./jobs";
 import { tell } from "./notice";
 
 export const mostMegabytes = 64;
 const mostBytes = mostMegabytes * 1_000_000;
 
+interface OpenedFile extends Decoding {
+  bytes: Bytes;
+}
+
 /** Where the editor's text came from. */
 interface Source {
   text: Text;
-  file: Bytes | null;
+  file: OpenedFile | null;
   lineEnd: string;
 }
 
@@ -41,19 +46,24 @@ function refuseAsTooLarge(what: string): void {
   );
 }
 
-function show(name: string, content: string, file: Bytes | null): void {
+function show(name: string, content: string, file: OpenedFile | null, encoding = ""): void {
   batch(() => {
+    if (!file || file.bytes !== source.value.file?.bytes) endChoicesOfText();
     replaceAll(content);
     source.value = { text: text.value, file, lineEnd: /\r\n?|\n/.exec(content)?.[0] ?? "\n" };
     savedText.value = text.value;
     fileName.value = name;
+    namedEncoding.value = encoding;
     isExample.value = content === example && file === null;
   });
 }
 
 /** Returns whether the user has let it replace the text. */
 export function openText(name: string, content: string): boolean {
-  if (content.length > mostBytes) return (refuseAsTooLarge("That text"), false);
+  if (content.length > mostBytes) {
+    refuseAsTooLarge("That text");
+    return false;
+  }
   if (!mayDiscard()) return false;
   show(name, content, null);
   return true;
@@ -63,14 +73,16 @@ export function openExample(): void {
   openText("example.pgn", example);
 }
 
-async function openBytes(name: string, read: () => Promise<Bytes>): Promise<void> {
+async function openBytes(name: string, encoding: string, read: () => Promise<Bytes>): Promise<void> {
   const opened = await runJob(`Opening ${name}`, `Could not open ${name}`, async (engine) => {
-    const file = await read();
-    const { text: content, trouble } = await engine.decode(file, { name, choices: choices.value });
-    if (content === null) throw new Error(trouble);
-    return { content, file };
+    const bytes = await read();
+    return { bytes, ...(await engine.decode(bytes, { name, encoding, choices: choices.value })) };
   });
-  if (opened) show(name, opened.content, opened.file);
+  if (!opened) return;
+  const { text: content, ...file } = opened;
+  show(name, content, file, encoding);
+  if (file.encoding !== "" && encoding === "")
+    tell("This file is read as Western European. If names look wrong, choose its encoding under Options.");
 }
 
 export async function openFiles(files: File[]): Promise<void> {
@@ -82,19 +94,19 @@ export async function openFiles(files: File[]): Promise<void> {
       offersProgram: true,
     });
   if (file.size > mostBytes) return refuseAsTooLarge(file.name);
-  if (mayDiscard()) await openBytes(file.name, async () => new Uint8Array(await file.arrayBuffer()));
+  if (mayDiscard()) await openBytes(file.name, "", async () => new Uint8Array(await file.arrayBuffer()));
 }
 
 export async function reopenIn(encoding: string): Promise<void> {
   const { file } = source.value;
-  if (file && !mayDiscard()) return;
-  choose({ encoding });
-  if (file) await openBytes(fileName.value, () => Promise.resolve(file));
+  if (file && mayDiscard()) await openBytes(fileName.value, encoding, () => Promise.resolve(file.bytes));
 }
 
-/** For a paste outside the editor. */
+/** For a paste outside the editor, which must not cost the user a text. */
 export function openPasted(content: string): void {
-  if (content.trim() !== "") openText("games.pgn", content);
+  if (content.trim() === "") return;
+  if (isExample.value || text.value.length === 0) openText("games.pgn", content);
+  else tell("To add to the text, click into it and paste again. To replace it, press New first.");
 }
 
 export function warnBeforeLeaving(event: BeforeUnloadEvent): void {

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { cursor, select } from "../editor/editor";
-import type { Advice, Finding } from "../engine/types";
+import type { Advice, Finding, Severity } from "../engine/types";
 import { askAboutText, isCurrent, review } from "./review";
 
 /** The search for what was played waits so long, so that it does not hold up the next keystroke. */
@@ -17,12 +17,19 @@ export interface Spot {
 export const spot = signal<Spot>({ offset: 0 });
 cursor.subscribe((moved) => (spot.value = moved));
 
-const findings = computed(() => review.value?.findings ?? []);
+export const wantedSeverity = signal<Severity | null>(null);
+/** The filter holds only while there are findings of both. */
+export const onlySeverity = computed(() =>
+  review.value?.errors && review.value.warnings ? wantedSeverity.value : null,
+);
+export const listed = computed(
+  () => review.value?.findings.filter(({ severity }) => (onlySeverity.value ?? severity) === severity) ?? [],
+);
 
 export const chosen = computed<Finding | null>(() => {
   const { offset, finding } = spot.value;
-  if (finding === null || (finding && findings.value.includes(finding))) return finding;
-  const here = findings.value.filter(({ start, end }) => start <= offset && offset <= end);
+  if (finding === null || (finding && listed.value.includes(finding))) return finding;
+  const here = listed.value.filter(({ start, end }) => start <= offset && offset <= end);
   return here.sort((one, other) => one.end - one.start - (other.end - other.start))[0] ?? null;
 });
 
@@ -37,7 +44,7 @@ export function closeFinding(): void {
 
 /** Goes round at either end. */
 export function chooseNextFinding(direction: 1 | -1): void {
-  const all = findings.value;
+  const all = listed.value;
   const before = all.findLastIndex(({ start }) => start < spot.value.offset);
   const index = chosen.value ? all.indexOf(chosen.value) + direction : before + Math.max(direction, 0);
   const next = all.at(index % all.length);
@@ -47,6 +54,7 @@ export function chooseNextFinding(direction: 1 | -1): void {
 // A text that has just been opened shows its first error at once.
 let wasReviewed = false;
 review.subscribe((found) => {
+  if (!found) wantedSeverity.value = null;
   const first = found?.findings.find(({ severity }) => severity === "error") ?? found?.findings[0];
   if (first && !wasReviewed && spot.value.offset === 0) chooseFinding(first);
   wasReviewed = found !== null;

@@ -118,6 +118,7 @@ export function BoardPanel(): JSX.Element {
         ))}
         <Button icon="flip" hint="Turn the board round (F)" onPress={() => (isFlipped.value = !isFlipped.value)} />
       </div>
+      {shown.game && <Branches game={shown.game} move={shown.move} />}
       <div class="fen">
         <input
           readOnly
@@ -129,7 +130,6 @@ export function BoardPanel(): JSX.Element {
           Copy FEN
         </Button>
       </div>
-      {shown.game && <Branches game={shown.game} move={shown.move} />}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { Dialog } from "./dialog";
 
 export function DownloadDialog({ onClose }: { onClose: () => unknown }): JSX.Element {
   const offers: { title: string; detail: string; run: () => unknown }[] = [
-    { title: fileName.value, detail: "Your text, as it stands in the editor", run: downloadText },
+    { title: fileName.value, detail: "Your text, as it stands in the editor", run: () => downloadText() },
     {
       title: "Positions, as FENs",
       detail: "A line for each position of the main lines",

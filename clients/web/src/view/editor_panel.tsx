@@ -1,13 +1,33 @@
 import { redo, undo } from "@codemirror/commands";
 import type { JSX } from "preact";
 import { canRedo, canUndo, view } from "../editor/editor";
-import { fileName } from "../state/choices";
+import { catalogue, choices, choose, fileName } from "../state/choices";
 import { copyText } from "../state/downloads";
 import { isExample } from "../state/source";
+import { capitalized } from "../words";
 import { Button } from "./button";
+import { Icon } from "./icon";
+import { NoticeBar } from "./notice_bar";
 
 function mount(host: HTMLElement | null): void {
   host?.append(view.dom);
+}
+
+/** They change what a move means, so they stay in view. */
+function Readings(): JSX.Element {
+  const { language, variant } = choices.value;
+  const letters = catalogue.value?.languages.find(({ code }) => code === language)?.name ?? language;
+  const chip = (setting: string, title: string): JSX.Element => (
+    <Button kind="small chip" hint="Switch this off" onPress={() => choose({ [setting]: "" })}>
+      {title} <Icon name="close" />
+    </Button>
+  );
+  return (
+    <>
+      {language && chip("language", `${letters} letters`)}
+      {variant && chip("variant", capitalized(variant))}
+    </>
+  );
 }
 
 export function EditorPanel(): JSX.Element {
@@ -20,6 +40,7 @@ export function EditorPanel(): JSX.Element {
             Paste your game here<span class="wide-only">, or drop a file</span>
           </span>
         )}
+        <Readings />
         <div class="panel-tools">
           <Button kind="quiet" icon="undo" hint="Undo" isOff={!canUndo.value} onPress={() => undo(view)} />
           <Button kind="quiet" icon="redo" hint="Redo" isOff={!canRedo.value} onPress={() => redo(view)} />
@@ -27,6 +48,7 @@ export function EditorPanel(): JSX.Element {
         </div>
       </div>
       <div class="editor" ref={mount} />
+      <NoticeBar />
     </section>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { select } from "../editor/editor";
-import type { Finding, Remedy } from "../engine/types";
-import { catalogue, choose, readAs } from "../state/choices";
+import type { Finding, Remedy, Rereading } from "../engine/types";
+import { catalogue, chooseForThisText, readAs } from "../state/choices";
+import { downloadText } from "../state/downloads";
 import { isFlipped, scene } from "../state/play";
 import { isCurrent, review } from "../state/review";
-import { applyRemedy, rewrite } from "../state/rewrites";
-import { reopenIn, source } from "../state/source";
+import { applyRemedy } from "../state/rewrites";
 import { advice } from "../state/spot";
 import { capitalized } from "../words";
 import { Board } from "./board";
@@ -23,23 +23,19 @@ function editing({ title, edits }: Remedy): Action {
   return { title, run: () => applyRemedy(title, edits) };
 }
 
-/** Where a message names a flag or a command of the program, a button does the same here. */
-function actionsNamedIn(message: string): Action[] {
-  const code = /`--language (\w+)`/.exec(message)?.[1];
-  const language = catalogue.value?.languages.find((each) => each.code === code);
-  const encoding = /`--encoding ([\w-]+)`/.exec(message)?.[1];
-  return [
-    language && { title: `Read ${language.name} piece letters`, run: () => choose({ language: language.code }) },
-    encoding && source.value.file && { title: `Read the file as ${encoding}`, run: () => reopenIn(encoding) },
-    message.includes("`pgnlint repair`") && { title: "Repair all slips", run: () => rewrite("repair") },
-    message.includes("ends in `.fen`") && { title: "Check as positions", run: () => readAs("fen") },
-  ].filter((action) => typeof action === "object" && action !== null);
+function rereading({ setting, value }: Rereading): Action {
+  if (setting === "format") return { title: "Check as positions", run: () => readAs(value) };
+  if (setting === "encoding") return { title: "Download it as UTF-8", run: () => downloadText({ isRewritten: true }) };
+  const language = catalogue.value?.languages.find(({ code }) => code === value);
+  const title =
+    setting === "language" ? `Read ${language?.name ?? value} piece letters` : `Read as ${capitalized(value)}`;
+  return { title, run: () => chooseForThisText(setting, value) };
 }
 
 export function FindingDetail({ finding }: { finding: Finding }): JSX.Element {
   const { notes = finding.notes, suggestions = [], suppression } = advice.value ?? {};
   const remedies = [...(finding.fix ? [finding.fix] : []), ...suggestions];
-  const actions = [...actionsNamedIn([finding.message, ...notes].join("\n")), ...remedies.map(editing)];
+  const actions = [...(finding.rereading ? [rereading(finding.rereading)] : []), ...remedies.map(editing)];
   const button = ({ title, run }: Action, kind: string): JSX.Element => {
     const press = (): void => {
       document.querySelector<HTMLElement>(".finding-list")?.focus({ preventScroll: true }); // The finding goes away.

@@ -1,10 +1,11 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Finding, Review, Severity } from "../engine/types";
-import { choices, format } from "../state/choices";
-import { breakdown, isCurrent, review } from "../state/review";
-import { advice, chooseFinding, chosen, closeFinding } from "../state/spot";
+import { choices } from "../state/choices";
+import { breakdown, format, isCurrent, review } from "../state/review";
+import { source } from "../state/source";
+import { advice, chooseFinding, chosen, closeFinding, listed, onlySeverity, wantedSeverity } from "../state/spot";
 import { capitalized, counted } from "../words";
 import { Button } from "./button";
 import { FindingDetail } from "./finding_detail";
@@ -13,7 +14,6 @@ import { Message } from "./message";
 
 /** The list is drawn anew after each keystroke, so it holds no more at once. */
 const pageSize = 50;
-const onlySeverity = signal<Severity | null>(null);
 
 function Row({ finding, line }: { finding: Finding; line: number }): JSX.Element {
   const isChosen = chosen.value === finding;
@@ -61,14 +61,13 @@ function reveal(list: HTMLElement | null): void {
 function List({ found }: { found: NonNullable<typeof review.value> }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const turnedTo = useSignal(0);
-  const only = found.errors > 0 && found.warnings > 0 ? onlySeverity.value : null;
-  const findings = found.findings.filter((finding) => only === null || finding.severity === only);
+  const [only, findings] = [onlySeverity.value, listed.value];
   const index = chosen.value ? findings.indexOf(chosen.value) : -1;
   const first = pageSize * Math.floor(Math.min(index >= 0 ? index : turnedTo.value, findings.length - 1) / pageSize);
   const end = Math.min(first + pageSize, findings.length);
   const unlisted = (only === "warning" ? 0 : found.errors) + (only === "error" ? 0 : found.warnings) - findings.length;
   const turnTo = (finding: Finding | undefined): void => finding && chooseFinding(finding);
-  useLayoutEffect(() => {
+  useEffect(() => {
     turnedTo.value = first;
     reveal(list.current);
   }, [first, index, advice.value]);
@@ -117,7 +116,7 @@ function NoFindings({ games }: { games: number }): JSX.Element {
 function Counts({ found }: { found: Review }): JSX.Element {
   const canFilter = found.errors > 0 && found.warnings > 0;
   const count = (severity: Severity, total: number): JSX.Element | false => {
-    const isOnly = canFilter && onlySeverity.value === severity;
+    const isOnly = onlySeverity.value === severity;
     return (
       total > 0 && (
         <button
@@ -126,7 +125,7 @@ function Counts({ found }: { found: Review }): JSX.Element {
           disabled={!canFilter}
           aria-pressed={isOnly}
           title={canFilter ? `Show only the ${severity}s` : undefined}
-          onClick={() => (onlySeverity.value = isOnly ? null : severity)}
+          onClick={() => (wantedSeverity.value = isOnly ? null : severity)}
         >
           <Icon name={severity} />
           {counted(total, severity)}
@@ -146,7 +145,7 @@ export function FindingsPanel(): JSX.Element {
   const found = review.value;
   const trouble =
     breakdown.value === null
-      ? found?.trouble
+      ? (found?.trouble ?? source.value.file?.trouble)
       : `${breakdown.value}. Copy or download your text, and load the page again`;
   return (
     <section class="panel findings-panel" aria-labelledby="findings-title" aria-busy={!isCurrent.value}>

@@ -5,8 +5,8 @@ import { Dialog } from "./dialog";
 
 const keys = [
   ["F8, Shift+F8", "Next and previous finding"],
-  ["← →", "Step through the game, from anywhere but the text"],
-  ["↑ ↓", "On the board: other variations. In the list: other findings"],
+  ["Left, Right", "Step through the game, from anywhere but the text"],
+  ["Up, Down", "On the board: other variations. In the list: other findings"],
   ["Home, End", "On the board: start of the game, end of the line"],
   ["Page Up, Page Down", "On the board: other games"],
   ["F", "On the board: turn it round"],

@@ -5,12 +5,13 @@ import {
   choices,
   choose,
   defaultChoices,
-  format,
   formats,
   isOn,
+  namedEncoding,
   readAs,
   switchGroup,
 } from "../state/choices";
+import { format } from "../state/review";
 import { reopenIn, source } from "../state/source";
 import { capitalized, counted } from "../words";
 import { Button } from "./button";
@@ -96,15 +97,15 @@ function settingOf(group: string): ComponentChildren {
 }
 
 function Group({ name, rules }: { name: string; rules: Rule[] }): JSX.Element {
-  const toggle = (on: boolean): void => {
-    switchGroup(name, on);
-    if (name === "required") choose({ requireTags: on ? ["Event", "Date", "White", "Black"] : [] });
-  };
   const title = groupTitles[name] ?? name;
   return (
     <li>
       <label class="switch">
-        <input type="checkbox" checked={isOn(name)} onChange={(event) => toggle(event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={isOn(name)}
+          onChange={(event) => switchGroup(name, event.currentTarget.checked)}
+        />
         {title}
       </label>
       <details>
@@ -129,7 +130,7 @@ function Group({ name, rules }: { name: string; rules: Rule[] }): JSX.Element {
 }
 
 function Fields({ known }: { known: Catalogue }): JSX.Element {
-  const { language, variant, encoding } = choices.value;
+  const { language, variant } = choices.value;
   const languages = known.languages.map(
     ({ code, name, letters }, i) => [i === 0 ? "" : code, `${name} (${letters.join(" ")})`] as const,
   );
@@ -152,7 +153,7 @@ function Fields({ known }: { known: Catalogue }): JSX.Element {
       />
       <Select label="The text holds" value={format.value} options={formats} onChoose={readAs} />
       {source.value.file && (
-        <Select label="Encoding of the file" value={encoding} options={encodings} onChoose={reopenIn} />
+        <Select label="Encoding of the file" value={namedEncoding.value} options={encodings} onChoose={reopenIn} />
       )}
     </div>
   );
@@ -161,11 +162,6 @@ function Fields({ known }: { known: Catalogue }): JSX.Element {
 export function OptionsDialog({ onClose }: { onClose: () => unknown }): JSX.Element {
   const rules = catalogue.value?.rules ?? [];
   const groups = [...new Set(rules.map(({ group }) => group))];
-  const reset = (): void => {
-    const { encoding } = choices.value;
-    choices.value = { ...defaultChoices, encoding };
-    if (encoding !== "") void reopenIn("");
-  };
   return (
     <Dialog title="Options" onClose={onClose}>
       {catalogue.value && <Fields known={catalogue.value} />}
@@ -175,7 +171,7 @@ export function OptionsDialog({ onClose }: { onClose: () => unknown }): JSX.Elem
           <Group key={name} name={name} rules={rules.filter(({ group }) => group === name)} />
         ))}
       </ul>
-      <Button onPress={reset}>Back to the defaults</Button>
+      <Button onPress={() => (choices.value = defaultChoices)}>Back to the defaults</Button>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { review } from "../state/review";
 import { openFiles } from "../state/source";
 import { BoardPanel } from "./board_panel";
@@ -8,7 +9,6 @@ import { EditorPanel } from "./editor_panel";
 import { FindingsPanel } from "./findings_panel";
 import { HelpDialog } from "./help_dialog";
 import { Icon } from "./icon";
-import { NoticeBar } from "./notice_bar";
 import { RuleDialog } from "./rule_dialog";
 import { Toolbar } from "./toolbar";
 
@@ -47,6 +47,9 @@ export function Page(): JSX.Element {
     isDroppedOn.value = event.type === "dragover";
     if (event.type === "drop") void openFiles(Array.from(event.dataTransfer.files));
   };
+  useEffect(() => {
+    if (tab.value === "board") document.querySelector(".steps")?.scrollIntoView({ block: "nearest" });
+  }, [tab.value]);
   const total = review.value ? ` (${(review.value.errors + review.value.warnings).toLocaleString("en")})` : "";
   return (
     <div class="page" onDragOver={takeDrag} onDragLeave={takeDrag} onDrop={takeDrag}>
@@ -64,7 +67,6 @@ export function Page(): JSX.Element {
         </div>
         <FindingsPanel />
         <BoardPanel />
-        <NoticeBar />
       </main>
       <RuleDialog />
       {isDroppedOn.value && <div class="drop-zone">Drop the file to check it</div>}
