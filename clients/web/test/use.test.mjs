@@ -53,7 +53,7 @@ test("the findings and the board follow the typing", async (run) => {
   await visit.press("New");
   await visit.page.keyboard.type("{🙂} 1. e4 e5 2. Ke3 *");
   await visit.keys("ArrowLeft", "ArrowLeft");
-  assert.equal(await visit.read(".caption"), "Before 2. Ke3, which cannot be played");
+  assert.equal(await visit.read(".caption"), "2. Ke3 cannot be played");
   await visit.keys("Backspace", "2");
   assert.match(await visit.read(".findings-panel"), /No faults found in 1 game/);
   await visit.press("Copy FEN");

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { text } from "../editor/editor";
+import { reading } from "./choices";
 
 /** What the page says of the last thing that it was asked to do. */
 export interface Notice {
@@ -13,7 +14,7 @@ export interface Notice {
 
 export const notice = signal<Notice | null>(null);
 
-text.subscribe(() => (notice.value = null));
+for (const subject of [text, reading]) subject.subscribe(() => (notice.value = null));
 
 export function tell(message: string, more: Omit<Notice, "message"> = {}): void {
   notice.value = { message, ...more };

@@ -30,7 +30,7 @@ export function pictureOf({ game, move, finding }: Scene): Picture {
 
 function captionOf({ game, move, finding }: Scene): string {
   if (!game) return "The board follows your cursor.";
-  if (move && !move.isPlayed) return `Before ${move.name}, which cannot be played`;
+  if (move && !move.isPlayed) return `${move.name} cannot be played`;
   if (move && finding && finding.fen !== move.position.fen) return `Before ${move.name}`;
   if (game.isCut && move === game.moves.at(-1))
     return `The board follows only the first ${game.moves.length.toLocaleString("en")} moves.`;
