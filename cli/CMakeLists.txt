@@ -27,6 +27,7 @@ add_library(pgnlint_cli STATIC
   server/channel.cpp
   server/editor_text.cpp
   server/features.cpp
+  server/inbox.cpp
   server/open_file.cpp
   server/project.cpp
   server/server.cpp
@@ -45,7 +46,7 @@ target_include_directories(pgnlint_cli PUBLIC .)
 target_compile_definitions(pgnlint_cli PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pgnlint_cli
   PUBLIC pgnlint_editing
-  PRIVATE pgnlint_dependency::cli11 pgnlint_dependency::utf8proc pgnlint_dependency::zstd)
+  PRIVATE Threads::Threads pgnlint_dependency::cli11 pgnlint_dependency::utf8proc pgnlint_dependency::zstd)
 pgnlint_set_options(pgnlint_cli)
 pgnlint_group_by_folder(pgnlint_cli options/arguments.cpp)
 

@@ -1,7 +1,6 @@
 #include "server/channel.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "base/characters.hpp"
@@ -33,17 +32,10 @@ bool Channel::has_input_within(std::chrono::milliseconds patience) const {
   return !trim(unread_).empty() || input_.has_input_within(patience);
 }
 
-bool Channel::read_more() {
-  std::array<char, std::size_t{64} << 10U> bytes{};
-  const std::size_t count = input_.read(bytes);
-  unread_.append(bytes.data(), count);
-  return count > 0;
-}
-
 std::optional<std::string> Channel::take_line() {
   while (unread_.find('\n') == std::string::npos) {
     unread_.erase(0, unread_.size() - std::min(unread_.size(), longest_header_line));
-    if (!read_more()) return std::nullopt;
+    if (!input_.take(unread_)) return std::nullopt;
   }
   std::string line = unread_.substr(0, unread_.find('\n') + 1);
   unread_.erase(0, line.size());
@@ -62,7 +54,7 @@ std::optional<std::string> Channel::receive() {
   if (!length) throw text::Failure("a message has no `Content-Length`");
   if (*length > longest_content) throw text::Failure("a message has more than 256 MiB");
   while (unread_.size() < *length) {
-    if (!read_more()) return std::nullopt;
+    if (!input_.take(unread_)) return std::nullopt;
   }
   std::string content = unread_.substr(0, *length);
   unread_.erase(0, *length);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "stream/file.hpp"
+#include "server/inbox.hpp"
 
 namespace pgnlint::cli::server {
 
@@ -18,10 +18,9 @@ class Channel {
   void send(std::string_view content) const;
 
  private:
-  bool read_more();
   std::optional<std::string> take_line();
 
-  stream::File input_;
+  Inbox input_;
   stream::File output_;
   std::string unread_;
 };
