@@ -49,13 +49,15 @@ class DocumentReader {
  private:
   void read_file(Document& document) {
     const Input& input = document.input;
-    const auto opened = input.stand_in ? input.stand_in : std::make_shared<const File>(open(input));
+    auto opened = input.stand_in ? input.stand_in : std::make_shared<const File>(open(input));
     const File& file = *opened;
     document.stamp = input.stand_in ? input.stamp.value_or(Stamp{}) : file.stamp();
     const auto start = input.stand_in ? std::optional<std::uint64_t>(0) : std::nullopt;
     auto bytes = std::make_unique<FileSource>(file, bytes_read_, start);
     if (!document.stamp.is_regular) bytes->stop_at(stop_);
-    read_bytes(document, std::move(bytes), file.stamp().is_regular ? &file : nullptr);
+    bytes->own(opened);
+    if (!file.stamp().is_regular) opened.reset();
+    read_bytes(document, std::move(bytes), std::move(opened));
   }
 
   File open(const Input& input) const {
@@ -72,7 +74,7 @@ class DocumentReader {
   }
 
   /// `seekable` has the same bytes, if there is such a file.
-  void read_bytes(const Document& document, std::unique_ptr<Source> bytes, const File* seekable) {
+  void read_bytes(const Document& document, std::unique_ptr<Source> bytes, std::shared_ptr<const File> seekable) {
     auto source = std::make_unique<PeekedSource>(std::move(bytes));
     if (document.is_decoded()) return read_plain_text(document, std::move(source));
     if (is_zip(source->head()) || compression_of(source->head())) {
@@ -81,7 +83,10 @@ class DocumentReader {
       if (purpose_ == Purpose::show)
         throw Failure("it is compressed, as archives and Word's files are: unpack it, or save it as plain text");
     }
-    if (!is_zip(source->head())) return read_text(document, std::move(source));
+    if (!is_zip(source->head())) {
+      seekable.reset();
+      return read_text(document, std::move(source));
+    }
     if (is_named_as_workbook(document.name)) throw Failure("this is a spreadsheet's own file: save its sheet as CSV");
     const auto is_wanted = [&](const std::string& name) {
       return format_of(name) || (!document.embedding.column.empty() && embedded::is_named_as_table(name));

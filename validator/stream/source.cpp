@@ -8,12 +8,15 @@
 namespace pgnlint::stream {
 
 std::size_t FileSource::read(std::span<char> buffer) {
+  if (is_at_end_ || buffer.empty()) return 0;
   while (stop_.stop_possible() && !file_.has_input_within(std::chrono::milliseconds(20))) {
     if (stop_.stop_requested()) throw Cancelled();
   }
   const std::size_t count = offset_ ? file_.read_at(*offset_, buffer) : file_.read(buffer);
   if (offset_) *offset_ += count;
   bytes_read_ += count;
+  is_at_end_ = count == 0;
+  if (is_at_end_) owned_.reset();
   return count;
 }
 

@@ -30,10 +30,14 @@ class FileSource final : public Source {
 
   /// A read that waits for a pipe then throws `Cancelled`.
   void stop_at(std::stop_token stop) { stop_ = std::move(stop); }
+  /// Keeps the file open only until its end is read, for Windows replaces no file that is open.
+  void own(std::shared_ptr<const File> file) { owned_ = std::move(file); }
   std::size_t read(std::span<char> buffer) override;
 
  private:
   const File& file_;
+  std::shared_ptr<const File> owned_;
+  bool is_at_end_ = false;
   std::stop_token stop_;
   std::uint64_t& bytes_read_;
   std::optional<std::uint64_t> offset_;
