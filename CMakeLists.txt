@@ -19,13 +19,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 endif()
 
-# The page has the program's pipeline, but neither its archives nor its files of settings.
-if(EMSCRIPTEN)
-  set(PGNLINT_BUILD_PROGRAM OFF)
-  # The libc++ of Emscripten 4 has std::stop_token only as an experiment.
-  add_compile_options(-fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
-endif()
-
+include(cmake/systems.cmake)
 include(GNUInstallDirs)
 include(cmake/compiler_options.cmake)
 include(cmake/dependencies.cmake)

@@ -1,6 +1,6 @@
 # All but main(), so that the tests can link with it.
 add_library(pgnlint_cli STATIC
-  os/posix.cpp
+  os/${pgnlint_system}.cpp
   output/console.cpp
   output/output.cpp
   output/progress.cpp
@@ -42,6 +42,9 @@ add_library(pgnlint_cli STATIC
   commands/run.cpp
   commands/server.cpp
   commands/tables.cpp)
+if(WIN32)
+  target_sources(pgnlint_cli PRIVATE os/windows_paths.cpp os/windows_replacement.cpp)
+endif()
 target_include_directories(pgnlint_cli PUBLIC .)
 target_compile_definitions(pgnlint_cli PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pgnlint_cli
@@ -55,5 +58,10 @@ target_link_libraries(pgnlint PRIVATE pgnlint_cli)
 set_target_properties(pgnlint PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(PGNLINT_STATIC_LIBRARIES AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(pgnlint PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+if(WIN32)
+  enable_language(RC)
+  target_sources(pgnlint PRIVATE os/pgnlint.rc)
+  set_source_files_properties(os/pgnlint.rc PROPERTIES OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/os/pgnlint.manifest)
 endif()
 pgnlint_set_options(pgnlint)

@@ -114,7 +114,7 @@ function(pgnlint_c_library name)
       list(TRANSFORM arg_SOURCES PREPEND ${fetched}/)
       file(GLOB sources ${arg_SOURCES})
       add_library(${arg_TARGET} STATIC ${sources})
-      target_compile_definitions(${arg_TARGET} PRIVATE ${arg_DEFINE})
+      target_compile_definitions(${arg_TARGET} PUBLIC ${arg_DEFINE})
     endif()
     pgnlint_add_dependency(${name} ${fetched}/${arg_INCLUDE} ${arg_TARGET})
   endif()
@@ -131,7 +131,7 @@ if(PGNLINT_BUILD_PROGRAM OR EMSCRIPTEN)
   pgnlint_header_library(json HEADER nlohmann/json.hpp VERSION "NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 10"
     DEBIAN nlohmann-json3-dev REPOSITORY https://github.com/nlohmann/json.git TAG v3.11.2)
   pgnlint_c_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc DEBIAN libutf8proc-dev
-    REPOSITORY https://github.com/JuliaStrings/utf8proc.git TAG v2.8.0 SOURCES utf8proc.c)
+    REPOSITORY https://github.com/JuliaStrings/utf8proc.git TAG v2.8.0 SOURCES utf8proc.c DEFINE UTF8PROC_STATIC)
   pgnlint_c_library(md4c HEADER md4c.h LIBRARY md4c DEBIAN libmd4c-dev
     REPOSITORY https://github.com/mity/md4c.git TAG release-0.5.2 INCLUDE src SOURCES src/md4c.c)
 endif()

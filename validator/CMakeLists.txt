@@ -211,13 +211,13 @@ add_library(pgnlint_stream STATIC
   stream/lint_job.cpp
   stream/losses.cpp
   stream/parts.cpp
-  stream/posix.cpp
   stream/repair_task.cpp
   stream/rewrite_tasks.cpp
   stream/source.cpp
   stream/threads.cpp
   stream/totals.cpp
   stream/transcode.cpp)
+target_sources(pgnlint_stream PRIVATE stream/${pgnlint_system}.cpp)
 target_compile_definitions(pgnlint_stream PUBLIC _FILE_OFFSET_BITS=64)
 target_link_libraries(pgnlint_stream PUBLIC pgnlint_table pgnlint_config)
 if(PGNLINT_BUILD_PROGRAM)
@@ -230,7 +230,7 @@ else()
   target_sources(pgnlint_stream PRIVATE stream/no_archives.cpp)
 endif()
 pgnlint_set_engine_options(pgnlint_stream)
-pgnlint_group_by_folder(pgnlint_stream)
+pgnlint_group_by_folder(pgnlint_stream stream/windows.cpp)
 
 add_library(pgnlint_editing STATIC
   editing/characters.cpp

@@ -7,11 +7,42 @@
 #include "output/output.hpp"
 
 namespace pgnlint::cli::commands {
+namespace {
+
+void expand_paths(options::Arguments& arguments) {
+  using options::Command;
+  const Command command = arguments.command;
+  if (command == Command::board || command == Command::rules || command == Command::generate) return;
+  for (const std::string& operand : std::exchange(arguments.operands, {})) {
+    for (std::string& path : os::expand(operand)) arguments.operands.push_back(std::move(path));
+  }
+  for (std::string* path :
+       {&arguments.config, &arguments.baseline, &arguments.write_baseline, &arguments.stdin_filename}) {
+    if (path->find_first_of("*?") == std::string::npos) *path = os::expand(*path).front();
+  }
+}
+
+/// Else its window would close before anybody could read it.
+Status explain_terminal() {
+  os::standard_output().write(
+      "pgnlint is run from a terminal. Open PowerShell in the folder of pgnlint.exe, and type:\n\n"
+      "    .\\pgnlint check \"C:\\path\\to\\games.pgn\"\n\n"
+      "`.\\pgnlint --help` lists what else it can do. Press Enter to close this window.\n");
+  std::array<char, 1> key{};
+  stream::File::standard_input().read(key);
+  return Status::trouble;
+}
+
+}  // namespace
 
 Status run_program(const std::vector<std::string>& words) {
   try {
-    const options::Request request = options::parse_arguments(words);
+    // A file that is dropped on the program comes with its whole path.
+    if (os::is_started_by_click() && (words.empty() || stream::Path(words.front()).is_absolute()))
+      return explain_terminal();
+    options::Request request = options::parse_arguments(words);
     if (request.arguments) {
+      expand_paths(*request.arguments);
       files::refuse_to_overwrite(*request.arguments);
       constexpr std::array commands{run_check,  run_table,  run_table, run_board,   run_fmt,
                                     run_repair, run_server, run_rules, run_generate};

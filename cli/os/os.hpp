@@ -1,10 +1,11 @@
 #pragma once
 
-// The calls to the operating system that only the program needs. A port is one new file beside posix.cpp.
+// The calls to the operating system that only the program needs. They stand in posix.cpp and windows*.cpp.
 // Functions throw `Failure` with the cause alone, and the caller adds the file's name.
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "stream/file.hpp"
 
@@ -16,7 +17,7 @@ stream::File standard_error();
 std::optional<unsigned> terminal_width(const stream::File& file);
 
 /// New content for a path. Until `commit`, the old file stays whole, whatever happens to the process. The file keeps
-/// its mode, owner and extended attributes, and stays behind its symlink. A device or a pipe is written directly.
+/// its permissions and attributes, and stays behind its symlink. A device or a pipe is written directly.
 class Replacement {
  public:
   explicit Replacement(const stream::Path& path);
@@ -34,7 +35,7 @@ class Replacement {
 
   stream::Path target_;
   std::string temporary_name_;
-  stream::File file_{-1, false};
+  stream::File file_{{}, false};
   bool is_direct_ = false;
 };
 
@@ -42,6 +43,14 @@ class Replacement {
 void prepare_process();
 /// What to write to standard error if a signal ends the process: a literal, or null.
 void set_farewell(const char* text);
+
+/// What a shell has done to a path on other systems. On Windows: the names that fit its `*` and `?`, or else itself,
+/// each with slashes and in the letter case that it has on the disk.
+std::vector<std::string> expand(const std::string& path);
+/// From the decoded parts of a `file:` URI.
+stream::Path path_at(const std::string& host, const std::string& path);
+/// Whether the terminal was opened for this program alone, and closes with it.
+bool is_started_by_click();
 
 /// Empty if it is not set.
 std::string environment(const char* name);

@@ -176,6 +176,10 @@ void prepare_process() {
 
 void set_farewell(const char* text) { farewell = text; }
 
+std::vector<std::string> expand(const std::string& path) { return {path}; }
+Path path_at(const std::string& /*host*/, const std::string& path) { return path; }
+bool is_started_by_click() { return false; }
+
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? value : "";

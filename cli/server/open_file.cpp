@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "os/os.hpp"
+
 namespace pgnlint::cli::server {
 namespace {
 
@@ -20,17 +22,17 @@ std::string percent_decoded(std::string_view text) {
 }  // namespace
 
 stream::Path path_of(std::string_view uri) {
-  const std::size_t start = uri.starts_with("file://")  ? uri.find('/', 7)
-                            : uri.starts_with("file:/") ? 5
-                                                        : std::string_view::npos;
-  return start != std::string_view::npos ? stream::Path(percent_decoded(uri.substr(start)))
-                                         : std::filesystem::absolute("untitled");
+  const std::size_t host = uri.starts_with("file://") ? 7 : 5;
+  const std::size_t start = uri.starts_with("file:/") ? uri.find('/', host) : std::string_view::npos;
+  if (start == std::string_view::npos) return std::filesystem::absolute("untitled");
+  return os::path_at(percent_decoded(uri.substr(host, start - host)), percent_decoded(uri.substr(start)));
 }
 
 std::string OpenFile::name() const {
   const bool names_kind = language_ == "markdown" || language_ == "fen" || language_ == "epd";
-  if (!names_kind || stream::format_of(path_.string())) return path_.string();
-  return path_.string() + '.' + (language_ == "markdown" ? "md" : language_);
+  std::string own = config::name_of(path_);
+  if (!names_kind || stream::format_of(own)) return own;
+  return own + '.' + (language_ == "markdown" ? "md" : language_);
 }
 
 void OpenFile::replace(std::size_t begin, std::size_t end, std::string_view text) {

@@ -36,7 +36,7 @@ class ConfigReader {
  private:
   [[noreturn]] void fail(const toml::source_region& where, const std::string& message) const {
     throw Failure(
-        phrase("{}:{}:{}: {}", text::shown_name(path_.string()), where.begin.line, where.begin.column, message));
+        phrase("{}:{}:{}: {}", text::shown_name(name_of(path_)), where.begin.line, where.begin.column, message));
   }
 
   std::string word(std::string_view key, const toml::node& node) const {
@@ -158,7 +158,7 @@ class ConfigReader {
       config_.fail_on = fail_on_named(checked_word(name, node, fail_on_named));
     } else if (name == "baseline") {
       if (word(name, node).empty()) fail(node.source(), "`baseline` takes the name of a file");
-      config_.baseline = (path_.parent_path() / word(name, node)).string();
+      config_.baseline = name_of(path_.parent_path() / word(name, node));
     } else if (name == "per-path-disable") {
       read_per_path(node);
     } else if (name == "override") {

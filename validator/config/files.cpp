@@ -20,7 +20,7 @@ std::string read_small_file(const Path& path) try {
   if (!file.eof()) text::fail_with(errno);
   return text;
 } catch (const text::Failure& failure) {
-  throw text::Failure(text::shown_name(path.string()) + ": " + failure.what());
+  throw text::Failure(text::shown_name(name_of(path)) + ": " + failure.what());
 }
 
 std::string relative_name(const std::string& name, const std::string& folder) {

@@ -7,6 +7,11 @@ namespace pgnlint::config {
 
 using Path = std::filesystem::path;
 
+/// As reports write it: with slashes, on Windows too.
+inline std::string name_of(const Path& path) {
+  return Path::preferred_separator == '/' ? path.string() : path.generic_string();
+}
+
 /// A configuration or a baseline, whole. Throws a `Failure` that names the file.
 std::string read_small_file(const Path& path);
 

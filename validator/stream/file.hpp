@@ -1,6 +1,6 @@
 #pragma once
 
-// The calls to the operating system that reading needs. A port is one new file beside posix.cpp.
+// The calls to the operating system that reading needs. They stand in posix.cpp and windows.cpp.
 // Functions throw `Failure` with the cause alone, and the caller adds the file's name.
 
 #include <chrono>
@@ -10,6 +10,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "config/files.hpp"
 
@@ -28,10 +29,13 @@ struct Stamp {
   std::uint64_t device = 0;
   std::uint64_t inode = 0;
   std::uint64_t size = 0;
-  std::int64_t changed_ns = 0;
+  std::int64_t changed = 0;  // In the system's own units of time.
   bool is_regular = false;
 
-  bool is_same_file(const Stamp& other) const { return is_regular && device == other.device && inode == other.inode; }
+  bool is_same_file(const Stamp& other) const {
+    // Some network drives on Windows number no file.
+    return is_regular && inode != 0 && device == other.device && inode == other.inode;
+  }
   bool operator==(const Stamp&) const = default;
 };
 
@@ -39,6 +43,12 @@ std::optional<Stamp> stamp_of(const Path& path);
 
 class File {
  public:
+#ifdef _WIN32
+  using Descriptor = void*;
+#else
+  using Descriptor = int;
+#endif
+
   static File open(const Path& path);
   /// Does not wait for a named pipe's writer. Read it only once it `has_input_within`.
   static File open_at_once(const Path& path);
@@ -47,25 +57,30 @@ class File {
   static File temporary();
 
   /// Closes the descriptor in the end, if it is `owned`.
-  File(int descriptor, bool owned) : descriptor_(descriptor), owned_(owned) {}
-  File(File&& other) noexcept;
-  File& operator=(File&& other) noexcept;
+  File(Descriptor descriptor, bool owned) : descriptor_(descriptor), owned_(owned) {}
+  File(File&& other) noexcept : descriptor_(other.descriptor_), owned_(std::exchange(other.owned_, false)) {}
+  File& operator=(File&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    std::swap(owned_, other.owned_);
+    return *this;
+  }
   ~File();
 
   /// 0 only at the end.
   std::size_t read(std::span<char> buffer) const;
   /// Whether `read` would return at once, now or within that time.
   bool has_input_within(std::chrono::milliseconds patience) const;
+  /// On Windows it moves the place where `read` and `write` go on.
   std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const;
   /// Throws `ReaderGone` for a closed pipe.
   void write(std::string_view bytes) const;
   Stamp stamp() const;
   /// For a C library to read. The caller closes it.
   std::FILE* as_c_stream() const;
-  int descriptor() const { return descriptor_; }
+  Descriptor descriptor() const { return descriptor_; }
 
  private:
-  int descriptor_;
+  Descriptor descriptor_;
   bool owned_;
 };
 

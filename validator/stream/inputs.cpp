@@ -19,7 +19,7 @@ using config::Policy;
 namespace fs = std::filesystem;
 
 std::string name_for(const fs::path& path) {
-  std::string name = path.string();
+  std::string name = config::name_of(path);
   while (name.starts_with("./") && name.size() > 2 && name[2] != '/') name.erase(0, 2);
   return name;
 }
@@ -71,7 +71,8 @@ class Finder {
           : !embedding.between.empty() || embedding.one_per_line || !embedding.column.empty()
               ? ": name the files that hold the games, or list them under `include` in pgnlint.toml"
               : "";
-      inputs_.push_back({.name = folder.string(), .path = folder, .error = "no PGN file in this folder" + advice});
+      inputs_.push_back(
+          {.name = config::name_of(folder), .path = folder, .error = "no PGN file in this folder" + advice});
     }
   }
 

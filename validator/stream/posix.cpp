@@ -52,14 +52,6 @@ File File::temporary() {
   return file;
 }
 
-File::File(File&& other) noexcept : descriptor_(other.descriptor_), owned_(std::exchange(other.owned_, false)) {}
-
-File& File::operator=(File&& other) noexcept {
-  std::swap(descriptor_, other.descriptor_);
-  std::swap(owned_, other.owned_);
-  return *this;
-}
-
 File::~File() {
   if (owned_) ::close(descriptor_);
 }

@@ -24,7 +24,7 @@ class Source {
 
 class FileSource final : public Source {
  public:
-  /// From where the file stands, or from `start` without moving it. Adds what it reads to `bytes_read`.
+  /// From where the file stands, or from `start`. Adds what it reads to `bytes_read`.
   FileSource(const File& file, std::uint64_t& bytes_read, std::optional<std::uint64_t> start = std::nullopt)
       : file_(file), bytes_read_(bytes_read), offset_(start) {}
 

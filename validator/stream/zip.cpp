@@ -13,7 +13,9 @@ namespace {
 using text::Failure;
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
-bool is_metadata(const std::string& name) { return Path(name).filename().string().starts_with("._"); }
+bool is_metadata(const std::string& name) {
+  return std::string_view(name).substr(name.rfind('/') + 1).starts_with("._");
+}
 
 std::string cause_of(const zip_error_t* error) {
   switch (zip_error_code_zip(error)) {

@@ -1,0 +1,58 @@
+// pgnlint.manifest makes UTF-8 the code page of the process, so its arguments and narrow paths are in that.
+
+#include <atomic>
+#include <cstdlib>
+#include <cstring>
+
+#include "os/os.hpp"
+#include "stream/windows.hpp"
+
+namespace pgnlint::cli::os {
+namespace {
+
+std::atomic<const char*> farewell{};
+
+BOOL WINAPI on_interrupt(DWORD /*event*/) {
+  DWORD written = 0;
+  if (const char* text = farewell.load())
+    ::WriteFile(standard_error().descriptor(), text, static_cast<DWORD>(std::strlen(text)), &written, nullptr);
+  return FALSE;  // Windows then ends the process, and deletes its unfinished files.
+}
+
+}  // namespace
+
+stream::File standard_output() { return {::GetStdHandle(STD_OUTPUT_HANDLE), false}; }
+stream::File standard_error() { return {::GetStdHandle(STD_ERROR_HANDLE), false}; }
+
+std::optional<unsigned> terminal_width(const stream::File& file) {
+  DWORD mode = 0;
+  CONSOLE_SCREEN_BUFFER_INFO screen{};
+  // A console that would print escape sequences as they are is treated as a file.
+  const bool is_terminal = ::GetConsoleMode(file.descriptor(), &mode) != FALSE &&
+                           ::SetConsoleMode(file.descriptor(), mode | ENABLE_PROCESSED_OUTPUT |
+                                                                   ENABLE_VIRTUAL_TERMINAL_PROCESSING) != FALSE &&
+                           ::GetConsoleScreenBufferInfo(file.descriptor(), &screen) != FALSE;
+  return is_terminal ? std::optional(static_cast<unsigned>(screen.srWindow.Right - screen.srWindow.Left + 1))
+                     : std::nullopt;
+}
+
+void prepare_process() {
+  ::SetConsoleCtrlHandler(on_interrupt, TRUE);
+  // A shell keeps the letter case that was typed, and paths are compared with this one.
+  std::error_code ignored;
+  std::filesystem::current_path(expand(std::filesystem::current_path(ignored).string()).front(), ignored);
+}
+
+void set_farewell(const char* text) { farewell = text; }
+
+bool is_started_by_click() {
+  DWORD process = 0;
+  return ::GetConsoleProcessList(&process, 1) == 1 && terminal_width(standard_output());
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace pgnlint::cli::os

@@ -1,0 +1,68 @@
+#include <algorithm>
+
+#include "base/characters.hpp"
+#include "os/os.hpp"
+#include "stream/windows.hpp"
+#include "table/case_folding.hpp"
+#include "text/escape.hpp"
+#include "text/wildcards.hpp"
+
+namespace pgnlint::cli::os {
+namespace {
+
+using stream::Path;
+
+bool has_wildcards(const std::string& name) { return name.find_first_of("*?") != std::string::npos; }
+
+/// Windows' own patterns would also try the short names of DOS, so that `*.pgn` took `a.pgnx`.
+void add_fitting(const Path& folder, const std::string& pattern, std::vector<Path>& found) {
+  // Brackets are usual in names, and no wildcards on Windows.
+  const std::string folded = text::replaced(table::case_folded(pattern), "[", "\\[");
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    const bool is_hidden = name.starts_with('.') && !pattern.starts_with('.');
+    if (!is_hidden && text::fits_wildcards(folded, table::case_folded(name))) found.push_back(folder / name);
+  }
+}
+
+Path in_own_case(const Path& folder, const Path& name) {
+  WIN32_FIND_DATAW facts{};
+  HANDLE search = ::FindFirstFileW((folder / name).c_str(), &facts);
+  if (search == INVALID_HANDLE_VALUE) return folder / name;
+  ::FindClose(search);
+  const bool is_same = ::CompareStringOrdinal(facts.cFileName, -1, name.c_str(), -1, TRUE) == CSTR_EQUAL;
+  return folder / (is_same ? Path(facts.cFileName) : name);
+}
+
+}  // namespace
+
+std::vector<std::string> expand(const std::string& path) {
+  const Path whole = path;
+  std::string root = whole.root_path().generic_string();
+  if (root.starts_with("//?") || root.starts_with("//.")) return {path};  // These are taken as they are.
+  if (root.size() > 1 && root[1] == ':') root[0] = to_capital(root[0]);
+  std::vector<Path> found{root};
+  for (const Path& name : whole.relative_path()) {
+    for (const Path& folder : std::exchange(found, {})) {
+      if (has_wildcards(name.string()))
+        add_fitting(folder, name.string(), found);
+      else
+        found.push_back(in_own_case(folder, name));
+    }
+  }
+  if (has_wildcards(path)) std::erase_if(found, [](const Path& each) { return !stream::stamp_of(each); });
+  if (found.empty()) return {whole.generic_string()};
+  std::sort(found.begin(), found.end());
+  std::vector<std::string> names(found.size());
+  std::transform(found.begin(), found.end(), names.begin(), config::name_of);
+  return names;
+}
+
+Path path_at(const std::string& host, const std::string& path) {
+  const bool has_drive = path.size() > 2 && path[2] == ':';
+  return expand(has_drive ? path.substr(1) : host.empty() ? path : "//" + host + path).front();
+}
+
+}  // namespace pgnlint::cli::os

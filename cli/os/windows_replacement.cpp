@@ -1,0 +1,88 @@
+#include <thread>
+
+#include "os/os.hpp"
+#include "stream/windows.hpp"
+#include "text/failure.hpp"
+
+namespace pgnlint::cli::os {
+namespace {
+
+using stream::fail_with_windows_error;
+using stream::require;
+using stream::try_to_open;
+
+/// Such a file vanishes with the process, however that ends. Not every file system can do that.
+void mark_for_deletion(const stream::File& file, bool is_marked) {
+  FILE_DISPOSITION_INFO disposition{is_marked};
+  ::SetFileInformationByHandle(file.descriptor(), FileDispositionInfo, &disposition, sizeof disposition);
+}
+
+/// Empty where the file system has none.
+std::vector<char> permissions_of(const stream::Path& path) {
+  DWORD bytes = 0;
+  ::GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &bytes);
+  std::vector<char> permissions(bytes);
+  if (::GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, permissions.data(), bytes, &bytes) == FALSE)
+    return {};
+  return permissions;
+}
+
+/// A virus scanner or the search index often holds a new file for a moment.
+void rename_patiently(const stream::Path& from, const stream::Path& to) {
+  for (int tries = 1;
+       ::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == FALSE; ++tries) {
+    const DWORD error = ::GetLastError();
+    // We have seen that we may replace the file, so a refusal means that it is open.
+    if (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION) fail_with_windows_error(error);
+    if (tries == 20) fail_with_windows_error(ERROR_SHARING_VIOLATION);
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+}
+
+}  // namespace
+
+Replacement::Replacement(const stream::Path& path) : target_(path) {
+  const std::optional<stream::Stamp> old = stream::stamp_of(path);
+  std::error_code error;
+  if (old && std::filesystem::is_directory(path, error)) text::fail_with(EISDIR);
+  is_direct_ = old && !old->is_regular;
+  if (old) {
+    auto writable = try_to_open(path, is_direct_ ? GENERIC_WRITE : GENERIC_WRITE | DELETE);
+    if (!writable) fail_with_windows_error();
+    if (is_direct_) {
+      file_ = *std::move(writable);
+      return;
+    }
+    if (const stream::Path real = std::filesystem::canonical(path, error); !error) target_ = real;
+  }
+  std::vector<char> permissions = old ? permissions_of(target_) : std::vector<char>();
+  SECURITY_ATTRIBUTES security{sizeof security, permissions.empty() ? nullptr : permissions.data(), FALSE};
+  constexpr DWORD kept =
+      FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
+  const DWORD attributes = old ? ::GetFileAttributesW(target_.c_str()) & kept : 0;
+  const stream::Path temporary = stream::unused_name_in(target_.parent_path());
+  auto created = try_to_open(temporary, GENERIC_WRITE | DELETE, CREATE_NEW, attributes, &security);
+  if (!created) fail_with_windows_error();
+  file_ = *std::move(created);
+  temporary_name_ = temporary.string();
+  mark_for_deletion(file_, true);
+}
+
+Replacement::~Replacement() {
+  file_ = {{}, false};
+  if (!temporary_name_.empty()) ::DeleteFileW(stream::Path(temporary_name_).c_str());
+}
+
+void Replacement::commit(const std::optional<stream::Stamp>& expected) {
+  if (is_direct_) return;
+  // Without this, a crash of the machine could leave the new name on an empty file.
+  require(::FlushFileBuffers(file_.descriptor()));
+  if (expected && stream::stamp_of(target_) != expected)
+    throw text::Failure("it was changed meanwhile, and is left as it is");
+  mark_for_deletion(file_, false);
+  file_ = {{}, false};
+  rename_patiently(temporary_name_, target_);
+  temporary_name_.clear();
+}
+
+}  // namespace pgnlint::cli::os

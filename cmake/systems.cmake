@@ -1,0 +1,18 @@
+# What differs from system to system.
+set(pgnlint_system posix)
+
+if(WIN32)
+  set(pgnlint_system windows)
+  add_compile_definitions(_FILE_OFFSET_BITS=64 $<$<COMPILE_LANGUAGE:CXX>:NOMINMAX> $<$<COMPILE_LANGUAGE:CXX>:WIN32_LEAN_AND_MEAN>)
+endif()
+
+# The page has the program's pipeline, but neither its archives nor its files of settings.
+if(EMSCRIPTEN)
+  set(PGNLINT_BUILD_PROGRAM OFF)
+  add_compile_options(-fwasm-exceptions)
+endif()
+
+# Before its version 20, libc++ has std::jthread and std::stop_token only as an experiment.
+if(EMSCRIPTEN OR CMAKE_CXX_COMPILER_ID STREQUAL "AppleClang")
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+endif()
