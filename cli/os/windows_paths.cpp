@@ -1,6 +1,6 @@
 #include <algorithm>
+#include <cctype>
 
-#include "base/characters.hpp"
 #include "os/os.hpp"
 #include "stream/windows.hpp"
 #include "table/case_folding.hpp"
@@ -42,7 +42,7 @@ std::vector<std::string> expand(const std::string& path) {
   const Path whole = path;
   std::string root = whole.root_path().generic_string();
   if (root.starts_with("//?") || root.starts_with("//.")) return {path};  // These are taken as they are.
-  if (root.size() > 1 && root[1] == ':') root[0] = to_capital(root[0]);
+  if (root.size() > 1 && root[1] == ':') root[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(root[0])));
   std::vector<Path> found{root};
   for (const Path& name : whole.relative_path()) {
     for (const Path& folder : std::exchange(found, {})) {
