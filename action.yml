@@ -20,24 +20,35 @@ outputs:
 runs:
   using: composite
   steps:
-    # hashFiles() cannot see an action's own files.
     - id: locate
       shell: bash
+      env:
+        REPOSITORY: ${{ github.server_url }}/${{ github.action_repository }}
+        REF: ${{ github.action_ref }}
       run: |
+        echo "folder=$RUNNER_TEMP/pgnlint" >>"$GITHUB_OUTPUT"
+        echo "$RUNNER_TEMP/pgnlint" >>"$GITHUB_PATH"
+        status=0
+        "$GITHUB_ACTION_PATH/scripts/fetch-release" "$REPOSITORY" "$REF" "$RUNNER_TEMP/pgnlint" || status=$?
+        if ((status != 1)); then exit "$status"; fi
+        if [[ $RUNNER_OS == Windows ]]; then
+          echo "::error::On Windows pgnlint cannot be built: use the action at the tag of a release."
+          exit 2
+        fi
+        # hashFiles() cannot see an action's own files.
         sources=$(cd "$GITHUB_ACTION_PATH" && git hash-object --stdin-paths < <(find "$PWD"/{CMakeLists.txt,cmake,grammar,validator,cli} -type f | LC_ALL=C sort))
         system=$(uname -sm && getconf GNU_LIBC_VERSION 2>/dev/null || true)
         echo "key=pgnlint-$(git hash-object --stdin <<<"$sources $system")" >>"$GITHUB_OUTPUT"
-        echo "folder=$RUNNER_TEMP/pgnlint" >>"$GITHUB_OUTPUT"
-        echo "$RUNNER_TEMP/pgnlint" >>"$GITHUB_PATH"
 
     # actions/cache would save only when the job passes, so a failing check would build anew each time.
     - id: restore
+      if: steps.locate.outputs.key != ''
       uses: actions/cache/restore@v5
       with:
         path: ${{ steps.locate.outputs.folder }}
         key: ${{ steps.locate.outputs.key }}
 
-    - if: steps.restore.outputs.cache-hit != 'true'
+    - if: steps.locate.outputs.key != '' && steps.restore.outputs.cache-hit != 'true'
       shell: bash
       env:
         FOLDER: ${{ steps.locate.outputs.folder }}
@@ -46,7 +57,7 @@ runs:
         mkdir -p "$FOLDER"
         cp "$GITHUB_ACTION_PATH/build/pgnlint" "$FOLDER/"
 
-    - if: steps.restore.outputs.cache-hit != 'true'
+    - if: steps.locate.outputs.key != '' && steps.restore.outputs.cache-hit != 'true'
       uses: actions/cache/save@v5
       with:
         path: ${{ steps.locate.outputs.folder }}

@@ -116,6 +116,8 @@ function(pgnlint_c_library name)
       add_library(${arg_TARGET} STATIC ${sources})
       target_compile_definitions(${arg_TARGET} PUBLIC ${arg_DEFINE})
     endif()
+    # Their warnings are their makers'. Clang 16 makes an error of one that libzip 1.7 has on Windows.
+    target_compile_options(${arg_TARGET} PRIVATE -w $<$<C_COMPILER_ID:Clang>:-Wno-incompatible-function-pointer-types>)
     pgnlint_add_dependency(${name} ${fetched}/${arg_INCLUDE} ${arg_TARGET})
   endif()
   pgnlint_note_licence(${name} ${arg_DEBIAN})

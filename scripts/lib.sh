@@ -34,6 +34,26 @@ install_missing() {
     >&2 </dev/null || say "going on without them, for they could not be installed"
 }
 
+version() { sed -n 's/^project(pgnlint VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"; }
+
+archive_of() { if [[ $1 == windows-* ]]; then echo "pgnlint-$1.zip"; else echo "pgnlint-$1.tar.gz"; fi; }
+
+# unpack_program ARCHIVE FOLDER: holds a release's archive to the checksum beside it, and prints its program's path.
+unpack_program() {
+  local name=${1##*/} digest=(shasum -a 256) found unpack=(tar -xzf -) program=bin/pgnlint
+  ! command -v sha256sum >/dev/null || digest=(sha256sum)
+  found=$("${digest[@]}" <"$1") || return 2
+  if [[ ${found:0:64} != "$(head -c 64 "$1.sha256")" ]]; then
+    say "the checksum of $name is wrong, so it is not used"
+    return 2
+  fi
+  [[ $name != *.zip ]] || unpack=(unzip -q "$1") program=pgnlint.exe
+  name=${name%.zip}
+  program=${name%.tar.gz}/$program
+  (cd "$2" && "${unpack[@]}" "$program") <"$1" >&2 || return 2
+  echo "$2/$program"
+}
+
 cores() { getconf _NPROCESSORS_ONLN; }
 
 # conda_forge FOLDER PACKAGE...: installs what Debian does not have under build-tools, and prints where.
@@ -91,7 +111,7 @@ build_from_sources() {
 # libraries that are only headers get a folder of their own, and CMake fetches those that are not in it.
 build_for_other_system() {
   local headers=$root/build-tools/include library
-  install_missing make cmake git "${header_packages[@]}"
+  install_missing make cmake git ca-certificates bzip2 xz-utils "${header_packages[@]}"
   build_from_sources "$@"
   mkdir -p "$headers"
   for library in pegtl:tao fmt:fmt cli11:CLI json:nlohmann toml:toml++; do

@@ -77,7 +77,7 @@ class Actions {
  private:
   bool is_wanted(std::string_view kind) const {
     return !kinds_.is_array() || std::any_of(kinds_.begin(), kinds_.end(), [&](const Json& wanted) {
-      return kind == wanted || kind.starts_with(wanted.get<std::string>() + '.');
+      return (std::string(kind) + '.').starts_with(wanted.get<std::string>() + '.');
     });
   }
 
