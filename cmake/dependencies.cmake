@@ -19,7 +19,10 @@ endfunction()
 # Notes where a library's licence is, for the packages.
 function(pgnlint_note_licence name debian_package)
   if(pgnlint_${name}_SOURCE_DIR)
-    file(GLOB files ${fetched}/LICENSE* ${fetched}/COPYING ${fetched}/README)
+    # zstd may be used under either of its two, and its COPYING is the GPL.
+    file(GLOB files ${fetched}/LICENSE*)
+    file(GLOB others ${fetched}/COPYING ${fetched}/README)
+    list(APPEND files ${others})
     list(GET files 0 file)
   else()
     set(file /usr/share/doc/${debian_package}/copyright)
@@ -115,6 +118,7 @@ function(pgnlint_c_library name)
       file(GLOB sources ${arg_SOURCES})
       add_library(${arg_TARGET} STATIC ${sources})
       target_compile_definitions(${arg_TARGET} PUBLIC ${arg_DEFINE})
+      target_include_directories(${arg_TARGET} PRIVATE ${fetched}/${arg_INCLUDE})
     endif()
     # Their warnings are their makers'. Clang 16 makes an error of one that libzip 1.7 has on Windows.
     target_compile_options(${arg_TARGET} PRIVATE -w $<$<C_COMPILER_ID:Clang>:-Wno-incompatible-function-pointer-types>)
@@ -166,4 +170,10 @@ if(PGNLINT_BUILD_PROGRAM)
     REPOSITORY https://github.com/nih-at/libzip.git TAG v1.11.3 INCLUDE lib PROJECT . TARGET zip
     WITHOUT ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_WINDOWS_CRYPTO ENABLE_BZIP2 ENABLE_LZMA
       ENABLE_ZSTD BUILD_TOOLS BUILD_REGRESS BUILD_OSSFUZZ BUILD_EXAMPLES BUILD_DOC LIBZIP_DO_INSTALL)
+endif()
+
+# The allocators of musl and Windows give each batch's memory back to the system, which takes most of a run on threads.
+if(PGNLINT_STANDALONE AND NOT APPLE)
+  pgnlint_c_library(mimalloc HEADER mimalloc.h LIBRARY mimalloc DEBIAN libmimalloc-dev
+    REPOSITORY https://github.com/microsoft/mimalloc.git TAG v2.0.9 INCLUDE include SOURCES src/static.c)
 endif()

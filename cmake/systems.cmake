@@ -6,6 +6,11 @@ if(WIN32)
   add_compile_definitions(_FILE_OFFSET_BITS=64 $<$<COMPILE_LANGUAGE:CXX>:NOMINMAX> $<$<COMPILE_LANGUAGE:CXX>:WIN32_LEAN_AND_MEAN>)
 endif()
 
+# Zig would keep a register for it, which the hot loops need.
+if(PGNLINT_STANDALONE AND NOT APPLE)
+  add_compile_options(-fomit-frame-pointer)
+endif()
+
 # The page has the program's pipeline, but neither its archives nor its files of settings.
 if(EMSCRIPTEN)
   set(PGNLINT_BUILD_PROGRAM OFF)

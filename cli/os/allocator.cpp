@@ -1,0 +1,3 @@
+// In a standalone program, `new` and `delete` are those of mimalloc.
+
+#include <mimalloc-new-delete.h>
