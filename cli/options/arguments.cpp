@@ -155,6 +155,7 @@ class CommandLine {
  public:
   /// Defining options takes longer than linting a small file, so only those that are wanted are defined.
   explicit CommandLine(const IsWanted& is_wanted) {
+    app_.allow_windows_style_options(false);  // Or `/games` would be no path there.
     app_.set_version_flag("--version", "pgnlint " PGNLINT_VERSION, "Print the version");
     app_.set_help_flag("-h,--help", "Print this help");
     app_.require_subcommand(0, 1);

@@ -135,12 +135,11 @@ File::~File() {
 
 std::size_t File::read(std::span<char> buffer) const {
   if (is_console(descriptor_)) return read_console(descriptor_, buffer);
-  // An empty write to a pipe, as PowerShell and .NET make, is no end of it.
-  for (DWORD count = 0; ::GetFileType(descriptor_) == FILE_TYPE_PIPE;) {
-    if (::ReadFile(descriptor_, buffer.data(), portion_of(buffer.size()), &count, nullptr) == FALSE) break;
-    if (count > 0) return count;
-  }
-  return read_bytes(descriptor_, buffer, nullptr);
+  std::size_t count = read_bytes(descriptor_, buffer, nullptr);
+  // An empty write to a pipe, which some programs make, is no end of it.
+  while (count == 0 && ::PeekNamedPipe(descriptor_, nullptr, 0, nullptr, nullptr, nullptr) != FALSE)
+    count = read_bytes(descriptor_, buffer, nullptr);
+  return count;
 }
 
 bool File::has_input_within(std::chrono::milliseconds patience) const {
