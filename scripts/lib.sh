@@ -56,10 +56,18 @@ unpack_program() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
+# Until the calling subshell ends, no other run goes past this file.
+take_lock() {
+  mkdir -p "${1%/*}"
+  exec 9>"$1"
+  if command -v flock >/dev/null; then flock 9; fi
+}
+
 # conda_forge FOLDER PACKAGE...: installs what Debian does not have under build-tools, and prints where.
-conda_forge() {
+conda_forge() (
   local folder=$root/build-tools/$1
   shift
+  take_lock "$root/build-tools/.conda-lock"
   if [[ ! -e $folder/.installed ]]; then
     if ! command -v micromamba >/dev/null; then
       say "this needs $* from conda-forge: install micromamba (https://mamba.readthedocs.io), and try again"
@@ -70,11 +78,12 @@ conda_forge() {
     touch "$folder/.installed"
   fi
   echo "$folder"
-}
+)
 
 # debian_source PACKAGE: unpacks its makers' source from where Debian 12 takes its packages, and prints where.
-debian_source() {
+debian_source() (
   local folder=$root/build-tools/sources
+  take_lock "$folder/.lock"
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder" -o APT::Sandbox::User=root)
   if [[ ! -d $folder/$1 ]]; then
@@ -88,7 +97,7 @@ debian_source() {
     mv "$folder/$1.part" "$folder/$1"
   fi
   echo "$folder/$1"
-}
+)
 
 # build_from_sources LIBRARY...: sets source_options for CMake, which fetches the sources that apt cannot.
 build_from_sources() {
@@ -124,16 +133,15 @@ build_for_other_system() {
 build() {
   local folder=$1 target=$2
   shift 2
-  mkdir -p "$folder"
   (
-    if command -v flock >/dev/null; then flock 9; fi
+    take_lock "$folder/.lock"
     log=$folder/last-build.log
     : >"$log"
     if (($# > 0)) || [[ ! -e $folder/cmake_install.cmake ]]; then
       cmake -S "$root" -B "$folder" "$@" >>"$log" 2>&1 || { cat "$log" && exit 2; }
     fi
     cmake --build "$folder" --target "$target" --parallel "$(cores)" >>"$log" 2>&1 || { cat "$log" && exit 2; }
-  ) >&2 </dev/null 9>"$folder/.lock"
+  ) >&2 </dev/null
 }
 
 # Makes build/pgnlint if it is missing or older than a source file.

@@ -6,12 +6,23 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+IS_WINDOWS = os.environ.get("PGNLINT_SYSTEM") == "windows"  # Then PGNLINT starts pgnlint.exe under Wine.
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "posix(what): it needs something that Windows, or Wine, does not have")
+
+
+def pytest_runtest_setup(item):
+    if IS_WINDOWS and (mark := item.get_closest_marker("posix")):
+        pytest.skip(f"needs {mark.args[0]}")
 
 
 class Program:
     """The real binary, run in a test's own folder."""
 
     root = ROOT
+    is_windows = IS_WINDOWS
     path = os.environ.get("PGNLINT", str(ROOT / "build" / "pgnlint"))
 
     def __call__(self, *words, stdin=b"", status=None, **options):

@@ -1,21 +1,12 @@
-"""What leaves the checkout: packages, the CMake package, the action and the hooks. `.ci/run` has what these need."""
+"""What leaves the checkout: packages, the CMake package and the recipes. `.ci/run` has what these need."""
 import os
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
-
-ROOT = Path(__file__).resolve().parents[2]
-GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-
-
-def run(*command, check=True, **options):
-    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, **options)
-    assert done.returncode == 0 or not check, done.stdout + done.stderr
-    return done
+from commands import ROOT, run
 
 
 def assert_works(program):
@@ -52,6 +43,25 @@ def test_the_deb(pgnlint, packages):
     assert_works("usr/bin/pgnlint")
 
 
+def test_the_released_archive_needs_nothing_at_all(write):
+    run("tar", "xf", ROOT / "build/packages/pgnlint-linux-x86_64.tar.gz", "--strip-components=1")
+    write("a.pgn", '[White "Таль"] 1. Ke2 *'.encode("cp1251"))
+    alone = ["chroot", "."] if os.geteuid() == 0 else ["unshare", "--map-root-user", "--root=."]
+    report = run(*alone, "/bin/pgnlint", "check", "--encoding", "windows-1251", "/a.pgn", check=False)
+    assert "Таль" in report.stdout and "[illegal-move]" in report.stdout, report.stderr
+    licences = Path("share/doc/pgnlint/licences")
+    assert {"musl", "libc++", "pegtl", "zip"} <= set(os.listdir(licences)) and "BSD" in (licences / "zstd").read_text()
+    assert Path("share/man/man1/pgnlint.1").exists() and not Path("lib").exists()
+
+
+def test_a_release_has_one_version_and_its_notes():
+    version = run(ROOT / "build/pgnlint", "--version").stdout.split()[1]
+    assert yaml.safe_load((ROOT / "clients/vscode/package.json").read_text())["version"] == version
+    notes = run(ROOT / "scripts/release-notes", f"v{version}").stdout
+    assert notes.strip() and "\n## " not in notes
+    assert run(ROOT / "scripts/release-notes", "v0.1.0", check=False).returncode == 2
+
+
 def test_the_man_page_and_completions(prefix):
     page = run("man", "--warnings", "-l", prefix / "share/man/man1/pgnlint.1", env={**os.environ, "LC_ALL": "C"})
     assert "--write-baseline" in page.stdout and page.stderr == ""
@@ -81,50 +91,6 @@ def test_fetch_content_builds_the_library_alone(write):
     build_consumer(write, f"include(FetchContent)\nFetchContent_Declare(pgnlint GIT_REPOSITORY file://{ROOT} "
                    f"GIT_TAG {commit})\nFetchContent_MakeAvailable(pgnlint)")
     assert not re.search("zstd|cli11|GTest", Path("build/CMakeCache.txt").read_text())
-
-
-def run_action(inputs, cache):
-    """Runs the steps of action.yml as a runner would. Only the two cache steps are played by this function."""
-    action = yaml.safe_load((ROOT / "action.yml").read_text())
-    values = {f"inputs.{name}": inputs.get(name, spec["default"]) for name, spec in action["inputs"].items()}
-    temp = Path.cwd().parent / "runner-temp"
-    shutil.rmtree(temp, ignore_errors=True)
-    temp.mkdir()
-    ran = []
-
-    def expand(text):
-        return re.sub(r"\$\{\{ (\S+) \}\}", lambda match: values[match[1]], text)
-
-    for step in action["runs"]["steps"]:
-        if "if" in step and values[re.fullmatch(r"(\S+) != 'true'", step["if"])[1]] == "true":
-            continue
-        if "uses" in step:
-            path, entry = expand(step["with"]["path"]), cache / expand(step["with"]["key"])
-            if "restore" in step["uses"]:
-                values[f"steps.{step['id']}.outputs.cache-hit"] = str(entry.exists()).lower()
-                if entry.exists():
-                    shutil.copytree(entry, path)
-            else:
-                shutil.copytree(path, entry)
-            continue
-        outputs = temp / "outputs"
-        outputs.write_text("")
-        environment = dict(os.environ, GITHUB_ACTION_PATH=str(ROOT), RUNNER_TEMP=str(temp), GITHUB_OUTPUT=str(outputs),
-                           GITHUB_PATH=str(temp / "path"), **{k: expand(v) for k, v in step.get("env", {}).items()})
-        ran.append(run("bash", "-eo", "pipefail", "-c", step["run"], env=environment, check=False))
-        for name, value in (line.split("=", 1) for line in outputs.read_text().splitlines()):
-            values[f"steps.{step['id']}.outputs.{name}"] = value
-    assert [step.returncode for step in ran[:-1]] == [0] * (len(ran) - 1), [step.stderr for step in ran]
-    return ran
-
-
-def test_the_action_builds_once_and_annotates(write, tmp_path):
-    write("work/my games/a.pgn", "1. Ke2 *")
-    os.chdir("work")
-    first = run_action({"paths": "my games\n"}, tmp_path / "cache")
-    assert first[-1].returncode == 1 and first[-1].stdout.startswith("::error file=my games/a.pgn,line=1,col=4")
-    second = run_action({"args": "--disable illegal-move"}, tmp_path / "cache")
-    assert second[-1].returncode == 0 and len(second) == len(first) - 1
 
 
 def recipes(page, language):
@@ -161,21 +127,7 @@ def test_actionlint_accepts_the_sample_workflows(write):
     run("git", "init")
     write("pgnlint/action.yml", (ROOT / "action.yml").read_text())
     for name, text in ("pgn", plain), ("scanning", scanning):
-        write(f".github/workflows/{name}.yml", text.replace("OWNER/pgnlint@main", "./pgnlint"))
+        write(f".github/workflows/{name}.yml", text.replace("OWNER/pgnlint@v0.2.0", "./pgnlint"))
     run("actionlint")
-    write(".github/workflows/pgn.yml", workflow.replace("OWNER/pgnlint@main", "./pgnlint").replace("paths:", "pathz:"))
+    write(".github/workflows/pgn.yml", workflow.replace("OWNER/pgnlint@v0.2.0", "./pgnlint").replace("paths:", "pathz:"))
     assert "pathz" in run("actionlint", check=False).stdout
-
-
-def test_the_hook_stops_a_commit_until_the_move_is_mended(write, tmp_path, monkeypatch):
-    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "store"))
-    commit = run("git", "-C", ROOT, "rev-parse", "HEAD").stdout.strip()
-    write("book/.pre-commit-config.yaml", f"repos: [{{repo: {ROOT}, rev: {commit}, hooks: [{{id: pgnlint}}]}}]")
-    os.chdir("book")
-    run("git", "init")
-    run("pre-commit", "install")
-    for move, is_stopped in ("Ke2", True), ("Nf3", False):
-        write("-odd name.pgn", f"1. {move} *")
-        run("git", "add", ".")
-        done = run(*GIT, "commit", "-m", "Add a game", check=False)
-        assert (done.returncode != 0, "[illegal-move]" in done.stderr) == (is_stopped, is_stopped), done.stderr

@@ -177,6 +177,7 @@ def test_a_limit_runs_on_through_files_and_completes_the_output(pgnlint, write):
 
 
 @pytest.mark.parametrize("threads", ["1", "3"])
+@pytest.mark.posix("a look into a pipe, which Wine allows only for its own")
 def test_a_limit_does_not_wait_for_the_end_of_a_pipe(pgnlint, threads):
     with pgnlint.start("games", "--limit", "2", "--threads", threads, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                        bufsize=0) as process:

@@ -120,6 +120,7 @@ def test_an_edited_matrix_becomes_a_fen(pgnlint, variant, fen):
     assert "on a4" in pgnlint("board", "-", stdin=json.dumps(board), status=2).err
 
 
+@pytest.mark.posix("a limit on file size")
 def test_output_is_replaced_only_by_a_run_that_worked(pgnlint, write):
     out, games = write("out", "old"), write("a.pgn", SOUND * 2000)
     pgnlint("fen", "-o", out, "missing.pgn", status=2)
@@ -143,6 +144,7 @@ def test_a_closed_pipe_ends_the_run_quietly(pgnlint, write, threads):
     assert (run.stderr.read(), run.wait()) == (b"", 0)
 
 
+@pytest.mark.posix("signals")
 def test_the_progress_bar_and_ctrl_c(pgnlint, write):
     out = write("out", "old")
     screen, terminal = pty.openpty()
@@ -165,6 +167,7 @@ def test_the_progress_bar_and_ctrl_c(pgnlint, write):
 
 
 @pytest.mark.parametrize("environment, colored", [({}, True), ({"NO_COLOR": "1"}, False), ({"TERM": "dumb"}, False)])
+@pytest.mark.posix("a terminal that adds nothing")
 def test_color_on_a_terminal_only(pgnlint, write, environment, colored):
     games = write("a.pgn", WARNED)
     screen, terminal = pty.openpty()

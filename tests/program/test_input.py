@@ -73,6 +73,7 @@ def test_the_summary_counts_what_a_folder_search_skips(pgnlint, write, command):
     assert "name its zip files" in pgnlint(*command.split(), "twic", status=2).err
 
 
+@pytest.mark.posix("symlinks")
 def test_a_link_to_missing_games_fails_its_folder(pgnlint, write):
     write("a.pgn", GAME)
     os.symlink("unmounted/b.pgn", "b.pgn")

@@ -6,8 +6,9 @@ import urllib.parse
 import xml.etree.ElementTree as xml
 
 import pytest
+from conftest import IS_WINDOWS
 
-ODD_NAME = '::a b,%#"<é>\n##[x].pgn'
+ODD_NAME = "a b,%#'&é ##[x].pgn" if IS_WINDOWS else '::a b,%#"<é>\n##[x].pgn'
 ODD_GAMES = ('[White "\x1b[31m<b>&##[error]"]\n[Event "a"b]]>"]\n\n1. nf3 {%0A\r::error::x} e5 2. \0{0}\ufffe *\n\n'
              "::warning::[link](x)\n\n" + '[Event "Twin"] 1. Ke2 *\n' * 2).encode() + b"\xff\n"
 FORMATS = ["pretty", "concise", "jsonl", "github", "sarif", "gitlab", "junit"]
@@ -59,6 +60,7 @@ def test_sarif_has_related_locations(pgnlint):
     assert related["message"]["text"] == "the bishop came to b4 with `2... Bb4`"
 
 
+@pytest.mark.posix("a colon in a name")
 def test_github(pgnlint, write):
     out = pgnlint("check", "--format", "github", write("a/b,c:%.pgn", "1. Nxf3 *").absolute()).out
     assert out == ("::warning file=a/b%2Cc%3A%25.pgn,line=1,col=4,endColumn=7,title=false-capture-mark::"

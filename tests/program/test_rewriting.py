@@ -22,6 +22,17 @@ def test_fix_keeps_every_other_byte(pgnlint, write, encoding, words):
     assert path.read_bytes() == (SOUND * 30000 + FIXED).encode(encoding)
 
 
+@pytest.mark.parametrize("encoding, name", [
+    ("windows-1251", "Карпов"), ("koi8-r", "Таль"), ("iso-8859-2", "Świercz"), ("shift_jis", "羽生 表"), ("gbk", "丁立人"),
+    ("big5", "許銀川"), ("euc-kr", "김창훈")])
+def test_a_named_encoding_is_read_and_written(pgnlint, write, encoding, name):
+    text = f'[White "{name}"]\n\n1. nf3 {{{name * 20_000}}} *\n'
+    path = write("a.pgn", text.encode(encoding))
+    pgnlint("check", "--fix", "--encoding", encoding, path, status=0)
+    assert path.read_bytes() == text.replace("nf3", "Nf3").encode(encoding)
+    assert pgnlint.rows("games", "--fields", "White", "--encoding", encoding, path) == [{"White": name}]
+
+
 def test_fix_reports_what_remains_where_it_now_stands(pgnlint, write):
     text = '[A "b"]\n[A "b"]\n1. nf3 Ke7 *\n'
     assert [(row["rule"], row["line"]) for row in pgnlint.rows("check", "--fix", write("a.pgn", text))] == [
@@ -32,7 +43,8 @@ def test_fix_reports_what_remains_where_it_now_stands(pgnlint, write):
 
 @pytest.mark.parametrize("command, rewrite", [(["check"], ["--fix"]), (["fmt"], [])], ids=["fix", "fmt"])
 def test_git_applies_the_diff(pgnlint, write, command, rewrite):
-    texts = {"a b.pgn": GAME + SOUND * 5 + GAME + SOUND + GAME + "1. nf3 *", 'odd"é.pgn': "1. nf3 * " * 3,
+    odd_name = "odd'é.pgn" if pgnlint.is_windows else 'odd"é.pgn'
+    texts = {"a b.pgn": GAME + SOUND * 5 + GAME + SOUND + GAME + "1. nf3 *", odd_name: "1. nf3 * " * 3,
              "wide.pgn": GAME.encode("utf-16"), "old/mac.pgn": GAME.replace("\r\n", "\r").encode("cp1252")}
     paths = [write(name, text) for name, text in texts.items()]
     originals = [path.read_bytes() for path in paths]
@@ -57,6 +69,7 @@ def test_fmt_as_a_filter(pgnlint, write):
 
 
 @REWRITES
+@pytest.mark.posix("modes and symlinks")
 def test_a_file_keeps_its_mode_and_its_symlink_and_is_not_touched_in_vain(pgnlint, write, command):
     path = write("real/a.pgn", GAME)
     path.chmod(0o640)
@@ -77,6 +90,7 @@ def test_what_cannot_be_rewritten_is_refused(pgnlint, write, command):
 
 
 @REWRITES
+@pytest.mark.posix("a limit on file size")
 def test_a_full_disk_leaves_the_old_file(pgnlint, write, command):
     large, small = write("a.pgn", GAME * 10000), write("b.pgn", GAME)
     done = pgnlint(*command, ".", status=2, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9999, 9999)))
@@ -95,6 +109,7 @@ def start_and_hold(pgnlint, write):
 
 
 @pytest.mark.parametrize("kill", [signal.SIGKILL, signal.SIGTERM])
+@pytest.mark.posix("signals")
 def test_a_kill_leaves_the_old_file(pgnlint, write, kill):
     run, path, text = start_and_hold(pgnlint, write)
     run.send_signal(kill)

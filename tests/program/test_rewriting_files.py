@@ -12,6 +12,7 @@ REWRITES = pytest.mark.parametrize("command", [["check", "--fix"], ["fmt"]], ids
     '"$0" check --fix <(printf %s "$1")', 'printf %s "$1" | "$0" check --fix /dev/stdin',
     'mkfifo pipe; printf %s "$1" > pipe & timeout 60 "$0" check --fix pipe pipe'])
 @pytest.mark.parametrize("game, rule, status", [(BROKEN, "illegal-move", 1), (SLIP, "letter-case", 2)])
+@pytest.mark.posix("named pipes")
 def test_fix_reports_on_what_can_be_read_only_once(pgnlint, script, game, rule, status):
     done = subprocess.run(["bash", "-c", script, pgnlint.path, game], capture_output=True, text=True)
     assert (done.returncode, done.stdout.count(f"[{rule}]")) == (status, 1), done.stderr
@@ -28,6 +29,7 @@ def linked(write):
 
 
 @REWRITES
+@pytest.mark.posix("symlinks")
 def test_a_rewrite_stays_in_the_folder_that_it_searches(pgnlint, write, linked, command):
     inside = write("games/.store/d", SLIP)
     os.symlink(".store/d", "games/d.pgn")
@@ -37,11 +39,13 @@ def test_a_rewrite_stays_in_the_folder_that_it_searches(pgnlint, write, linked, 
 
 
 @REWRITES
+@pytest.mark.posix("symlinks")
 def test_to_name_a_link_or_its_target_is_to_ask_for_it(pgnlint, linked, command):
     assert "unchanged" not in pgnlint(*command, "games", "games/b.pgn", "theirs", status=0).err
     assert all("Nf3" in path.read_text() for path in linked)
 
 
+@pytest.mark.posix("symlinks")
 def test_what_is_outside_is_still_read(pgnlint, linked):
     assert [row["file"] for row in pgnlint.rows("check", "--fix", "games", status=1)] == [
         "games/b.pgn", "games/more/deep/c.pgn"]
@@ -50,6 +54,7 @@ def test_what_is_outside_is_still_read(pgnlint, linked):
 
 @REWRITES
 @pytest.mark.parametrize("named", ["games/b.pgn", "games/more", "games/more/deep/c.pgn", "."])
+@pytest.mark.posix("symlinks")
 def test_git_applies_a_diff_through_a_link(pgnlint, linked, command, named):
     subprocess.run(["git", "apply"], input=pgnlint(*command, "--diff", named, status=1).stdout, check=True)
     assert any("Nf3" in path.read_text() for path in linked) and os.path.islink("games/b.pgn")
@@ -57,6 +62,7 @@ def test_git_applies_a_diff_through_a_link(pgnlint, linked, command, named):
 
 
 @REWRITES
+@pytest.mark.posix("extended attributes")
 def test_a_file_keeps_its_extended_attributes(pgnlint, write, command):
     path, attributes = write("a.pgn", SLIP), {"user.xdg.tags": b"club,2024", "user.empty": b"", "user.raw": b"\0\xff"}
     try:
