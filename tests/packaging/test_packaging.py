@@ -124,10 +124,12 @@ def test_actionlint_accepts_the_sample_workflows(write):
     workflow = (ROOT / "docs/examples/workflow.yml").read_text()
     [plain, scanning] = [recipe for recipe in recipes("ci.md", "yaml") if "runs-on" in recipe]
     assert plain == workflow and yaml.safe_load(scanning)["permissions"]["security-events"] == "write"
+    released = "OWNER/pgnlint@v" + run(ROOT / "build/pgnlint", "--version").stdout.split()[1]
+    assert released in plain and released in scanning
     run("git", "init")
     write("pgnlint/action.yml", (ROOT / "action.yml").read_text())
     for name, text in ("pgn", plain), ("scanning", scanning):
-        write(f".github/workflows/{name}.yml", text.replace("OWNER/pgnlint@v0.2.0", "./pgnlint"))
+        write(f".github/workflows/{name}.yml", text.replace(released, "./pgnlint"))
     run("actionlint")
-    write(".github/workflows/pgn.yml", workflow.replace("OWNER/pgnlint@v0.2.0", "./pgnlint").replace("paths:", "pathz:"))
+    write(".github/workflows/pgn.yml", workflow.replace(released, "./pgnlint").replace("paths:", "pathz:"))
     assert "pathz" in run("actionlint", check=False).stdout

@@ -84,7 +84,7 @@ def holding(command):
     process.communicate(timeout=60)
 
 
-@pytest.mark.parametrize("command", [["check", "--fix", "."], ["fmt", "."], ["fmt", "b.pgn", "-o", "a.pgn"]], ids=" ".join)
+@pytest.mark.parametrize("command", map(str.split, ["check --fix .", "fmt .", "fmt b.pgn -o a.pgn"]), ids=" ".join)
 def test_a_file_that_another_program_holds_is_named_and_stays_whole(pgnlint, write, command):
     held = write("a.pgn", '[Event "?"]\n' + SLIP)
     write("b.pgn", SLIP)
