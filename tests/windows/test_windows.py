@@ -8,7 +8,9 @@ import select
 import signal
 import subprocess
 import sys
+import termios
 import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -39,7 +41,7 @@ def test_names_and_arguments_may_have_any_letter(pgnlint, write):
     assert files_in(pgnlint, "Партии") == ["Партии/棋譜 🙂.pgn"]
     pgnlint("fmt", "Партии\\棋譜 🙂.pgn", status=0)
     pgnlint("games", "--where", "White~ТАЛЬ", "--fields", "White,moves", "-o", "итог.csv", "Партии", status=0)
-    assert Path("итог.csv").read_bytes() == "White,moves\nТаль,Nf3\n".encode()
+    assert Path("итог.csv").read_bytes() == 'White,moves\n"Таль",Nf3\n'.encode()
 
 
 @pytest.mark.parametrize("pattern, found", [
@@ -84,13 +86,13 @@ def holding(command):
     process.communicate(timeout=60)
 
 
-@pytest.mark.parametrize("command", map(str.split, ["check --fix .", "fmt .", "fmt b.pgn -o a.pgn"]), ids=" ".join)
+@pytest.mark.parametrize("command", map(str.split, ["check --fix .", "fmt .", "fmt ./in/b.pgn -o a.pgn"]), ids=" ".join)
 def test_a_file_that_another_program_holds_is_named_and_stays_whole(pgnlint, write, command):
     held = write("a.pgn", '[Event "?"]\n' + SLIP)
-    write("b.pgn", SLIP)
+    write("in/b.pgn", SLIP)
     with holding([PROGRAM, "server", "2>>a.pgn"]):
         assert re.search("a.pgn.*another program holds it", pgnlint(*command, status=2).err)
-    assert "nf3" in held.read_text() and sorted(os.listdir()) == ["a.pgn", "b.pgn"]
+    assert "nf3" in held.read_text() and sorted(os.listdir()) == ["a.pgn", "in"]
     pgnlint(*command, status=0)
     assert "Nf3" in held.read_text()
 
@@ -124,8 +126,11 @@ def test_the_console_gets_colors_and_any_letter(pgnlint, write, environment, is_
 
 def test_a_game_can_be_typed_into_the_console(pgnlint):
     console = Console(pgnlint, "games", "--fields", "White,plies")
+    while termios.tcgetattr(console.screen)[3] & termios.ICANON:  # Until Wine has taken the terminal over.
+        assert console.process.poll() is None
+        time.sleep(0.05)
     os.write(console.screen, '[White "Таль"] 1. e4 *\r\x1a\r'.encode())
-    console.wait_for("Таль,1")
+    console.wait_for('"Таль",1')
 
 
 def test_the_progress_bar_and_ctrl_c(pgnlint, write):
