@@ -106,6 +106,7 @@ class Console:
 
     def __init__(self, pgnlint, *words, **options):
         self.screen, terminal = pty.openpty()
+        termios.tcsetwinsize(terminal, (50, 500))
         self.process = pgnlint.start(*words, **{"stdin": terminal, "stdout": terminal, "stderr": terminal, **options})
         os.close(terminal)
         self.shown = b""
@@ -124,13 +125,15 @@ def test_the_console_gets_colors_and_any_letter(pgnlint, write, environment, is_
     assert console.process.wait() == 1
 
 
-def test_a_game_can_be_typed_into_the_console(pgnlint):
-    console = Console(pgnlint, "games", "--fields", "White,plies")
+def test_any_letter_can_be_typed_into_the_console(pgnlint):
+    console = Console(pgnlint, "server")  # It answers before the end of the input, for which Wine has no key.
     while termios.tcgetattr(console.screen)[3] & termios.ICANON:  # Until Wine has taken the terminal over.
         assert console.process.poll() is None
         time.sleep(0.05)
-    os.write(console.screen, '[White "Таль"] 1. e4 *\r\x1a\r'.encode())
-    console.wait_for('"Таль",1')
+    request = '{"method":"initialize","params":{"capabilities":{}},"id":"Таль"}'.encode()
+    os.write(console.screen, b"Content-Length: %d\r\r%s\r" % (len(request), request))
+    console.wait_for('{"id":"Таль"')
+    console.process.kill()
 
 
 def test_the_progress_bar_and_ctrl_c(pgnlint, write):
