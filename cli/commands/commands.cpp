@@ -16,8 +16,8 @@ void expand_paths(options::Arguments& arguments) {
   for (const std::string& operand : std::exchange(arguments.operands, {})) {
     for (std::string& path : os::expand(operand)) arguments.operands.push_back(std::move(path));
   }
-  for (std::string* path :
-       {&arguments.config, &arguments.baseline, &arguments.write_baseline, &arguments.stdin_filename}) {
+  for (std::string* path : {&arguments.output, &arguments.config, &arguments.baseline, &arguments.write_baseline,
+                            &arguments.stdin_filename}) {
     if (path->find_first_of("*?") == std::string::npos) *path = os::expand(*path).front();
   }
 }

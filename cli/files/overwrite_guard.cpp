@@ -22,10 +22,7 @@ using stream::Path;
 enum class Content : std::uint8_t { games, positions, baseline, settings, report };
 
 bool is_same_path(const Path& first, const Path& second) {
-  std::error_code error;
-  const Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(first, error), error);
-  return !error && !second.empty() &&
-         real == std::filesystem::weakly_canonical(std::filesystem::absolute(second, error), error);
+  return !second.empty() && config::real_path(first) == config::real_path(second);
 }
 
 /// Nothing of a file that cannot be read.

@@ -30,8 +30,12 @@ class Replacement {
   void commit(const std::optional<stream::Stamp>& expected = std::nullopt);
 
  private:
+#ifdef _WIN32
+  bool vanishes_ = false;
+#else
   void take_name();
   void drop_name();
+#endif
 
   stream::Path target_;
   std::string temporary_name_;

@@ -5,6 +5,7 @@
 #include "stream/windows.hpp"
 #include "table/case_folding.hpp"
 #include "text/escape.hpp"
+#include "text/failure.hpp"
 #include "text/wildcards.hpp"
 
 namespace pgnlint::cli::os {
@@ -25,6 +26,9 @@ void add_fitting(const Path& folder, const std::string& pattern, std::vector<Pat
     const bool is_hidden = name.starts_with('.') && !pattern.starts_with('.');
     if (!is_hidden && text::fits_wildcards(folded, table::case_folded(name))) found.push_back(folder / name);
   }
+  if (error && error != std::errc::no_such_file_or_directory &&
+      stream::stamp_of(folder).value_or(stream::Stamp{.is_folder = true}).is_folder)
+    throw text::Failure(text::shown_name(config::name_of(folder)) + ": cannot read the folder: " + error.message());
 }
 
 Path in_own_case(const Path& folder, const Path& name) {
@@ -39,6 +43,10 @@ Path in_own_case(const Path& folder, const Path& name) {
 }  // namespace
 
 std::vector<std::string> expand(const std::string& path) {
+  if (path.find('"') != std::string::npos)
+    throw text::Failure(text::shown_name(path) + ": a path holds no `\"`: leave out the `\\` before its closing quote");
+  if (path.find("**") != std::string::npos)
+    throw text::Failure(text::shown_name(path) + ": instead of `**`, name the folder, which is searched to any depth");
   const Path whole = path;
   std::string root = whole.root_path().generic_string();
   if (root.starts_with("//?") || root.starts_with("//.")) return {path};  // These are taken as they are.
@@ -52,7 +60,11 @@ std::vector<std::string> expand(const std::string& path) {
         found.push_back(in_own_case(folder, name));
     }
   }
-  if (has_wildcards(path)) std::erase_if(found, [](const Path& each) { return !stream::stamp_of(each); });
+  if (has_wildcards(path))
+    std::erase_if(found, [](const Path& each) {
+      std::error_code error;
+      return !std::filesystem::exists(each, error) && !error;
+    });
   if (found.empty()) return {whole.generic_string()};
   std::sort(found.begin(), found.end());
   std::vector<std::string> names(found.size());

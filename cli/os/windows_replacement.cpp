@@ -12,18 +12,20 @@ using stream::require;
 using stream::try_to_open;
 
 /// Such a file vanishes with the process, however that ends. Not every file system can do that.
-void mark_for_deletion(const stream::File& file, bool is_marked) {
+bool mark_for_deletion(const stream::File& file, bool is_marked) {
   FILE_DISPOSITION_INFO disposition{is_marked};
-  ::SetFileInformationByHandle(file.descriptor(), FileDispositionInfo, &disposition, sizeof disposition);
+  return ::SetFileInformationByHandle(file.descriptor(), FileDispositionInfo, &disposition, sizeof disposition) !=
+         FALSE;
 }
 
 /// Empty where the file system has none.
 std::vector<char> permissions_of(const stream::Path& path) {
   DWORD bytes = 0;
   ::GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &bytes);
+  if (bytes == 0 && ::GetLastError() == ERROR_ACCESS_DENIED) fail_with_windows_error();
   std::vector<char> permissions(bytes);
-  if (::GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, permissions.data(), bytes, &bytes) == FALSE)
-    return {};
+  if (bytes > 0)
+    require(::GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, permissions.data(), bytes, &bytes));
   return permissions;
 }
 
@@ -43,8 +45,7 @@ void rename_patiently(const stream::Path& from, const stream::Path& to) {
 
 Replacement::Replacement(const stream::Path& path) : target_(path) {
   const std::optional<stream::Stamp> old = stream::stamp_of(path);
-  std::error_code error;
-  if (old && std::filesystem::is_directory(path, error)) text::fail_with(EISDIR);
+  if (old && old->is_folder) text::fail_with(EISDIR);
   is_direct_ = old && !old->is_regular;
   if (old) {
     auto writable = try_to_open(path, is_direct_ ? GENERIC_WRITE : GENERIC_WRITE | DELETE);
@@ -53,19 +54,20 @@ Replacement::Replacement(const stream::Path& path) : target_(path) {
       file_ = *std::move(writable);
       return;
     }
-    if (const stream::Path real = std::filesystem::canonical(path, error); !error) target_ = real;
+    target_ = config::real_path(path);
   }
   std::vector<char> permissions = old ? permissions_of(target_) : std::vector<char>();
   SECURITY_ATTRIBUTES security{sizeof security, permissions.empty() ? nullptr : permissions.data(), FALSE};
   constexpr DWORD kept =
       FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
-  const DWORD attributes = old ? ::GetFileAttributesW(target_.c_str()) & kept : 0;
+  const DWORD attributes = old ? ::GetFileAttributesW(target_.c_str()) : 0;
+  if (attributes == INVALID_FILE_ATTRIBUTES) fail_with_windows_error();
   const stream::Path temporary = stream::unused_name_in(target_.parent_path());
-  auto created = try_to_open(temporary, GENERIC_WRITE | DELETE, CREATE_NEW, attributes, &security);
+  auto created = try_to_open(temporary, GENERIC_WRITE | DELETE, CREATE_NEW, attributes & kept, &security);
   if (!created) fail_with_windows_error();
   file_ = *std::move(created);
   temporary_name_ = temporary.string();
-  mark_for_deletion(file_, true);
+  vanishes_ = mark_for_deletion(file_, true);
 }
 
 Replacement::~Replacement() {
@@ -79,7 +81,7 @@ void Replacement::commit(const std::optional<stream::Stamp>& expected) {
   require(::FlushFileBuffers(file_.descriptor()));
   if (expected && stream::stamp_of(target_) != expected)
     throw text::Failure("it was changed meanwhile, and is left as it is");
-  mark_for_deletion(file_, false);
+  if (vanishes_ && !mark_for_deletion(file_, false)) fail_with_windows_error();
   file_ = {{}, false};
   rename_patiently(temporary_name_, target_);
   temporary_name_.clear();

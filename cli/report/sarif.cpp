@@ -13,6 +13,12 @@ using text::Buffer;
 constexpr std::string_view schema =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
+/// On Windows, a file on another drive has no relative name.
+std::string uri_of_file(const std::string& name) {
+  const std::string path = config::relative_name(name);
+  return (path.starts_with("//") ? "file:" : config::Path(path).is_absolute() ? "file:///" : "") + text::uri_of(path);
+}
+
 /// SARIF 2.1.0, as GitHub code scanning reads it.
 class Sarif final : public ReportFormat {
  public:
@@ -36,7 +42,7 @@ class Sarif final : public ReportFormat {
   findings::ReportDetail detail() const override { return {.fingerprint = true}; }
 
   void begin_file(const std::string& name) override {
-    uri_ = text::uri_of(config::relative_name(name));
+    uri_ = uri_of_file(name);
     fingerprints_.start_file(config::relative_name(name));
   }
 
@@ -121,7 +127,7 @@ class Sarif final : public ReportFormat {
     for (std::size_t id = 0; id < places.size(); ++id) {
       json_.open('{').key("id").number(id);
       const std::string& file = places[id].file;
-      write_location(file.empty() ? uri_ : text::uri_of(config::relative_name(file)), places[id].start, places[id].end);
+      write_location(file.empty() ? uri_ : uri_of_file(file), places[id].start, places[id].end);
       write_message("message", places[id].message);
       json_.close('}');
     }

@@ -58,6 +58,25 @@ def test_a_pattern_that_fits_nothing_is_an_error_and_a_value_is_no_pattern(pgnli
     assert len(pgnlint.rows("games", "--where", "result=*", write("result=a", SOUND))) == 1
 
 
+def test_a_path_that_cannot_be_meant_says_why(pgnlint):
+    assert "before its closing quote" in pgnlint("check", 'My Games" --fix', status=2).err
+    assert "name the folder" in pgnlint("check", "**\\*.pgn", status=2).err
+
+
+def test_a_search_leaves_out_hidden_folders_and_no_others(pgnlint, write):
+    deep = [f"{'x' * 130}/{'y' * 100}/round-{number}-of-the-open-tournament/a.pgn" for number in (1, 2)]
+    for name in *deep, "Bin/a.pgn":
+        write(name, SLIP)
+    subprocess.run([os.environ["PGNLINT_WINE"], "attrib", "+h", "Bin"], check=True, stdin=subprocess.DEVNULL)
+    assert files_in(pgnlint) == deep
+
+
+def test_sarif_names_a_file_on_another_drive_whole(pgnlint, write, tmp_path):
+    write(f"{os.environ['WINEPREFIX']}/drive_c/{tmp_path.name}.pgn", SLIP)
+    out = pgnlint("check", "--format", "sarif", f"C:\\{tmp_path.name}.pgn").out
+    assert f'"file:///C%3A/{tmp_path.name}.pgn"' in out
+
+
 def test_pipes_keep_every_byte(pgnlint):
     text = b"1. e4 {\x1a\xff\r} Ke7 *\r\n\n"
     assert pgnlint("repair", "--format", "pgn", stdin=text.replace(b"Ke7", b"e5")).stdout == text.replace(b"Ke7", b"e5")
@@ -142,7 +161,7 @@ def test_the_progress_bar_and_ctrl_c(pgnlint, write):
                       preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
 
     def feed():
-        with pytest.raises(BrokenPipeError):
+        with contextlib.suppress(BrokenPipeError):
             while True:
                 console.process.stdin.write(SOUND.encode() * 1000)
 

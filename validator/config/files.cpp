@@ -9,6 +9,13 @@
 
 namespace pgnlint::config {
 
+Path real_path(const Path& path) {
+  std::error_code error;
+  const Path whole = std::filesystem::absolute(path, error);
+  Path real = std::filesystem::weakly_canonical(whole, error);
+  return error ? whole.lexically_normal() : real;
+}
+
 std::string read_small_file(const Path& path) try {
   constexpr std::size_t most_bytes = std::size_t{1} << 30U;
   std::ifstream file(path, std::ios::binary);

@@ -12,6 +12,9 @@ inline std::string name_of(const Path& path) {
   return Path::preferred_separator == '/' ? path.string() : path.generic_string();
 }
 
+/// Absolute, and behind any links. Some drives on Windows cannot tell those, and then it is as it is written.
+Path real_path(const Path& path);
+
 /// A configuration or a baseline, whole. Throws a `Failure` that names the file.
 std::string read_small_file(const Path& path);
 

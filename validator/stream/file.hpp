@@ -31,15 +31,15 @@ struct Stamp {
   std::uint64_t size = 0;
   std::int64_t changed = 0;  // In the system's own units of time.
   bool is_regular = false;
+  bool is_folder = false;
 
-  bool is_same_file(const Stamp& other) const {
-    // Some network drives on Windows number no file.
-    return is_regular && inode != 0 && device == other.device && inode == other.inode;
-  }
+  bool is_same_file(const Stamp& other) const { return is_regular && device == other.device && inode == other.inode; }
   bool operator==(const Stamp&) const = default;
 };
 
 std::optional<Stamp> stamp_of(const Path& path);
+/// By its period, or on Windows by its attribute too.
+bool is_hidden(const Path& path);
 
 class File {
  public:

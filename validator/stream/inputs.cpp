@@ -38,7 +38,6 @@ class Finder {
 
  private:
   void add_named(const std::string& named) {
-    std::error_code ignored;
     if (named == "-") {
       const std::string& given = search_.standard_input_name;
       if (!given.empty() && search_.excludes_standard_input && policy_.excludes(given)) return;
@@ -48,10 +47,10 @@ class Finder {
                          .stamp = File::standard_input().stamp()});
     } else if (search_.excludes_named_paths && policy_.excludes(named)) {
       return;
-    } else if (fs::is_directory(named, ignored)) {
+    } else if (const auto stamp = stamp_of(named); stamp && stamp->is_folder) {
       add_folder(named);
     } else {
-      inputs_.push_back({.name = name_for(named), .path = named, .stamp = stamp_of(named)});
+      inputs_.push_back({.name = name_for(named), .path = named, .stamp = stamp});
     }
   }
 
@@ -60,8 +59,7 @@ class Finder {
     const std::uint64_t zip_files_before = skipped_.zip_files;
     has_excluded_ = false;
     visited_.clear();
-    std::error_code ignored;
-    root_ = fs::canonical(folder, ignored);
+    root_ = config::real_path(folder);
     // To name an excluded folder is to ask for it.
     search(folder, !policy_.excludes(folder));
     if (inputs_.size() == found_before && !has_excluded_) {
@@ -101,14 +99,14 @@ class Finder {
     } else {
       std::error_code ignored;
       const bool leads_out =
-          stamp && entry.is_symlink(ignored) ? is_outside(fs::canonical(path, ignored)) : is_folder_outside;
+          stamp && entry.is_symlink(ignored) ? is_outside(config::real_path(path)) : is_folder_outside;
       inputs_.push_back({.name = name_for(path), .path = path, .is_outside = leads_out, .stamp = stamp});
     }
   }
 
   void search(const fs::path& folder, bool obey_excludes) {  // NOLINT(misc-no-recursion): as deep as a path is long.
     std::error_code error;
-    const fs::path real = fs::canonical(folder, error);
+    const fs::path real = config::real_path(folder);
     if (!visited_.insert(real).second) return;
     const bool is_folder_outside = is_outside(real);
     std::vector<fs::directory_entry> entries;
@@ -122,7 +120,7 @@ class Finder {
     for (const fs::directory_entry& entry : entries) {
       const std::string name = entry.path().filename().string();
       const bool is_folder = entry.is_directory(error);
-      if (is_folder ? name.starts_with('.') : !is_wanted(entry.path(), name)) continue;
+      if (is_folder ? is_hidden(entry.path()) : !is_wanted(entry.path(), name)) continue;
       if (obey_excludes && policy_.excludes(entry.path())) {
         has_excluded_ = true;
       } else if (is_folder) {
@@ -180,10 +178,9 @@ void drop_repeats(std::vector<Input>& inputs) {
   std::vector<Input> kept;
   std::map<Path, std::size_t> places;
   for (Input& input : inputs) {
-    std::error_code error;
-    const Path real = fs::canonical(input.path, error);
-    const std::size_t place =
-        input.is_standard_input || error ? kept.size() : places.emplace(real, kept.size()).first->second;
+    const std::size_t place = input.is_standard_input || !input.stamp
+                                  ? kept.size()
+                                  : places.emplace(config::real_path(input.path), kept.size()).first->second;
     if (place == kept.size()) {
       kept.push_back(std::move(input));
     } else if (!input.is_outside) {

@@ -23,8 +23,12 @@ Stamp to_stamp(const struct stat& status) {
 #else
   const timespec changed = status.st_ctim;
 #endif
-  return {static_cast<std::uint64_t>(status.st_dev), status.st_ino, static_cast<std::uint64_t>(status.st_size),
-          changed.tv_sec * 1'000'000'000 + changed.tv_nsec, S_ISREG(status.st_mode)};
+  return {static_cast<std::uint64_t>(status.st_dev),
+          status.st_ino,
+          static_cast<std::uint64_t>(status.st_size),
+          changed.tv_sec * 1'000'000'000 + changed.tv_nsec,
+          S_ISREG(status.st_mode),
+          S_ISDIR(status.st_mode)};
 }
 
 }  // namespace
@@ -33,6 +37,8 @@ std::optional<Stamp> stamp_of(const Path& path) {
   struct stat status {};
   return ::stat(path.c_str(), &status) == 0 ? std::optional(to_stamp(status)) : std::nullopt;
 }
+
+bool is_hidden(const Path& path) { return path.filename().native().starts_with('.'); }
 
 File File::open(const Path& path) {
   return {checked([&] { return ::open(path.c_str(), O_RDONLY | O_CLOEXEC); }), true};

@@ -36,7 +36,10 @@ std::size_t read_console(HANDLE console, std::span<char> buffer) {
   if (typed.empty()) {
     std::wstring line(8192, L'\0');
     DWORD units = 0;
-    require(::ReadConsoleW(console, line.data(), static_cast<DWORD>(line.size()), &units, nullptr));
+    do {  // Ctrl-C breaks a read off, which is no end of the input.
+      ::SetLastError(ERROR_SUCCESS);
+      require(::ReadConsoleW(console, line.data(), static_cast<DWORD>(line.size()), &units, nullptr));
+    } while (units == 0 && ::GetLastError() == ERROR_OPERATION_ABORTED);
     constexpr wchar_t control_z = 0x1A;
     if (units == 0 || line.front() == control_z) return 0;
     typed.resize(3 * std::size_t{units});
@@ -64,14 +67,18 @@ void write_console(HANDLE console, std::string_view bytes) {
 
 std::uint64_t joined(DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; }
 
+/// For the network drives that number no file.
+std::uint64_t hash_of_name(HANDLE handle) {
+  std::wstring record(UNICODE_STRING_MAX_CHARS + 2, L'\0');  // Its length, and then the name.
+  ::GetFileInformationByHandleEx(handle, FileNameInfo, record.data(),
+                                 static_cast<DWORD>(record.size() * sizeof(wchar_t)));
+  return std::hash<std::wstring>()(record);
+}
+
 }  // namespace
 
 void fail_with_windows_error(DWORD error) {
   switch (error) {
-    case ERROR_BROKEN_PIPE:
-    case ERROR_NO_DATA:
-    case ERROR_PIPE_NOT_CONNECTED:
-      throw ReaderGone();
     case ERROR_SHARING_VIOLATION:
     case ERROR_LOCK_VIOLATION:
     case ERROR_USER_MAPPED_FILE:
@@ -107,6 +114,12 @@ std::optional<Stamp> stamp_of(const Path& path) {
   if (path.generic_string().starts_with("//./pipe/")) return Stamp{};  // To open it would use up its connection.
   const auto file = try_to_open(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
   return file ? std::optional(file->stamp()) : std::nullopt;
+}
+
+bool is_hidden(const Path& path) {
+  const DWORD attributes = ::GetFileAttributesW(path.c_str());
+  return path.filename().native().starts_with(L'.') ||
+         (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_HIDDEN) != 0);
 }
 
 File File::open(const Path& path) {
@@ -166,18 +179,27 @@ std::size_t File::read_at(std::uint64_t offset, std::span<char> buffer) const {
 
 void File::write(std::string_view bytes) const {
   if (is_console(descriptor_)) return write_console(descriptor_, bytes);
-  for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count))
-    require(::WriteFile(descriptor_, bytes.data(), portion_of(bytes.size()), &count, nullptr));
+  for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
+    if (::WriteFile(descriptor_, bytes.data(), portion_of(bytes.size()), &count, nullptr) != FALSE) continue;
+    const DWORD error = ::GetLastError();
+    if (error == ERROR_BROKEN_PIPE || error == ERROR_NO_DATA || error == ERROR_PIPE_NOT_CONNECTED) throw ReaderGone();
+    fail_with_windows_error(error);
+  }
 }
 
 Stamp File::stamp() const {
   BY_HANDLE_FILE_INFORMATION facts{};
   if (::GetFileType(descriptor_) != FILE_TYPE_DISK || ::GetFileInformationByHandle(descriptor_, &facts) == FALSE)
     return {};
-  return {facts.dwVolumeSerialNumber, joined(facts.nFileIndexHigh, facts.nFileIndexLow),
-          joined(facts.nFileSizeHigh, facts.nFileSizeLow),
-          static_cast<std::int64_t>(joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime)),
-          (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) == 0};
+  const std::uint64_t number = joined(facts.nFileIndexHigh, facts.nFileIndexLow);
+  const bool is_folder = (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+  return {.device = facts.dwVolumeSerialNumber,
+          .inode = number != 0 ? number : hash_of_name(descriptor_),
+          .size = joined(facts.nFileSizeHigh, facts.nFileSizeLow),
+          .changed = static_cast<std::int64_t>(
+              joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime)),
+          .is_regular = !is_folder,
+          .is_folder = is_folder};
 }
 
 std::FILE* File::as_c_stream() const {

@@ -6,7 +6,7 @@
 
 namespace pgnlint::stream {
 
-/// Throws `ReaderGone`, or a `Failure` in the words that other systems have for the same cause.
+/// Throws a `Failure` in the words that other systems have for the same cause.
 [[noreturn]] void fail_with_windows_error(DWORD error = ::GetLastError());
 
 inline void require(BOOL has_succeeded) {
