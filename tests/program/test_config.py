@@ -29,6 +29,13 @@ def test_exclude_and_rules_for_a_path(pgnlint, write):
     assert pgnlint.rules("--force-exclude", "new/drafts/c.pgn", status=0) == []
 
 
+def test_settings_that_cannot_be_read_are_not_taken_for_none(pgnlint, write):
+    write("folder/a.pgn", "*")
+    assert "folder: " in pgnlint("check", "--config", "folder", status=2).err
+    write("pgnlint.toml", 'fail-on = "error"'.encode("utf-16"))
+    assert "save it as UTF-8" in pgnlint("check", status=2).err
+
+
 def test_the_encoding_key(pgnlint, write):
     write("pgnlint.toml", 'encoding = "windows-1251"')
     assert "Таль" in pgnlint("check", "-", stdin='[White "Таль"] Ke2 *'.encode("cp1251")).out

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cerrno>
-#include <fstream>
+#include <cstdio>
+#include <memory>
 
 #include "text/escape.hpp"
 #include "text/failure.hpp"
+#include "text/file_kind.hpp"
 
 namespace pgnlint::config {
 
@@ -18,13 +20,19 @@ Path real_path(const Path& path) {
 
 std::string read_small_file(const Path& path) try {
   constexpr std::size_t most_bytes = std::size_t{1} << 30U;
-  std::ifstream file(path, std::ios::binary);
+  const auto close = [](std::FILE* file) { static_cast<void>(std::fclose(file)); };
+  // A stream of libc++ would take a failed read for the file's end.
+  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.string().c_str(), "rb"));
+  if (!file) text::fail_with(errno);
   std::string text;
-  for (std::array<char, 16384> block{}; file.read(block.data(), block.size()).gcount() > 0;) {
-    text.append(block.data(), static_cast<std::size_t>(file.gcount()));
+  std::array<char, 16384> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    text.append(block.data(), count);
     if (text.size() > most_bytes) throw text::Failure("it is too large");
   }
-  if (!file.eof()) text::fail_with(errno);
+  if (std::ferror(file.get()) != 0) text::fail_with(errno);
+  if (const auto wide = text::wide_encoding_of(text))
+    throw text::Failure("it is in " + std::string(text::name_of(*wide)) + ": save it as UTF-8");
   return text;
 } catch (const text::Failure& failure) {
   throw text::Failure(text::shown_name(name_of(path)) + ": " + failure.what());
