@@ -23,7 +23,7 @@ def test_fix_keeps_every_other_byte(pgnlint, write, encoding, words):
 
 
 @pytest.mark.parametrize("encoding, name", [
-    ("windows-1251", "Карпов"), ("koi8-r", "Таль"), ("iso-8859-2", "Świercz"), ("shift_jis", "羽生 表"), ("gbk", "丁立人"),
+    ("windows-1251", "Карпов"), ("koi8-r", "Таль"), ("latin2", "Świercz"), ("shift_jis", "羽生 ~表"), ("gbk", "丁立人"),
     ("big5", "許銀川"), ("euc-kr", "김창훈")])
 def test_a_named_encoding_is_read_and_written(pgnlint, write, encoding, name):
     text = f'[White "{name}"]\n\n1. nf3 {{{name * 20_000}}} *\n'

@@ -81,7 +81,8 @@ std::string encoding_named(const std::string& name) {
   if (name.find('/') == std::string::npos && encoding::decoder_of(known)) return known;
   fail("encoding", name,
        {"utf-8", "windows-1250", "windows-1251", "windows-1252", "windows-1253", "iso-8859-1", "iso-8859-2", "koi8-r",
-        "cp866", "shift_jis", "gbk"});
+        "cp866", "shift_jis", "gbk"},
+       " The manual's page Input lists them");
 }
 
 std::vector<std::string> variant_names() {

@@ -34,6 +34,21 @@ Converter converter_between(const char* from, const char* to) {
   return [handle](std::string_view& in, std::string& out) { return convert(handle.get(), in, out); };
 }
 
+/// So that glibc, musl and Windows agree. glibc's own Shift-JIS would read each backslash as a yen sign.
+const char* name_for_iconv(const std::string& encoding) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 7> names{{{"shift_jis", "CP932"},
+                                                                           {"shift-jis", "CP932"},
+                                                                           {"sjis", "CP932"},
+                                                                           {"euc-kr", "CP949"},
+                                                                           {"cp936", "GBK"},
+                                                                           {"latin2", "ISO-8859-2"},
+                                                                           {"latin9", "ISO-8859-15"}}};
+  for (const auto& [usual, own] : names) {
+    if (same_ignoring_case(encoding, usual)) return own;
+  }
+  return encoding.c_str();
+}
+
 /// For an encoding of one or two bytes a character.
 Converter inverse_of(const Converter& decode) {
   std::unordered_map<char32_t, std::string> bytes_by_code;
@@ -63,10 +78,10 @@ Converter inverse_of(const Converter& decode) {
 
 }  // namespace
 
-Converter decoder_of(const std::string& encoding) { return converter_between(encoding.c_str(), "UTF-8"); }
+Converter decoder_of(const std::string& encoding) { return converter_between(name_for_iconv(encoding), "UTF-8"); }
 
 Converter encoder_of(const std::string& encoding) {
-  if (Converter encoder = converter_between("UTF-8", encoding.c_str())) return encoder;
+  if (Converter encoder = converter_between("UTF-8", name_for_iconv(encoding))) return encoder;
   // musl reads the Chinese and Korean encodings, but does not write them.
   const Converter decoder = decoder_of(encoding);
   return decoder ? inverse_of(decoder) : Converter();

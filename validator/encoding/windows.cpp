@@ -36,6 +36,14 @@ std::size_t unit_bytes_of(CodePage page) {
   return page == CodePage::utf32le || page == CodePage::utf32be ? 4 : 0;
 }
 
+/// With at most two bytes a character, which needs no state. The lowest numbers stand for the machine's own code pages.
+bool extends_ascii(UINT page) {
+  CPINFO facts{};
+  wchar_t letter = 0;
+  return page > 100 && ::GetCPInfo(page, &facts) != 0 && facts.MaxCharSize <= 2 &&
+         ::MultiByteToWideChar(page, 0, "A", 1, &letter, 1) == 1 && letter == L'A';
+}
+
 std::optional<CodePage> code_page_named(std::string name) {
   std::erase_if(name, [](char c) { return c == '-' || c == '_'; });
   std::transform(name.begin(), name.end(), name.begin(), to_small);
@@ -45,11 +53,7 @@ std::optional<CodePage> code_page_named(std::string name) {
     UINT number = 0;
     if (std::from_chars(name.data() + start.size(), end, number).ptr != end) continue;
     const CodePage page{first + number};
-    // The lowest numbers stand for the machine's own code pages, and longer characters would need a state.
-    CPINFO facts{};
-    if (unit_bytes_of(page) > 0 ||
-        (first + number > 100 && ::GetCPInfo(first + number, &facts) != 0 && facts.MaxCharSize <= 2))
-      return page;
+    if (unit_bytes_of(page) > 0 || extends_ascii(first + number)) return page;
   }
   return std::nullopt;
 }
@@ -84,8 +88,8 @@ Decoded first_of_code_page(UINT page, std::string_view in) {
   wchar_t wide = 0;
   if (::MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, in.data(), static_cast<int>(bytes), &wide, 1) != 1)
     return std::nullopt;
-  // Windows fills the gaps of its own code pages with control characters, where other systems see a fault.
-  if (page >= 1250 && page <= 1258 && wide < 0xA0) return std::nullopt;
+  // Windows fills the gaps of ASCII and of its own code pages, where other systems see a fault.
+  if (wide < (page >= 1250 && page <= 1258 ? 0xA0 : 0x80)) return std::nullopt;
   return Character{wide, bytes};
 }
 
