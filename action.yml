@@ -32,7 +32,7 @@ runs:
         "$GITHUB_ACTION_PATH/scripts/fetch-release" "$REPOSITORY" "$REF" "$RUNNER_TEMP/pgnlint" || status=$?
         if ((status != 1)); then exit "$status"; fi
         if [[ $RUNNER_OS == Windows ]]; then
-          echo "::error::On Windows pgnlint cannot be built: use the action at the tag of a release."
+          echo "::error::No release of pgnlint could be downloaded for $REF, and it cannot be built on Windows."
           exit 2
         fi
         # hashFiles() cannot see an action's own files.

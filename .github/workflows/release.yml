@@ -93,7 +93,7 @@ jobs:
           path: clients/web/pgnlint-page.zip
 
   publish:
-    if: github.ref_type == 'tag'
+    if: github.event_name == 'push'
     needs: [try, wheels, extension, page]
     runs-on: ubuntu-24.04
     permissions:
