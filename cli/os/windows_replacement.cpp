@@ -13,7 +13,7 @@ using stream::try_to_open;
 
 /// Such a file vanishes with the process, however that ends. Not every file system can do that.
 bool mark_for_deletion(const stream::File& file, bool is_marked) {
-  FILE_DISPOSITION_INFO disposition{is_marked};
+  FILE_DISPOSITION_INFO disposition{static_cast<BOOLEAN>(is_marked)};
   return ::SetFileInformationByHandle(file.descriptor(), FileDispositionInfo, &disposition, sizeof disposition) !=
          FALSE;
 }
