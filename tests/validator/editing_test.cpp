@@ -3,6 +3,7 @@
 
 #include "editing/open_text.hpp"
 #include "support/random_games.hpp"
+#include "text/phrase.hpp"
 
 namespace pgnlint::editing {
 namespace {
@@ -19,19 +20,20 @@ MoveTree tree_at(std::string_view text, std::uint64_t offset = 0) {
 }
 
 std::string revised(std::string text, const Revision& revision) {
-  for (auto edit = revision.edits.rbegin(); edit != revision.edits.rend(); ++edit)
-    text.replace(edit->bytes.begin, edit->bytes.end - edit->bytes.begin, edit->replacement);
+  std::for_each(revision.edits.rbegin(), revision.edits.rend(), [&](const Edit& edit) {
+    text.replace(edit.bytes.begin, edit.bytes.end - edit.bytes.begin, edit.replacement);
+  });
   return text;
 }
 
 RC_GTEST_PROP(MoveTree, PlaysEachMoveInThePositionOfTheOneThatItAnswers, (std::uint64_t seed)) {
   tests::Dice dice(seed);
-  const std::string text = dice.decorated(dice.game(Variant::standard, 60));
-  const MoveTree tree = tree_at(text, text.find_first_not_of(" \t\r\n"));
+  const std::string game = dice.decorated(dice.game(Variant::standard, 60));
+  const MoveTree tree = tree_at(game, game.find_first_not_of(" \t\r\n"));
   for (const ShownMove& move : tree.moves) {
     const std::string& before = (move.previous ? tree.moves[*move.previous].position : tree.start.value()).fen;
     const std::string san = move.name.substr(move.name.find(' ') + 1);
-    const std::string alone = "[FEN \"" + before + "\"] " + san + " *";
+    const std::string alone = text::phrase("[FEN \"{}\"] {} *", before, san);
     RC_ASSERT(tree_at(alone).moves.at(0).position.fen == move.position.fen);
   }
 }
