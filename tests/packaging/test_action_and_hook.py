@@ -4,6 +4,7 @@ import http.server
 import os
 import re
 import shutil
+import tarfile
 import threading
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,6 +15,7 @@ from commands import ROOT, run
 
 GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
 ARCHIVE = "pgnlint-linux-x86_64.tar.gz"
+RELEASED = ROOT / "build-package/pgnlint"  # Another program than the one that they would build.
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -34,8 +36,9 @@ def release(tmp_path_factory, monkeypatch):
     run("git", "-C", repository, "update-server-info")
     downloads = repository / "releases/download" / tag
     downloads.mkdir(parents=True)
-    for name in ARCHIVE, ARCHIVE + ".sha256":
-        shutil.copy(ROOT / "build/packages" / name, downloads)
+    with tarfile.open(downloads / ARCHIVE, "w:gz", compresslevel=1) as archive:
+        archive.add(RELEASED, "pgnlint-linux-x86_64/bin/pgnlint")
+    (downloads / (ARCHIVE + ".sha256")).write_text(run("cmake", "-E", "sha256sum", ARCHIVE, cwd=downloads).stdout)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=site)) as server:
         threading.Thread(target=server.serve_forever).start()
@@ -45,7 +48,7 @@ def release(tmp_path_factory, monkeypatch):
 
 
 def is_released(program):
-    return Path(program).read_bytes() == (ROOT / "build-linux-x86_64/pgnlint").read_bytes()
+    return Path(program).read_bytes() == RELEASED.read_bytes()
 
 
 def run_action(inputs, cache, server="", ref="main"):

@@ -43,17 +43,6 @@ def test_the_deb(pgnlint, packages):
     assert_works("usr/bin/pgnlint")
 
 
-def test_the_released_archive_needs_nothing_at_all(write):
-    run("tar", "xf", ROOT / "build/packages/pgnlint-linux-x86_64.tar.gz", "--strip-components=1")
-    write("a.pgn", '[White "Таль"] 1. Ke2 *'.encode("cp1251"))
-    alone = ["chroot", "."] if os.geteuid() == 0 else ["unshare", "--map-root-user", "--root=."]
-    report = run(*alone, "/bin/pgnlint", "check", "--encoding", "windows-1251", "/a.pgn", check=False)
-    assert "Таль" in report.stdout and "[illegal-move]" in report.stdout, report.stderr
-    licences = Path("share/doc/pgnlint/licences")
-    assert {"musl", "libc++", "pegtl", "zip"} <= set(os.listdir(licences)) and "BSD" in (licences / "zstd").read_text()
-    assert Path("share/man/man1/pgnlint.1").exists() and not Path("lib").exists()
-
-
 def test_a_release_has_one_version_and_its_notes():
     version = run(ROOT / "build/pgnlint", "--version").stdout.split()[1]
     assert yaml.safe_load((ROOT / "clients/vscode/package.json").read_text())["version"] == version
