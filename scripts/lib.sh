@@ -8,7 +8,7 @@ header_packages=(tao-pegtl-dev libfmt-dev libcli11-dev nlohmann-json3-dev libtom
 build_packages=(g++ make cmake "${header_packages[@]}" libutf8proc-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev
   libzip-dev libmd4c-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git python3 python3-pytest python3-pytest-xdist
-  python3-yaml zstd bzip2 xz-utils zip)
+  zstd bzip2 xz-utils zip)
 
 say() { echo "pgnlint: $*" >&2; }
 
