@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstring>
+#include <span>
+
 #include "game/move_site.hpp"
 #include "game/reading.hpp"
 
@@ -31,7 +34,7 @@ class Walker {
   /// Goes on to this ply, and plays it. The plies that it passes over must be those of variations.
   [[gnu::always_inline]] Step play(const Ply& ply) {
     Line& line = game_.section.has_variations ? reach(ply.token, ply.number - 1) : lines_.front();
-    line.before = line.after;
+    copy_in_two(line.after, line.before);
     if (marks_tell_checks_ && ply.move.kind == chess::MoveKind::ordinary) [[likely]] {
       line.after.advance_ordinary({line.before.turn, ply.move.role}, ply.move.from, ply.move.to);
       line.after.in_check = game_.section.tokens[ply.token].san.mark != CheckMark::none;
@@ -55,6 +58,16 @@ class Walker {
     std::uint32_t first_token = 0;
     std::uint32_t plies_at_start = 0;
   };
+
+  /// For more than 128 bytes at once Clang calls `memcpy`, which is slow in the static programs.
+  static void copy_in_two(const chess::Position& from, chess::Position& to) {
+    static_assert(std::is_trivially_copyable_v<chess::Position>);
+    constexpr std::size_t first = 128;
+    const std::byte* source = std::as_bytes(std::span(&from, 1)).data();
+    std::byte* target = std::as_writable_bytes(std::span(&to, 1)).data();
+    std::memcpy(target, source, first);
+    std::memcpy(target + first, source + first, sizeof from - first);
+  }
 
   Line& reach(std::uint32_t token, std::uint32_t plies_before);
 
