@@ -97,6 +97,8 @@ bool is_about_syntax(const findings::Fault& fault, std::string_view text) {
                          "missing-capture-mark", "false-capture-mark", "missing-check-mark", "false-check-mark",
                          "mate-marked-as-check", "wrong-move-number", "empty-variation", "misplaced-parenthesis",
                          "bad-suppression", "conflicting-results", "wrong-result", "result-spelling", "forfeit-result",
+                         // A wrong move number too, where that number is 1.
+                         "joined-games",
                          // These three guess at what an illegal move meant: `Ke1g1`, `bxc3` and `Ne4e5`.
                          "long-algebraic", "letter-case", "missing-space"},
                         {"all", "malformed-tag"});
