@@ -158,6 +158,12 @@ TEST(ForeignText, IsNamedAndLeftAlone) {
       {"1. 5254 5755 2. 7163 *", "unreadable-text", "ICCF"},
       {"[Event \"A\"]\n1. 5254 5755 2. 7163 *", "unreadable-text", "ICCF"},
       {"1. P-K4 P-K4 2. N-KB3 *", "unreadable-text", "descriptive notation"},
+      // As the file's last word, these are whole and not cut short.
+      {"1. e4 **e5**", "unreadable-text", "Markdown"},
+      {"1. e4 e5<br>", "unreadable-text", "HTML"},
+      {"1. e4 e5\\n", "unreadable-text", "JSON"},
+      {"1. e4 e5 2. 7163", "unreadable-text", "ICCF"},
+      {"1. e4 e5 2. N-KB3", "unreadable-text", "descriptive notation"},
   };
   for (const Case& each : cases) {
     expect_one_finding(each, Severity::error);

@@ -60,6 +60,7 @@ class FactJudge {
       case Kind::unreadable_word:
         return judge_unreadable(fact);
       case Kind::cut_word:
+        if (other_notation_at(section, fact.token)) return judge_unreadable(fact);  // A paste has no last line end.
         return report_cut_word(section, token, reporter_);
       case Kind::unopened_variation:
         return report_unopened_variation(section, token, reporter_);
