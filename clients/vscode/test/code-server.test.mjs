@@ -32,12 +32,14 @@ test("it says that the program is missing, and then shows a finding and applies 
   const env = { ...process.env, EXTENSIONS_GALLERY: "{}" };
   execFileSync("code-server", [...folders, "--install-extension", resolve("dist/pgnlint.vsix")], { env });
   const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
-  const server = spawn("code-server", [...folders, ...quiet, "--auth", "none", "--bind-addr", "127.0.0.1:0"], { env });
+  const local = ["--auth", "none", "--bind-addr", "127.0.0.1:0"];
+  // In a process group of its own, for its children would outlive it and keep the test from ending.
+  const server = spawn("code-server", [...folders, ...quiet, ...local], { env, detached: true });
   const url = await address(server);
   const browser = await chromium.launch({ executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim() });
   run.after(async () => {
     await browser.close();
-    server.kill();
+    process.kill(-server.pid, "SIGKILL");
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });
 
