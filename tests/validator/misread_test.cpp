@@ -139,6 +139,19 @@ TEST(LostBracket, IsNotSeenWithoutEvidence) {
     EXPECT_THAT(check(pgn), testing::IsEmpty()) << pgn;
 }
 
+TEST(LastWord, IsCutShortWhereItCouldGoOn) {
+  const std::string start = "[FEN \"k2r4/4P3/8/8/8/8/8/1N2K2R w K - 0 1\"]\n[SetUp \"1\"]\n\n1. ";
+  for (const char* word :
+       {"N", "Nc", "Nx", "N1", "Nbx", "Nb1-", "e", "ex", "exd", "e8", "exd8", "O", "O-", "O-O-", "1/"})
+    expect_one_finding({start + word, "truncated-game", "the file ends in the middle of"}, Severity::error);
+}
+
+TEST(LastWord, IsASlipWhereNoMoveBeginsSo) {
+  for (const char* word : {"Nf9", "Ni3", "e9", "Nf9+", "Nfff", "hello"})
+    for (const char* line_end : {"", "\n"})
+      expect_one_finding({std::string("1. e4 e5 2. ") + word + line_end, "unreadable-text", word}, Severity::error);
+}
+
 TEST(ForeignText, IsNamedAndLeftAlone) {
   const std::vector<Case> cases{
       {"<p>[Event \"A\"]<br>\n[Site \"B\"]<br>\n<br>1. e4 e5 *</p>\n", "not-pgn", "HTML"},

@@ -1,13 +1,29 @@
 #include "game/tokens.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string>
+
+#include "reader/read_move.hpp"
 
 namespace pgnlint::game {
+namespace {
+
+bool begins_a_move(std::string_view word, const Language& language) {
+  static constexpr std::array endings{"1", "a1", "Q", "O"};  // Of `Nf`, `Nx`, `e8` and `O-`.
+  return std::any_of(endings.begin(), endings.end(), [&](const char* ending) {
+    return reader::read_move(std::string(word) + ending, language).has_value();
+  });
+}
+
+}  // namespace
 
 bool is_cut(const reader::Section& section, const Token& token) {
   const std::string_view text = section.text_of(token);
-  return section.ends_file() && token.span.end() == section.text.size() && text.size() <= 8 &&
-         text.find_first_of(" }") == std::string_view::npos;
+  if (!section.ends_file() || token.span.end() != section.text.size()) return false;
+  if (text.size() > 8 || text.find_first_of(" }") != std::string_view::npos) return false;
+  // A paste has no last line end either, and its `Nf9` is a slip.
+  return !is_letter(text.front()) || begins_a_move(text, *section.language);
 }
 
 bool is_numeric_move(const reader::Section& section, std::size_t token) {

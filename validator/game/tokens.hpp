@@ -19,7 +19,7 @@ inline bool may_address_pgnlint(const char* comment) {
   return comment[1] == 'p' || (comment[1] == ' ' && comment[2] == 'p');
 }
 
-/// Whether the file ends in this token, and it is short enough to be the start of a move.
+/// Whether the file ends in this token, and it may be the start of a move or a result.
 bool is_cut(const reader::Section& section, const Token& token);
 
 /// Whether a number is a move in the ICCF's notation, as the second of `1. 5254` is.
