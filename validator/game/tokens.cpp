@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "base/characters.hpp"
 #include "reader/read_move.hpp"
 
 namespace pgnlint::game {
