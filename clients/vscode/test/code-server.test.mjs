@@ -33,15 +33,15 @@ test("it says that the program is missing, and then shows a finding and applies 
   execFileSync("code-server", [...folders, "--install-extension", resolve("dist/pgnlint.vsix")], { env });
   const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
   const local = ["--auth", "none", "--bind-addr", "127.0.0.1:0"];
+  const browser = await chromium.launch({ executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim() });
+  run.after(() => browser.close());
   // In a process group of its own, for its children would outlive it and keep the test from ending.
   const server = spawn("code-server", [...folders, ...quiet, ...local], { env, detached: true });
-  const url = await address(server);
-  const browser = await chromium.launch({ executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim() });
-  run.after(async () => {
-    await browser.close();
+  run.after(() => {
     process.kill(-server.pid, "SIGKILL");
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });
+  const url = await address(server);
 
   const page = await browser.newPage();
   await page.route((request) => request.hostname !== "127.0.0.1", (route) => route.abort());
