@@ -21,7 +21,7 @@ class BoardCommand {
  public:
   explicit BoardCommand(const Arguments& arguments)
       : arguments_(arguments),
-        policy_(policy_of(arguments)),
+        policy_(*policies_of(arguments).of_working_folder()),
         settings_(policy_.settings()),
         console_(arguments.color) {}
 

@@ -1,4 +1,6 @@
 #include "commands/commands.hpp"
+
+#include <map>
 #include "commands/rewriter.hpp"
 #include "config/baseline.hpp"
 #include "text/escape.hpp"
@@ -26,13 +28,50 @@ std::unique_ptr<report::ReportFormat> make_format(const Arguments& arguments, te
   return report::make_pretty_format(out, color);
 }
 
+/// The baseline that the flag names, or else that of each file's pgnlint.toml.
+class Baselines {
+ public:
+  /// Throws `Failure`.
+  Baselines(const Arguments& arguments, const std::vector<stream::Input>& inputs) : arguments_(arguments) {
+    for (const stream::Input& input : inputs) {
+      const std::string path = path_for(input);
+      if (path.empty() || by_path_.contains(path)) continue;
+      if (arguments.baseline.empty() && !stream::stamp_of(path)) {
+        throw text::Failure(
+            phrase("{0}: the `baseline` of pgnlint.toml is missing: write it with `--write-baseline {0}`",
+                   text::shown_name(path)));
+      }
+      by_path_.emplace(path, path);
+    }
+  }
+
+  bool empty() const { return by_path_.empty(); }
+
+  void begin_file(const stream::Document& document) {
+    const auto found = by_path_.find(path_for(document.input));
+    current_ = found == by_path_.end() ? nullptr : &found->second;
+    if (current_ != nullptr) current_->begin_file(document.name);
+  }
+  bool accepts(const findings::Report& report) { return current_ != nullptr && current_->accepts(report); }
+
+ private:
+  std::string path_for(const stream::Input& input) const {
+    if (!arguments_.write_baseline.empty()) return "";
+    return arguments_.baseline.empty() ? input.policy->baseline() : arguments_.baseline;
+  }
+
+  const Arguments& arguments_;
+  std::map<std::string, Baseline> by_path_;
+  Baseline* current_ = nullptr;
+};
+
 /// Writes the findings that the baseline does not accept, and counts them.
 class CheckReport {
  public:
-  CheckReport(Run& run, Output& output, std::optional<Baseline> baseline)
+  CheckReport(Run& run, Output& output, Baselines baselines)
       : run_(run),
         output_(output),
-        baseline_(std::move(baseline)),
+        baselines_(std::move(baselines)),
         format_(make_format(run.arguments(), output.buffer(), run.console().uses_color(output.is_terminal()))) {
     if (const std::string& path = run.arguments().write_baseline; !path.empty())
       new_baseline_.emplace(path, baseline_file_.emplace(path).buffer());
@@ -40,14 +79,14 @@ class CheckReport {
 
   stream::Reporting reporting() const {
     findings::ReportDetail detail = format_->detail();
-    detail.fingerprint = detail.fingerprint || baseline_ || new_baseline_;
+    detail.fingerprint = detail.fingerprint || !baselines_.empty() || new_baseline_;
     return {.detail = detail};
   }
 
   void begin_document(const stream::Document& document) {
     format_->begin_file(document.name);
     if (!document.encoding.empty()) format_->note_conversion();
-    if (baseline_) baseline_->begin_file(document.name);
+    baselines_.begin_file(document);
     if (new_baseline_) new_baseline_->begin_file(document.name);
   }
 
@@ -57,14 +96,14 @@ class CheckReport {
         new_baseline_->add(report);
         baseline_file_->flush_if_full();
       }
-      if (new_baseline_ || (baseline_ && baseline_->accepts(report))) {
+      if (new_baseline_ || baselines_.accepts(report)) {
         ++accepted_;
         continue;
       }
       const Finding& finding = report.finding;
       ++(finding.severity == Severity::error ? errors_ : warnings_);
       if (finding.fix) ++(finding.fix->safe ? safe_fixes_ : unsafe_fixes_);
-      if (run_.policy().fails(finding.severity)) run_.note_findings();
+      if (delivery.document.input.policy->fails(finding.severity)) run_.note_findings();
       format_->write(report);
       output_.flush_if_full();
     }
@@ -105,7 +144,7 @@ class CheckReport {
 
   Run& run_;
   Output& output_;
-  std::optional<Baseline> baseline_;
+  Baselines baselines_;
   std::optional<Output> baseline_file_;
   std::optional<config::BaselineWriter> new_baseline_;
   std::unique_ptr<report::ReportFormat> format_;
@@ -151,15 +190,7 @@ Status run_check(const Arguments& arguments) {
   Run run(arguments);
   if (arguments.diff) return show_diff(run);
   if (!arguments.write_baseline.empty()) run.refuse_to_overwrite_input(arguments.write_baseline);
-  std::optional<Baseline> baseline;
-  const std::string& baseline_path = arguments.baseline.empty() ? run.policy().baseline() : arguments.baseline;
-  if (!baseline_path.empty() && arguments.write_baseline.empty()) {
-    if (arguments.baseline.empty() && !stream::stamp_of(baseline_path)) {
-      throw text::Failure(phrase("{0}: the `baseline` of pgnlint.toml is missing: write it with `--write-baseline {0}`",
-                                 text::shown_name(baseline_path)));
-    }
-    baseline.emplace(baseline_path);
-  }
+  Baselines baselines(arguments, run.inputs());
 
   // What remains after fixing is found by reading the new text, so that its lines and columns are right.
   std::shared_ptr<stream::File> fixed_pipe;
@@ -180,7 +211,7 @@ Status run_check(const Arguments& arguments) {
   }
 
   Output standard_error(os::standard_error());
-  CheckReport report(run, fixed_pipe ? standard_error : run.output(), std::move(baseline));
+  CheckReport report(run, fixed_pipe ? standard_error : run.output(), std::move(baselines));
   const stream::Totals totals =
       run.process(run.inputs(), stream::Purpose::judge, stream::LintJob(stream::NoTask(), report.reporting()), report);
   report.finish();

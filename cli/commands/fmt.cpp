@@ -96,8 +96,7 @@ Status run_fmt(const options::Arguments& arguments) {
   for (stream::Input& input : run.inputs()) {
     if (stream::is_named_as_positions(input.name))
       input.error = "`fmt` rewrites only PGN";
-    else if (would_replace(input, target, arguments) && input.error.empty() &&
-             stream::is_more_than_pgn(input.path, run.policy()))
+    else if (would_replace(input, target, arguments) && input.error.empty() && stream::is_more_than_pgn(input))
       input.error = "`fmt` never rewrites a file that has other text around its games: write them out with `-o FILE`";
   }
   Rewriter rewriter(run, {.target = target, .is_reformat = true});

@@ -15,11 +15,11 @@ using text::counted;
 using text::Failure;
 using text::phrase;
 
-void refuse_all_but_pgn(std::vector<stream::Input>& inputs, const config::Policy& policy) {
+void refuse_all_but_pgn(std::vector<stream::Input>& inputs) {
   for (stream::Input& input : inputs) {
     if (stream::is_named_as_positions(input.name))
       input.error = "`repair` reads only PGN";
-    else if (input.error.empty() && stream::is_more_than_pgn(input.path, policy))
+    else if (input.error.empty() && stream::is_more_than_pgn(input))
       input.error = "`repair` reads only PGN: write this file's games out with `fmt -o FILE`";
   }
 }
@@ -37,12 +37,12 @@ struct SheetCollector {
 stream::Sheets read_other_sheets(const std::string& path, Run& run) {
   if (path.empty()) throw Failure("`--with` needs the file of the other player's sheets");
   if (run.inputs().size() != 1) throw Failure("`--with` goes game for game, so name one file to repair");
-  stream::Found found = stream::find_inputs({.paths = {path}}, run.policy());
+  stream::Found found = stream::find_inputs({.paths = {path}}, run.policies());
   if (found.inputs.size() != 1) throw Failure("`--with` goes game for game, so name one file after it");
   if (found.inputs.front().is_standard_input && run.inputs().front().is_standard_input)
     throw Failure("only one player's sheets can come from standard input");
   run.refuse_as_output(found.inputs);
-  refuse_all_but_pgn(found.inputs, run.policy());
+  refuse_all_but_pgn(found.inputs);
   SheetCollector collector;
   run.process(found.inputs, stream::Purpose::judge,
               stream::LintJob(stream::SheetTask(), {.errors = false, .warnings = false}), collector);
@@ -105,7 +105,7 @@ std::string summary(const stream::RepairCounts& counts, std::uint64_t games) {
 
 Status run_repair(const options::Arguments& arguments) {
   Run run(arguments);
-  refuse_all_but_pgn(run.inputs(), run.policy());
+  refuse_all_but_pgn(run.inputs());
   const stream::Sheets others =
       arguments.other_sheets ? read_other_sheets(*arguments.other_sheets, run) : stream::Sheets();
   if (run.has_failed()) return Status::trouble;

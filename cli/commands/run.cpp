@@ -20,11 +20,12 @@ void refuse_if_input(const std::vector<stream::Input>& inputs, const std::option
 
 Run::Run(const options::Arguments& arguments)
     : arguments_(arguments),
-      policy_(policy_of(arguments)),
-      found_(find_inputs(search_of(arguments), policy_)),
+      policies_(policies_of(arguments)),
+      found_(find_inputs(search_of(arguments), policies_)),
       console_(arguments.color),
       output_(arguments.output) {
   refuse_as_output(found_.inputs);
+  for (const std::string& complaint : found_.idle_patterns) console_.error(complaint);
 }
 
 void Run::refuse_as_output(const std::vector<stream::Input>& inputs) const {

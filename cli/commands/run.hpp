@@ -18,7 +18,9 @@ class Run {
   explicit Run(const options::Arguments& arguments);
 
   const options::Arguments& arguments() const { return arguments_; }
-  const config::Policy& policy() const { return policy_; }
+  config::Policies& policies() { return policies_; }
+  /// The working folder's. Only `check` goes by each file's own `fail-on`.
+  const config::Policy& policy() const { return *policies_.of_working_folder(); }
   std::vector<stream::Input>& inputs() { return found_.inputs; }
   stream::Skipped& skipped() { return found_.skipped; }
   output::Console& console() { return console_; }
@@ -50,7 +52,7 @@ class Run {
   void note_choice(const table::Selection& selection, const stream::Totals& totals);
 
   const options::Arguments& arguments_;
-  config::Policy policy_;
+  config::Policies policies_;
   stream::Found found_;
   output::Console console_;
   output::Output output_;
@@ -81,7 +83,7 @@ stream::Totals Run::process(const std::vector<stream::Input>& inputs, stream::Pu
 
   stream::Totals totals;
   try {
-    lint_inputs({inputs, policy_, purpose, arguments_.batch_bytes},
+    lint_inputs({inputs, purpose, arguments_.batch_bytes},
                 arguments_.threads != 0 ? arguments_.threads : stream::usable_cores(), job,
                 {begin, take, end, show_progress}, totals);
   } catch (const stream::ReaderGone&) {

@@ -6,7 +6,7 @@
 
 namespace pgnlint::cli::options {
 
-config::Policy policy_of(const Arguments& arguments) {
+config::Policies policies_of(const Arguments& arguments) {
   const bool is_check = arguments.command == Command::check;
   config::Overrides overrides = arguments.overrides;
   // The file's `fail-on` is about findings. In `fen` it would change which games are written.
@@ -15,10 +15,8 @@ config::Policy policy_of(const Arguments& arguments) {
   if (arguments.drop_duplicates) overrides.choices.enable.emplace_back(rules::duplicate_game_rule().name);
   overrides.suggest_repairs =
       is_check && !arguments.no_suggestions && !arguments.statistics && arguments.write_baseline.empty();
-  return {!arguments.config.empty() ? config::read_config(arguments.config)
-          : arguments.no_config     ? config::Config()
-                                    : config::nearest_config(),
-          std::move(overrides)};
+  if (!arguments.config.empty()) return config::Policies::fixed(config::read_config(arguments.config), overrides);
+  return arguments.no_config ? config::Policies::fixed({}, overrides) : config::Policies::nearest(overrides);
 }
 
 bool formats_to_stream(const Arguments& arguments) {

@@ -7,8 +7,8 @@
 // What the flags mean to the engine.
 namespace pgnlint::cli::options {
 
-/// The configuration file, with the flags on top. Throws `Failure`.
-config::Policy policy_of(const Arguments& arguments);
+/// The configuration files, with the flags on top. Throws `Failure`.
+config::Policies policies_of(const Arguments& arguments);
 
 /// Whether `fmt` writes its games out, and leaves the files alone.
 bool formats_to_stream(const Arguments& arguments);

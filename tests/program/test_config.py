@@ -122,3 +122,56 @@ def test_a_mistake_in_the_keys_for_collections(pgnlint, write, text, says):
     write("pgnlint.toml", text)
     error = pgnlint("check", "-", status=2).err
     assert error.startswith("pgnlint: pgnlint.toml:") and says in error
+
+
+FRENCH = '[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"]\n\n1. Rd1 *\n'
+
+
+@pytest.mark.parametrize("paths", [["book"], ["."], ["book/fr"], ["book/fr/a.pgn"], ["book/../book/fr/"]])
+def test_each_file_takes_the_nearest_settings(pgnlint, write, paths):
+    write("book/pgnlint.toml", '[[override]]\npaths = ["fr/*.pgn"]\nlanguage = "fr"\n')
+    write("book/fr/a.pgn", FRENCH)
+    assert pgnlint.rows("games", "--fields", "moves", *paths) == [{"moves": "Kd1"}]
+    assert pgnlint.rows("games", "--fields", "moves", "--no-config", *paths) == [{"moves": "Rd1"}]
+    assert pgnlint.rows("games", "--fields", "moves", "--stdin-filename=book/fr/new.pgn", stdin=FRENCH) == [
+        {"moves": "Kd1"}]
+
+
+def test_a_file_without_settings_above_it_takes_the_working_folders(pgnlint, write):
+    write("work/pgnlint.toml", 'language = "fr"\n')
+    write("far/a.pgn", FRENCH)
+    assert pgnlint.rows("games", "--fields", "moves", "../far", cwd="work") == [{"moves": "Kd1"}]
+
+
+@pytest.mark.parametrize("path", ["book", ".", "vendor/../book"])
+def test_what_a_folders_own_settings_exclude_is_not_rewritten(pgnlint, write, path):
+    write("pgnlint.toml", 'exclude = ["vendor"]\n')
+    write("book/pgnlint.toml", 'exclude = ["historic"]\n')
+    write("vendor/pgnlint.toml", "")
+    kept = [write(name, "1.e4 *\n") for name in ("book/historic/a.pgn", "vendor/a.pgn")]
+    new = write("book/a.pgn", "1.e4 *\n")
+    pgnlint("fmt", path, status=0)
+    assert [each.read_text() for each in kept] == ["1.e4 *\n"] * 2 and "1. e4" in new.read_text()
+
+
+def test_check_takes_each_files_own_baseline_and_level(pgnlint, write):
+    write("old/pgnlint.toml", 'baseline = "known.json"\n')
+    write("old/a.pgn", "1. e5 *\n")
+    write("lax/pgnlint.toml", 'fail-on = "error"\n')
+    write("lax/a.pgn", "1. nf3 *\n")
+    pgnlint("check", "--write-baseline", "old/known.json", "old", status=0)
+    assert pgnlint.rules(status=0) == ["letter-case"]
+    write("strict.pgn", "1. nf3 *\n")
+    pgnlint("check", status=1)
+
+
+def test_a_pattern_that_matches_nothing_is_named(pgnlint, write):
+    write("book/pgnlint.toml", 'exclude = ["histroic", "drafts", ".cache"]\ninclude = ["*.md"]\n'
+          '[per-path-disable]\n"*.fen" = ["spelling"]\n[[override]]\npaths = ["fr/*.pgn", "*.tsv"]\n')
+    for name in "historic/a.pgn", "drafts/a.pgn", ".cache/a", "fr/a.pgn", "a.fen", "a.tsv":
+        write(f"book/{name}", "")
+    for command in ["check"], ["fmt", "book"]:
+        assert [line for line in pgnlint(*command, status=0).err.splitlines() if "pattern" in line] == [
+            f"pgnlint: book/pgnlint.toml: the pattern `{pattern}` matches no file of this run"
+            for pattern in ("*.md", "histroic", "*.tsv")]
+    assert "pattern" not in pgnlint("check", "book/fr", "book/historic/a.pgn", status=0).err

@@ -184,7 +184,7 @@ def test_the_nearest_settings_are_obeyed_and_seen_to_change(pgnlint, start, writ
     write("my club/new", 'disable = ["spelling"]\n').rename("my club/pgnlint.toml")
     assert codes(editor.diagnostics()) == ["illegal-move"]
 
-    pgnlint("check", "my club", "--write-baseline", "my club/known.json")
+    pgnlint("check", "my club", "--no-config", "--write-baseline", "my club/known.json")
     write("my club/new", 'baseline = "known.json"\n').rename("my club/pgnlint.toml")
     assert editor.diagnostics() == []
 

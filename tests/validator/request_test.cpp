@@ -15,8 +15,9 @@ constexpr std::string_view short_game = "[Event \"?\"]\n\n1. e4 e5 2. Nf3 Nc6 *\
 constexpr std::string_view broken_game = "[Event \"?\"]\n\n1. e4 e5 2. Ke3 *\n\n";
 
 Request request_for(HeldText held, unsigned workers) {
-  const Input input{.name = "<text>", .held = std::make_shared<HeldText>(std::move(held))};
-  return {{config::Config(), {}}, {.inputs = {input}}, workers};
+  const config::SharedPolicy policy = config::Policies::fixed({}, {}).of_working_folder();
+  const Input input{.name = "<text>", .policy = policy, .held = std::make_shared<HeldText>(std::move(held))};
+  return {policy, {.inputs = {input}}, workers};
 }
 
 table::TableQuery query_of(table::Subject subject, const table::RowOptions& rows) {

@@ -23,6 +23,7 @@ class ConfigReader {
   explicit ConfigReader(Path path) : path_(std::move(path)) {}
 
   Config read() {
+    config_.name = name_of(path_);
     config_.folder = std::filesystem::absolute(path_).lexically_normal().parent_path();
     try {
       const toml::table table = toml::parse(read_small_file(path_));
@@ -184,11 +185,6 @@ std::optional<Path> nearest_config_path(const Path& start) {
     if (std::error_code ignored; std::filesystem::exists(path, ignored)) return path.lexically_proximate(here);
     if (!folder.has_relative_path()) return std::nullopt;
   }
-}
-
-Config nearest_config() {
-  const std::optional<Path> path = nearest_config_path();
-  return path ? read_config(*path) : Config();
 }
 
 }  // namespace pgnlint::config

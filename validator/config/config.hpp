@@ -18,6 +18,7 @@ struct Config {
     Choices choices;
   };
 
+  std::string name{};                             // Of the file, for messages.
   Path folder = std::filesystem::current_path();  // Absolute. Patterns are relative to it.
   Choices choices{};
   std::optional<FailOn> fail_on{};
@@ -27,10 +28,8 @@ struct Config {
   std::vector<Override> overrides{};  // Later ones win. Those of `per-path-disable` come first.
 };
 
-// Both throw a `Failure` that names the line at fault.
+/// Throws a `Failure` that names the line at fault.
 Config read_config(const Path& path);
-/// That of `nearest_config_path`, or the defaults.
-Config nearest_config();
 
 inline constexpr std::string_view config_file_name = "pgnlint.toml";
 /// From an absolute folder upward. The path counts from the working folder.

@@ -11,6 +11,11 @@
 
 namespace pgnlint::config {
 
+Path plain_absolute(const Path& path) {
+  const Path plain = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal();
+  return plain.has_filename() ? plain : plain.parent_path();
+}
+
 Path real_path(const Path& path) {
   std::error_code error;
   const Path whole = std::filesystem::absolute(path, error);

@@ -12,6 +12,8 @@ inline std::string name_of(const Path& path) {
   return Path::preferred_separator == '/' ? path.string() : path.generic_string();
 }
 
+/// Absolute, without any `.`, `..` or last slash.
+Path plain_absolute(const Path& path);
 /// Absolute, and behind any links. Some drives on Windows cannot tell those, and then it is as it is written.
 Path real_path(const Path& path);
 

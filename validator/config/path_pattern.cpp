@@ -25,7 +25,7 @@ bool PathPattern::Part::matches(const std::string& name) const {
   return name.starts_with(plain_start_) && name.ends_with(plain_end_) && text::fits_wildcards(text_, name);
 }
 
-PathPattern::PathPattern(const std::string& pattern) {
+PathPattern::PathPattern(const std::string& pattern) : text_(pattern) {
   if (pattern.find('/') >= pattern.size() - 1) parts_.emplace_back("**");
   // Not as a path, for a backslash would end a name on Windows.
   for (std::size_t start = 0; start < pattern.size();) {

@@ -17,6 +17,7 @@ class PathPattern {
  public:
   explicit PathPattern(const std::string& pattern);
 
+  const std::string& text() const { return text_; }
   bool matches(const PathNames& names) const;
 
  private:
@@ -36,6 +37,7 @@ class PathPattern {
     bool is_any_folders_;
   };
 
+  std::string text_;
   std::vector<Part> parts_;
 };
 

@@ -25,11 +25,13 @@ class Policy {
   /// Throws `Failure` for an unknown name.
   Policy(Config config, Overrides overrides);
 
+  const Config& config() const { return config_; }
   const lint::Settings& settings() const { return common_.settings; }
   FilePolicy for_file(const Path& path) const;
   /// Whether a folder search takes it, though it is not named as PGN.
   bool includes(const Path& path) const;
   bool excludes(const Path& path) const;
+  PathNames from_config_folder(const Path& path) const;
   /// In any file.
   bool may_compare_games() const;
   /// That of the configuration file, or empty.
@@ -40,8 +42,6 @@ class Policy {
   }
 
  private:
-  PathNames from_config_folder(const Path& path) const;
-
   Config config_;
   Overrides overrides_;
   FilePolicy configured_;  // By the top of the configuration file.

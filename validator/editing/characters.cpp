@@ -7,7 +7,7 @@
 
 namespace pgnlint::editing {
 
-Characters characters_of(const stream::Input& file, const config::Policy& policy) {
+Characters characters_of(const stream::Input& file) {
   Characters found;
   std::string read;
   std::string converted_from;
@@ -17,7 +17,7 @@ Characters characters_of(const stream::Input& file, const config::Policy& policy
     found.trouble = batch.error;
     converted_from = batch.document->encoding;
   };
-  stream::read_documents({{file}, policy, stream::Purpose::show}, collect, {});
+  stream::read_documents({{file}, stream::Purpose::show}, collect, {});
   found.text = text::to_utf8(read);
   found.is_utf8 = converted_from.empty() && found.text == read;
   if (found.is_utf8 || text::wide_encoding_of(file.held->texts.front())) return found;

@@ -18,7 +18,7 @@ struct Characters {
 };
 
 /// The input must hold its bytes.
-Characters characters_of(const stream::Input& file, const config::Policy& policy);
+Characters characters_of(const stream::Input& file);
 
 /// Nothing if the encoding lacks one of its characters.
 std::optional<std::string> in_encoding(std::string_view text, const std::string& encoding);

@@ -36,14 +36,14 @@ void count(const stream::RepairTask::Product& repaired, Revision& revision) {
 OpenText::OpenText(std::string name, stream::Path path, std::string_view bytes, Kind kind, const config::Policy& policy)
     : inputs_{{.name = std::move(name),
                .path = std::move(path),
-               .held = std::make_shared<stream::HeldText>(stream::HeldText{kind, {bytes}})}},
-      policy_(policy) {}
+               .policy = std::make_shared<config::Policy>(policy),
+               .held = std::make_shared<stream::HeldText>(stream::HeldText{kind, {bytes}})}} {}
 
 std::string_view OpenText::format() const {
   const stream::Input& input = inputs_.front();
   if (stream::is_named_as_positions(input.name))
     return stream::format_of(input.name) == lint::Format::fen ? "fen" : "epd";
-  return stream::is_more_than_pgn(input.name, policy_.for_file(input.path).embedding) ? "md" : "pgn";
+  return stream::is_more_than_pgn(input) ? "md" : "pgn";
 }
 
 template <typename Task, typename Take>
@@ -65,7 +65,7 @@ std::uint64_t OpenText::run(const LintJob<Task>& job, const stream::ReadingPlan&
 
 void OpenText::judge(findings::ReportDetail detail, const ReportSink& take, const Inquiry& inquiry,
                      const std::function<void(const Inspection&)>& take_answer) const {
-  run(LintJob(InspectTask(inquiry), {.detail = detail}), {inputs_, policy_}, [&](const auto& delivery) {
+  run(LintJob(InspectTask(inquiry), {.detail = detail}), {inputs_}, [&](const auto& delivery) {
     std::for_each(delivery.reports.begin(), delivery.reports.end(), take);
     if (take_answer) take_answer(delivery.product);
   });
@@ -74,7 +74,7 @@ void OpenText::judge(findings::ReportDetail detail, const ReportSink& take, cons
 Inspection OpenText::inspect(const Inquiry& inquiry) const {
   const bool wants_all = inquiry.wants_outline || inquiry.wants_starts;
   const stream::ReadingPlan plan{.inputs = inputs_,
-                                 .policy = policy_,
+
                                  .batch_bytes = inspected_batch_bytes,
                                  .only_at = wants_all ? std::nullopt : inquiry.at};
   Inspection found;
@@ -93,7 +93,7 @@ Revision OpenText::revise(Task task, bool starts_lines) const {
         line, starts_lines, [&](std::string_view piece) { edits.keep(piece); },
         [&](std::string_view before, std::string_view after) { edits.change(before, after); });
   };
-  revision.games = run(LintJob(std::move(task), no_findings), {inputs_, policy_, Purpose::copy}, take);
+  revision.games = run(LintJob(std::move(task), no_findings), {inputs_, Purpose::copy}, take);
   return revision;
 }
 
@@ -118,7 +118,7 @@ TableCounts OpenText::write_table(const table::TableQuery& query, const TextSink
     counts.rows += joiner.join(delivery.product, write);
     counts.games_left_out += delivery.product.games_left_out;
   };
-  counts.games = run(LintJob(stream::TableTask(query.plan), no_findings, query.selection), {inputs_, policy_}, take);
+  counts.games = run(LintJob(stream::TableTask(query.plan), no_findings, query.selection), {inputs_}, take);
   return counts;
 }
 

@@ -33,14 +33,14 @@ class OpenText {
   using ReportSink = std::function<void(const findings::Report&)>;
   using TextSink = std::function<void(std::string_view)>;
 
-  /// The name tells its format, and the path its settings. The bytes and the policy must outlive it.
+  /// The name tells its format, and the path its settings. The bytes must outlive it.
   OpenText(std::string name, stream::Path path, std::string_view bytes, Kind kind, const config::Policy& policy);
 
   /// Whether it may be formatted and repaired.
   bool is_plain_pgn() const { return format() == "pgn"; }
   /// The extension that stands for how it is read: `pgn`, `fen`, `epd`, or `md` for games among other text.
   std::string_view format() const;
-  Characters characters() const { return characters_of(inputs_.front(), policy_); }
+  Characters characters() const { return characters_of(inputs_.front()); }
 
   /// Lints the whole text. On the way it answers the inquiry, a part of the text at a time.
   void judge(findings::ReportDetail detail, const ReportSink& take, const Inquiry& inquiry = {},
@@ -63,7 +63,6 @@ class OpenText {
   Revision revise(Task task, bool starts_lines) const;
 
   std::vector<stream::Input> inputs_;  // One.
-  const config::Policy& policy_;
 };
 
 }  // namespace pgnlint::editing

@@ -23,8 +23,7 @@ bool is_named_as_workbook(std::string_view name) {
 class DocumentReader {
  public:
   DocumentReader(const ReadingPlan& plan, const BatchSink& sink, const std::stop_token& stop)
-      : policy_(plan.policy),
-        purpose_(plan.purpose),
+      : purpose_(plan.purpose),
         stop_(stop),
         batch_bytes_(plan.batch_bytes),
         sink_([this, &sink, only_at = plan.only_at](Batch& batch) {
@@ -100,7 +99,7 @@ class DocumentReader {
   }
 
   Document document_for(const Input& input, std::string name, std::string_view own_name) const {
-    config::FilePolicy file = policy_.for_file(input.path);
+    config::FilePolicy file = input.file_policy();
     const std::optional<lint::Format> format = format_of(own_name);
     file.settings.format = format.value_or(lint::Format::pgn);
     if (purpose_ != Purpose::judge) file.settings.suggest_repairs = false;
@@ -160,7 +159,6 @@ class DocumentReader {
     batcher_.pass_over(std::move(shared), "");
   }
 
-  const config::Policy& policy_;
   Purpose purpose_;
   const std::stop_token& stop_;
   std::uint64_t batches_ = 0;

@@ -15,7 +15,6 @@ inline constexpr std::size_t usual_batch_bytes = std::size_t{256} << 10U;
 
 struct ReadingPlan {
   const std::vector<Input>& inputs;
-  const config::Policy& policy;
   Purpose purpose = Purpose::judge;
   std::size_t batch_bytes = usual_batch_bytes;
   std::stop_token stop{};                  // Ends the run with `Cancelled`, from any thread.

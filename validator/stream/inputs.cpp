@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "config/pattern_census.hpp"
 #include "rules/across_games.hpp"
 #include "stream/source.hpp"
 #include "text/escape.hpp"
@@ -13,8 +14,6 @@
 
 namespace pgnlint::stream {
 namespace {
-
-using config::Policy;
 
 namespace fs = std::filesystem;
 
@@ -26,117 +25,125 @@ std::string name_for(const fs::path& path) {
 
 bool is_named_as_zip(std::string_view name) { return text::has_extension(name, ".zip"); }
 
+/// macOS's metadata, and Emacs's lock on a file that is being edited.
+bool is_litter(const std::string& name) { return name.starts_with("._") || name.starts_with(".#"); }
+
 class Finder {
  public:
-  Finder(const Search& search, const Policy& policy) : search_(search), policy_(policy) {}
+  Finder(const Search& search, config::Policies& policies) : search_(search), policies_(policies) {}
 
   Found find() {
     for (const std::string& named : search_.paths) add_named(named);
-    if (policy_.may_compare_games()) drop_repeats(inputs_);  // Or each game of such a file would be its own copy.
-    return {std::move(inputs_), skipped_};
+    if (may_compare_games(inputs_)) drop_repeats(inputs_);  // Or each game of such a file would be its own copy.
+    return {std::move(inputs_), skipped_, census_.complaints()};
   }
 
  private:
   void add_named(const std::string& named) {
-    if (named == "-") {
-      const std::string& given = search_.standard_input_name;
-      if (!given.empty() && search_.excludes_standard_input && policy_.excludes(given)) return;
-      inputs_.push_back({.name = given.empty() ? "-" : name_for(given),
-                         .path = given.empty() ? "-" : given,
-                         .is_standard_input = true,
-                         .stamp = File::standard_input().stamp()});
-    } else if (search_.excludes_named_paths && policy_.excludes(named)) {
-      return;
-    } else if (const auto stamp = stamp_of(named); stamp && stamp->is_folder) {
-      add_folder(named);
-    } else {
-      inputs_.push_back({.name = name_for(named), .path = named, .stamp = stamp});
-    }
+    const bool is_pipe = named == "-";
+    const std::string& given = is_pipe && !search_.standard_input_name.empty() ? search_.standard_input_name : named;
+    const config::SharedPolicy policy = policies_.of_file(given);
+    const bool obeys_excludes =
+        is_pipe ? search_.excludes_standard_input && given != "-" : search_.excludes_named_paths;
+    if (obeys_excludes && policy->excludes(given)) return;
+    const auto stamp = is_pipe ? File::standard_input().stamp() : stamp_of(named);
+    if (!is_pipe && stamp && stamp->is_folder) return add_folder(named);
+    census_.take(*policy, given, true);
+    inputs_.push_back(
+        {.name = name_for(given), .path = given, .policy = policy, .is_standard_input = is_pipe, .stamp = stamp});
   }
 
   void add_folder(const fs::path& folder) {
     const std::size_t found_before = inputs_.size();
     const std::uint64_t zip_files_before = skipped_.zip_files;
+    const config::SharedPolicy policy = policies_.of_folder(folder);
     has_excluded_ = false;
     visited_.clear();
     root_ = config::real_path(folder);
     // To name an excluded folder is to ask for it.
-    search(folder, !policy_.excludes(folder));
-    if (inputs_.size() == found_before && !has_excluded_) {
-      const embedded::Embedding embedding = policy_.for_file(folder).embedding;
-      const std::string advice =
-          skipped_.zip_files > zip_files_before ? ": name its zip files to read them"
-          : !embedding.between.empty() || embedding.one_per_line || !embedding.column.empty()
-              ? ": name the files that hold the games, or list them under `include` in pgnlint.toml"
-              : "";
-      inputs_.push_back(
-          {.name = config::name_of(folder), .path = folder, .error = "no PGN file in this folder" + advice});
-    }
+    overruled_ = policy->excludes(folder) ? policy.get() : nullptr;
+    search(folder);
+    if (inputs_.size() > found_before || has_excluded_) return;
+    const embedded::Embedding embedding = policy->for_file(folder).embedding;
+    const std::string advice =
+        skipped_.zip_files > zip_files_before ? ": name its zip files to read them"
+        : !embedding.between.empty() || embedding.one_per_line || !embedding.column.empty()
+            ? ": name the files that hold the games, or list them under `include` in pgnlint.toml"
+            : "";
+    add_failed(folder, config::name_of(folder), "no PGN file in this folder" + advice);
   }
 
-  bool is_wanted(const fs::path& path, const std::string& name) const {
-    // macOS's metadata, and Emacs's lock on a file that is being edited.
-    if (name.starts_with("._") || name.starts_with(".#")) return false;
-    const auto format = format_of(name);
-    return (format ? format == lint::Format::pgn || search_.takes_positions : is_named_as_zip(name)) ||
-           policy_.includes(path);
+  void add_failed(const fs::path& folder, std::string name, std::string error) {
+    inputs_.push_back(
+        {.name = std::move(name), .path = folder, .policy = policies_.of_folder(folder), .error = std::move(error)});
   }
 
   bool is_outside(const fs::path& real) const {
     return std::mismatch(root_.begin(), root_.end(), real.begin(), real.end()).first != root_.end();
   }
 
-  void add_found(const fs::directory_entry& entry, bool is_folder_outside) {
+  void add_found(const fs::directory_entry& entry, const config::SharedPolicy& policy, bool is_folder_outside) {
     const fs::path& path = entry.path();
-    const auto stamp = stamp_of(path);
-    if (is_named_as_zip(path.string()) && !policy_.includes(path)) {
+    Input input{.name = name_for(path), .path = path, .policy = policy, .stamp = stamp_of(path)};
+    if (is_named_as_zip(input.name) && !policy->includes(path)) {
       ++skipped_.zip_files;
-    } else if (stamp && !stamp->is_regular) {
+    } else if (input.stamp && !input.stamp->is_regular) {
       ++skipped_.special_files;
-    } else if (!search_.takes_other_text && is_more_than_pgn(path, policy_)) {
+    } else if (!search_.takes_other_text && is_more_than_pgn(input)) {
       ++skipped_.other_files;
       has_excluded_ = true;
     } else {
       std::error_code ignored;
-      const bool leads_out =
-          stamp && entry.is_symlink(ignored) ? is_outside(config::real_path(path)) : is_folder_outside;
-      inputs_.push_back({.name = name_for(path), .path = path, .is_outside = leads_out, .stamp = stamp});
+      input.is_outside =
+          input.stamp && entry.is_symlink(ignored) ? is_outside(config::real_path(path)) : is_folder_outside;
+      inputs_.push_back(std::move(input));
     }
   }
 
-  void search(const fs::path& folder, bool obey_excludes) {  // NOLINT(misc-no-recursion): as deep as a path is long.
+  std::vector<fs::directory_entry> sorted_entries(const fs::path& folder) {
     std::error_code error;
-    const fs::path real = config::real_path(folder);
-    if (!visited_.insert(real).second) return;
-    const bool is_folder_outside = is_outside(real);
     std::vector<fs::directory_entry> entries;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error))
       entries.push_back(*entry);
-    if (error)
-      inputs_.push_back(
-          {.name = name_for(folder), .path = folder, .error = "cannot read the folder: " + error.message()});
+    if (error) add_failed(folder, name_for(folder), "cannot read the folder: " + error.message());
     std::sort(entries.begin(), entries.end());
-    for (const fs::directory_entry& entry : entries) {
-      const std::string name = entry.path().filename().string();
-      const bool is_folder = entry.is_directory(error);
-      if (is_folder ? is_hidden(entry.path()) : !is_wanted(entry.path(), name)) continue;
-      if (obey_excludes && policy_.excludes(entry.path())) {
+    return entries;
+  }
+
+  void search(const fs::path& folder) {  // NOLINT(misc-no-recursion): as deep as a path is long.
+    const fs::path real = config::real_path(folder);
+    if (!visited_.insert(real).second) return;
+    const config::SharedPolicy policy = policies_.of_folder(folder);
+    if (policy->config().folder == config::plain_absolute(folder)) census_.expect(policy);
+    for (const fs::directory_entry& entry : sorted_entries(folder)) {
+      const fs::path& path = entry.path();
+      const std::string name = path.filename().string();
+      std::error_code ignored;
+      const bool is_folder = entry.is_directory(ignored);
+      const bool is_included = !is_folder && policy->includes(path);
+      const bool holds_games = !is_folder && (is_included || format_of(name) || is_named_as_zip(name));
+      census_.take(*policy, path, holds_games);
+      const bool is_wanted = is_included || (holds_games && (search_.takes_positions || !is_named_as_positions(name)));
+      if (is_folder ? is_hidden(path) : !is_wanted || is_litter(name)) continue;
+      if (policy.get() != overruled_ && policy->excludes(path)) {
         has_excluded_ = true;
       } else if (is_folder) {
-        search(entry.path(), obey_excludes);
+        search(path);
       } else {
-        add_found(entry, is_folder_outside);
+        add_found(entry, policy, is_outside(real));
       }
     }
   }
 
   const Search& search_;
-  const Policy& policy_;
+  config::Policies& policies_;
+  config::PatternCensus census_;
   std::vector<Input> inputs_;
   Skipped skipped_;
-  fs::path root_;               // The named folder that is being searched, behind any links.
-  std::set<fs::path> visited_;  // Symlinks can make a loop.
+  fs::path root_;                              // The named folder that is being searched, behind any links.
+  std::set<fs::path> visited_;                 // Symlinks can make a loop.
+  const config::Policy* overruled_ = nullptr;  // Its `exclude` does not hold in that folder.
   bool has_excluded_ = false;
 };
 
@@ -154,9 +161,16 @@ bool is_more_than_pgn(std::string_view name, const embedded::Embedding& embeddin
   return is_named_as_positions(name) || host_kind_of(name, format_of(name), embedding);
 }
 
-void require_sides(const std::vector<Input>& inputs, const Policy& policy) {
+bool may_compare_games(const std::vector<Input>& inputs) {
+  const config::Policy* last = nullptr;  // Most files share theirs with the one before.
+  return std::any_of(inputs.begin(), inputs.end(), [&](const Input& input) {
+    return std::exchange(last, input.policy.get()) != input.policy.get() && input.policy->may_compare_games();
+  });
+}
+
+void require_sides(const std::vector<Input>& inputs) {
   for (const Input& input : inputs) {
-    if (!rules::lacks_side(policy.for_file(input.path).settings.rules)) continue;
+    if (!rules::lacks_side(input.file_policy().settings.rules)) continue;
     throw text::Failure(text::shown_name(input.name) +
                         ": `repertoire-conflict` must know whose repertoire this is: set `--side` or the key `side` to "
                         "`white` or `black`");
@@ -172,7 +186,7 @@ std::string Skipped::in_words() const {
   return kinds.empty() ? "" : text::listed(kinds, "and");
 }
 
-Found find_inputs(const Search& search, const Policy& policy) { return Finder(search, policy).find(); }
+Found find_inputs(const Search& search, config::Policies& policies) { return Finder(search, policies).find(); }
 
 void drop_repeats(std::vector<Input>& inputs) {
   std::vector<Input> kept;

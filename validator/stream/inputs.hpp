@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "config/policy.hpp"
+#include "config/policies.hpp"
 #include "stream/file.hpp"
 
 namespace pgnlint::stream {
@@ -25,12 +25,15 @@ struct HeldText {
 struct Input {
   std::string name{};  // For reports.
   Path path{};         // For standard input, only the name that it is given.
+  config::SharedPolicy policy{};
   bool is_standard_input = false;
   bool is_outside = false;  // A link led to it, out of the folder that was searched.
   std::string error{};      // Why there is nothing to read here.
   std::optional<Stamp> stamp{};
   std::shared_ptr<const File> stand_in{};  // Read instead, from its start.
   std::shared_ptr<const HeldText> held{};  // Read instead.
+
+  config::FilePolicy file_policy() const { return policy->for_file(path); }
 };
 
 /// By the extension, under that of any compression.
@@ -65,19 +68,19 @@ struct Skipped {
 struct Found {
   std::vector<Input> inputs{};
   Skipped skipped{};
+  std::vector<std::string> idle_patterns{};  // A message for each.
 };
 
 /// The files that the paths stand for, in order.
-Found find_inputs(const Search& search, const config::Policy& policy);
+Found find_inputs(const Search& search, config::Policies& policies);
 
 /// Whether it is read as a host, or as a list of positions.
 bool is_more_than_pgn(std::string_view name, const embedded::Embedding& embedding);
-inline bool is_more_than_pgn(const Path& path, const config::Policy& policy) {
-  return is_more_than_pgn(path.string(), policy.for_file(path).embedding);
-}
+inline bool is_more_than_pgn(const Input& input) { return is_more_than_pgn(input.name, input.file_policy().embedding); }
+bool may_compare_games(const std::vector<Input>& inputs);
 
 /// Throws `Failure` for a repertoire whose side is not known.
-void require_sides(const std::vector<Input>& inputs, const config::Policy& policy);
+void require_sides(const std::vector<Input>& inputs);
 
 /// A file that is named twice, or through a symlink too, keeps only its first place. It is outside only if it
 /// is so in each.

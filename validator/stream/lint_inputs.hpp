@@ -89,8 +89,8 @@ void lint_inputs(const ReadingPlan& plan, unsigned workers, const LintJob<Task>&
   const auto read = [&](const BatchSink& sink, const std::stop_token& stop) { read_documents(plan, sink, stop); };
   Carried carried{.has_several_workers = workers > 1};
   if (job.needs_numbers()) carried.games = 0;
-  if (job.needs_comparisons() && plan.policy.may_compare_games()) {
-    require_sides(plan.inputs, plan.policy);
+  if (job.needs_comparisons() && may_compare_games(plan.inputs)) {
+    require_sides(plan.inputs);
     carried.ledger.emplace();
   }
   DocumentJoiner joiner(recipient, job.selection().limit, totals);

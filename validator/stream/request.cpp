@@ -58,8 +58,8 @@ Omissions read_typed_rows(const Request& request, const table::TableQuery& query
     joiner.flush();
   };
   Totals totals;
-  lint_inputs({request.found.inputs, request.policy, Purpose::judge, typed_batch_bytes, stop}, workers_for(request),
-              job, {[](const Document& /*document*/) {}, take, end, flush_if_due}, totals);
+  lint_inputs({request.found.inputs, Purpose::judge, typed_batch_bytes, stop}, workers_for(request), job,
+              {[](const Document& /*document*/) {}, take, end, flush_if_due}, totals);
   joiner.flush();
 
   Omissions omissions = skipped_files_of(request);
@@ -83,7 +83,7 @@ Omissions read_findings(const Request& request, std::optional<config::Baseline> 
     return false;
   };
   Totals totals;
-  lint_inputs({request.found.inputs, request.policy, Purpose::judge, usual_batch_bytes, stop}, workers_for(request),
+  lint_inputs({request.found.inputs, Purpose::judge, usual_batch_bytes, stop}, workers_for(request),
               LintJob(NoTask(), {.detail = {.fingerprint = baseline.has_value()}}),
               {begin, take, throw_if_unreadable, [](const Totals& /*so_far*/) {}}, totals);
   return skipped_files_of(request);

@@ -12,7 +12,7 @@
 namespace pgnlint::stream {
 
 struct Request {
-  config::Policy policy;
+  config::SharedPolicy policy;
   Found found{};
   unsigned workers = 0;  // 0 for the cores that are usable when it is read.
 };

@@ -55,7 +55,7 @@ HeldText column_of(const nb::object& texts) {
   return texts_in(content_of<ArrowSchema>(capsules[0]), content_of<ArrowArray>(capsules[1]));
 }
 
-stream::Input held_input_of(const Keywords& keywords) {
+stream::Input held_input_of(const Keywords& keywords, const config::SharedPolicy& policy) {
   const std::string name = keywords.word("stdin_filename").value_or("<text>");
   const auto held = std::make_shared<HeldText>();
   if (keywords.has("texts")) {
@@ -65,17 +65,17 @@ stream::Input held_input_of(const Keywords& keywords) {
     *held = copy_of(nb::make_tuple(text),
                     nb::isinstance<nb::str>(text) ? HeldText::Kind::characters : HeldText::Kind::bytes);
   }
-  return {.name = name, .path = name, .held = held};
+  return {.name = name, .path = name, .policy = policy, .held = held};
 }
 
-stream::Found files_of(const Keywords& keywords, Product product, const config::Policy& policy) {
+stream::Found files_of(const Keywords& keywords, Product product, config::Policies& policies) {
   const stream::Search search{.paths = keywords.words("paths"),
                               .standard_input_name = keywords.word("stdin_filename").value_or(""),
                               .takes_positions = product == Product::findings,
                               .excludes_named_paths = keywords.has("force_exclude"),
                               .excludes_standard_input = keywords.has("force_exclude")};
   const Unlocked unlocked;
-  stream::Found found = find_inputs(search, policy);
+  stream::Found found = find_inputs(search, policies);
   for (stream::Input& input : found.inputs) {
     if (!input.error.empty()) throw stream::UnreadableInput(text::shown_name(input.name) + ": " + input.error);
     input.path = absolute(input.path);  // The working folder may change before the rows are read.
@@ -97,13 +97,13 @@ config::Choices choices_of(const Keywords& keywords) {
   return choices;
 }
 
-config::Policy policy_of(const Keywords& keywords, Product product) {
+config::Policies policies_of(const Keywords& keywords, Product product) {
   const auto config = keywords.word("config");
-  return {config ? config::read_config(*config) : config::Config(),
-          {.choices = choices_of(keywords),
-           .fail_on = config::fail_on_named(keywords.word("fail_on").value_or("error")),
-           .ignore_variations = keywords.has("ignore_variations"),
-           .suggest_repairs = product == Product::findings && !keywords.has("no_suggestions")}};
+  return config::Policies::fixed(config ? config::read_config(*config) : config::Config(),
+                                 {.choices = choices_of(keywords),
+                                  .fail_on = config::fail_on_named(keywords.word("fail_on").value_or("error")),
+                                  .ignore_variations = keywords.has("ignore_variations"),
+                                  .suggest_repairs = product == Product::findings && !keywords.has("no_suggestions")});
 }
 
 template <typename Enum>
@@ -126,12 +126,13 @@ std::vector<std::string> Keywords::words(const char* name) const {
 }
 
 stream::Request request_of(const Keywords& keywords, Product product) {
-  stream::Request request{policy_of(keywords, product)};
+  config::Policies policies = policies_of(keywords, product);
+  stream::Request request{policies.of_working_folder()};
   if (keywords.has("threads")) request.workers = nb::cast<unsigned>(keywords.object("threads"));
   if (keywords.has("paths")) {
-    request.found = files_of(keywords, product, request.policy);
+    request.found = files_of(keywords, product, policies);
   } else {
-    request.found.inputs.push_back(held_input_of(keywords));
+    request.found.inputs.push_back(held_input_of(keywords, request.policy));
   }
   return request;
 }
