@@ -189,7 +189,6 @@ Status run_check(const Arguments& arguments) {
   check_usage(arguments);
   Run run(arguments);
   if (arguments.diff) return show_diff(run);
-  if (!arguments.write_baseline.empty()) run.refuse_to_overwrite_input(arguments.write_baseline);
   Baselines baselines(arguments, run.inputs());
 
   // What remains after fixing is found by reading the new text, so that its lines and columns are right.
@@ -217,7 +216,7 @@ Status run_check(const Arguments& arguments) {
   report.finish();
   standard_error.flush();
   const Status status = run.finish();
-  if (totals.documents > 0 || !run.has_failed()) run.summarize(fixed + report.summary(totals));
+  run.summarize(fixed + report.summary(totals));
   return status;
 }
 

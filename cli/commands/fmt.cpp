@@ -102,7 +102,7 @@ Status run_fmt(const options::Arguments& arguments) {
   Rewriter rewriter(run, {.target = target, .is_reformat = true});
   const stream::Totals totals = rewriter.process(stream::FormatTask(plan), selection);
   const Status status = run.finish();
-  if (totals.documents > 0 || !run.has_failed()) run.summarize(summary(target, totals, rewriter, plan));
+  run.summarize(summary(target, totals, rewriter, plan));
   return status;
 }
 

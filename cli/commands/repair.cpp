@@ -1,6 +1,7 @@
 #include "base/characters.hpp"
 #include "commands/commands.hpp"
 #include "commands/side_report.hpp"
+#include "files/overwrite_guard.hpp"
 #include "stream/repair_task.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
@@ -41,7 +42,7 @@ stream::Sheets read_other_sheets(const std::string& path, Run& run) {
   if (found.inputs.size() != 1) throw Failure("`--with` goes game for game, so name one file after it");
   if (found.inputs.front().is_standard_input && run.inputs().front().is_standard_input)
     throw Failure("only one player's sheets can come from standard input");
-  run.refuse_as_output(found.inputs);
+  files::refuse_to_overwrite(run.arguments(), found.inputs);
   refuse_all_but_pgn(found.inputs);
   SheetCollector collector;
   run.process(found.inputs, stream::Purpose::judge,
@@ -119,7 +120,7 @@ Status run_repair(const options::Arguments& arguments) {
                                counted(totals.games, "game")));
   }
   const Status status = run.finish();
-  if (totals.documents > 0 || !run.has_failed()) run.summarize(summary(writer.counts(), totals.games));
+  run.summarize(summary(writer.counts(), totals.games));
   return status;
 }
 

@@ -1,22 +1,12 @@
 #include "commands/run.hpp"
 
+#include "files/overwrite_guard.hpp"
 #include "options/policy.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::cli::commands {
-namespace {
-
-void refuse_if_input(const std::vector<stream::Input>& inputs, const std::optional<stream::Stamp>& output) {
-  for (const stream::Input& input : inputs) {
-    if (output && input.stamp && input.stamp->is_same_file(*output)) {
-      throw text::Failure(text::shown_name(input.name) + ": the output would overwrite this input");
-    }
-  }
-}
-
-}  // namespace
 
 Run::Run(const options::Arguments& arguments)
     : arguments_(arguments),
@@ -24,17 +14,19 @@ Run::Run(const options::Arguments& arguments)
       found_(find_inputs(search_of(arguments), policies_)),
       console_(arguments.color),
       output_(arguments.output) {
-  refuse_as_output(found_.inputs);
+  files::refuse_to_overwrite(arguments, found_.inputs);
+  if (const stream::Input* input = find_input(found_.inputs, stream::stamp_of(arguments.output)))
+    replaced_input_ = input->stamp;
   for (const std::string& complaint : found_.idle_patterns) console_.error(complaint);
 }
 
-void Run::refuse_as_output(const std::vector<stream::Input>& inputs) const {
-  refuse_if_input(inputs,
-                  arguments_.output.empty() ? os::standard_output().stamp() : stream::stamp_of(arguments_.output));
-}
-
-void Run::refuse_to_overwrite_input(const std::string& path) const {
-  refuse_if_input(found_.inputs, stream::stamp_of(path));
+void Run::note_document(const stream::Document& document) {
+  // To `check` such a file is a finding like any other, and its report is whole.
+  if (!document.foreign_kind || arguments_.command == options::Command::check) {
+    has_read_input_ = has_read_input_ || document.is_open;
+  } else if (foreign_input_.empty()) {
+    foreign_input_ = text::shown_name(document.name);
+  }
 }
 
 void Run::fail(const std::string& name, const std::string& cause) {
@@ -68,8 +60,16 @@ void Run::note_choice(const table::Selection& selection, const stream::Totals& t
 }
 
 Status Run::finish() {
+  const bool is_whole = !has_failed() && foreign_input_.empty();
+  has_dropped_output_ =
+      !is_whole && output_.replaces_file() && (!has_read_input_ || stream::has_content(arguments_.output));
+  if (has_dropped_output_) {
+    console_.error(text::phrase("nothing is written to {}, for {}", text::shown_name(arguments_.output),
+                                has_failed() ? "the run has failed" : foreign_input_ + " is not PGN"));
+    return Status::trouble;
+  }
   try {
-    if (has_opened_input_ || !has_failed() || arguments_.output.empty()) output_.commit();
+    output_.commit(replaced_input_);
   } catch (const stream::ReaderGone&) {
     is_cut_short_ = true;
   }
@@ -77,7 +77,7 @@ Status Run::finish() {
 }
 
 void Run::summarize(const std::string& outcome) {
-  if (is_cut_short_) return;
+  if (is_cut_short_ || has_dropped_output_ || (has_failed() && !has_read_input_)) return;
   const std::string skipped = found_.skipped.in_words();
   std::string line = outcome + choice_summary_ + (skipped.empty() ? "" : "; skipped " + skipped);
   if (const std::uint64_t outside = found_.skipped.outside_files; outside > 0)

@@ -33,21 +33,19 @@ class Run {
                          const stream::LintJob<Task>& job, Recipient& recipient);
 
   void fail(const std::string& name, const std::string& cause);
-  /// Throws `Failure` if the run's output would destroy one of these.
-  void refuse_as_output(const std::vector<stream::Input>& inputs) const;
-  /// Throws `Failure` if writing to this path would destroy an input.
-  void refuse_to_overwrite_input(const std::string& path) const;
-
   bool has_failed() const { return !failures_.empty(); }
   void note_findings() { has_findings_ = true; }
   /// Whether the reader of the output went away early. There is then no summary.
   bool is_cut_short() const { return is_cut_short_; }
-  /// Completes the output, unless no input could be opened.
+  /// Whether `-o` names one of the inputs.
+  bool replaces_input() const { return replaced_input_.has_value(); }
+  /// Completes the output. After a failure, or an input that is no PGN, an existing one stays as it was.
   Status finish();
-  /// Writes the run's last line, and adds what was not chosen or was skipped.
+  /// Writes the run's last line, and adds what was not chosen or was skipped. A run that came to nothing has none.
   void summarize(const std::string& outcome);
 
  private:
+  void note_document(const stream::Document& document);
   void fail_missing_inputs();
   void note_choice(const table::Selection& selection, const stream::Totals& totals);
 
@@ -56,7 +54,10 @@ class Run {
   stream::Found found_;
   output::Console console_;
   output::Output output_;
-  bool has_opened_input_ = false;
+  std::optional<stream::Stamp> replaced_input_;
+  bool has_read_input_ = false;
+  std::string foreign_input_;  // The first that is no PGN.
+  bool has_dropped_output_ = false;
   std::set<std::string> failures_;
   std::string choice_summary_;
   bool has_findings_ = false;
@@ -67,7 +68,10 @@ template <typename Task, typename Recipient>
 stream::Totals Run::process(const std::vector<stream::Input>& inputs, stream::Purpose purpose,
                             const stream::LintJob<Task>& job, Recipient& recipient) {
   output::Progress progress(console_, total_size(inputs));
-  const auto begin = [&](const stream::Document& document) { recipient.begin_document(document); };
+  const auto begin = [&](const stream::Document& document) {
+    note_document(document);
+    recipient.begin_document(document);
+  };
   const auto take = [&](const stream::Delivery<typename Task::Product>& delivery) {
     if (output_.is_terminal() && (!delivery.reports.empty() || delivery.product.weight() > 0)) console_.clear_status();
     const std::uint64_t written_before = output_.bytes_written();
@@ -89,7 +93,6 @@ stream::Totals Run::process(const std::vector<stream::Input>& inputs, stream::Pu
   } catch (const stream::ReaderGone&) {
     is_cut_short_ = true;
   }
-  has_opened_input_ = has_opened_input_ || totals.documents > 0;
   note_choice(job.selection(), totals);
   return totals;
 }

@@ -58,7 +58,7 @@ Status run_table(const options::Arguments& arguments) {
       run.process(run.inputs(), stream::Purpose::judge,
                   stream::LintJob(stream::TableTask(plan), rows.reporting(), selection), rows);
   const Status status = run.finish();
-  if (totals.documents > 0 || !run.has_failed()) run.summarize(rows.summary(plan.subject, totals));
+  run.summarize(rows.summary(plan.subject, totals));
   return status;
 }
 

@@ -4,8 +4,9 @@
 #include <array>
 #include "base/characters.hpp"
 #include "config/baseline.hpp"
+#include "embedded/host.hpp"
 #include "lint/file_kind.hpp"
-#include "rewrite/formatter.hpp"
+#include "os/os.hpp"
 #include "stream/decompress.hpp"
 #include "stream/transcode.hpp"
 #include "text/escape.hpp"
@@ -18,6 +19,7 @@ namespace {
 
 using options::Command;
 using stream::Path;
+using Inputs = std::vector<stream::Input>;
 
 enum class Content : std::uint8_t { games, positions, baseline, settings, report };
 
@@ -43,8 +45,7 @@ std::string start_of(const Path& path) {
 }
 
 Content content_of(const Path& path, const options::Arguments& arguments) {
-  const auto stamp = stream::stamp_of(path);
-  if (!stamp || !stamp->is_regular || stamp->size == 0) return Content::report;
+  if (!stream::has_content(path)) return Content::report;
   if (is_same_path(path, arguments.config) || is_same_path(path, config::nearest_config_path().value_or("")) ||
       path.filename() == config::config_file_name)
     return Content::settings;
@@ -69,28 +70,56 @@ Content output_of(const options::Arguments& arguments) {
   return arguments.command == Command::fen ? Content::positions : Content::report;
 }
 
-/// Whether the shell may have made this path and the first input of one pattern, and the command did not write it.
-bool is_swept_up(const Path& path, Content held, const options::Arguments& arguments) {
-  if (arguments.operands.empty() || (held != Content::games && held != Content::positions)) return false;
-  const Path input = arguments.operands.front();
-  if (input.parent_path() != path.parent_path() || input.extension() != path.extension() || input < path) return false;
-  const std::string start = start_of(path);
-  if (held == Content::games) return rewrite::starts_unformatted(start);
-  const std::string_view line = std::string_view(start).substr(0, start.find('\n'));
-  return std::count(line.begin(), line.end(), ';') > (line.find(" c9 ") == std::string_view::npos ? 0 : 1);
-}
-
 void refuse_other_content(std::string_view flag, const std::string& path, Content written,
                           const options::Arguments& arguments) {
   if (path.empty() || path == "-") return;
   const Content held = content_of(path, arguments);
-  if (held == Content::report || (held == written && !is_swept_up(path, held, arguments))) return;
+  if (held == Content::report || held == written) return;
   constexpr std::array names{"the games", "the positions", "the baseline", "the settings"};
   throw text::Failure(text::phrase("{}: `{}` would overwrite {} in this file: name another file after `{}`",
                                    text::shown_name(path), flag, names[index_of(held)], flag));
 }
 
+/// By its name, whatever its compression. A format's extensions are one kind.
+std::string kind_of(const Path& path) {
+  const std::string name = path.string();
+  if (const auto format = stream::format_of(name)) return format == lint::Format::pgn ? ".pgn" : ".fen";
+  if (embedded::is_named_as_table(name)) return ".csv";
+  if (embedded::host_kind_of(name, std::nullopt, {})) return ".md";
+  std::string extension = Path(text::without_compression(name)).extension().string();
+  std::transform(extension.begin(), extension.end(), extension.begin(), to_small);
+  return extension;
+}
+
+bool reads_kind(const std::string& kind, const options::Arguments& arguments, const Inputs& inputs) {
+  if (kind == ".pgn" || (kind == ".csv" && arguments.overrides.choices.column)) return true;
+  return std::any_of(inputs.begin(), inputs.end(), [&](const stream::Input& input) {
+    const bool has_name = input.is_standard_input ? input.name != "-" : !input.stamp || input.stamp->is_regular;
+    return has_name && input.error.empty() && kind_of(input.path) == kind;
+  });
+}
+
+void refuse_what_is_read(std::string_view flag, const std::string& path, const options::Arguments& arguments,
+                         const Inputs& inputs) {
+  if (path.empty() || path == "-" || arguments.overwrite || !stream::has_content(path)) return;
+  const bool is_input = find_input(inputs, stream::stamp_of(path)) != nullptr;
+  if (!is_input && !reads_kind(kind_of(path), arguments, inputs) &&
+      !reads_kind(kind_of(config::real_path(path)), arguments, inputs))
+    return;
+  throw text::Failure(text::phrase("{}: `{}` would overwrite {}: name another file, or add `--overwrite`",
+                                   text::shown_name(path), flag,
+                                   is_input ? "this input" : "a file of the kind that this run reads"));
+}
+
 }  // namespace
+
+void refuse_to_overwrite(const options::Arguments& arguments, const Inputs& inputs) {
+  refuse_what_is_read("-o", arguments.output, arguments, inputs);
+  refuse_what_is_read("--write-baseline", arguments.write_baseline, arguments, inputs);
+  if (!arguments.output.empty() && arguments.output != "-") return;
+  if (const stream::Input* input = find_input(inputs, os::standard_output().stamp()))
+    throw text::Failure(text::shown_name(input->name) + ": the output would overwrite this input");
+}
 
 void refuse_to_overwrite(const options::Arguments& arguments) {
   refuse_other_content("-o", arguments.output, output_of(arguments), arguments);

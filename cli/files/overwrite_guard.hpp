@@ -1,11 +1,15 @@
 #pragma once
 
 #include "options/arguments.hpp"
+#include "stream/inputs.hpp"
 
+// What `-o` and `--write-baseline` must not replace. Each function throws `Failure` for that.
 namespace pgnlint::cli::files {
 
-/// Throws `Failure` if `-o` or `--write-baseline` would replace games, a baseline or the settings with something else.
-/// The shell makes `-o a.pgn b.pgn` of `-o *.pgn`.
+/// Games, a baseline or the settings, unless the command writes the same.
 void refuse_to_overwrite(const options::Arguments& arguments);
+
+/// A file of a kind that the run reads, unless `--overwrite` is given. The shell makes `-o a.pgn b.pgn` of `-o *.pgn`.
+void refuse_to_overwrite(const options::Arguments& arguments, const std::vector<stream::Input>& inputs);
 
 }  // namespace pgnlint::cli::files

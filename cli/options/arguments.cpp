@@ -287,6 +287,7 @@ class CommandLine {
 
   void add_inputs(CommandBuilder& builder) {
     Arguments& a = arguments_;
+    builder.flag("overwrite", a.overwrite, "Let the output replace an input, or a file of the same kind");
     builder.option("encoding", "ENCODING", a.overrides.choices.encoding,
                    "Read files in this encoding, such as windows-1251");
     builder.flag("ignore-variations", a.overrides.ignore_variations, "Parse variations, but do not replay them");

@@ -19,6 +19,7 @@ struct Arguments {
   std::vector<std::string> operands{};  // Paths, a FEN's fields, or a name.
   std::string format{};
   std::string output{};
+  bool overwrite = false;
   output::ColorChoice color = output::ColorChoice::automatic;
 
   // Reading.

@@ -26,6 +26,7 @@ class Replacement {
   ~Replacement();
 
   const stream::File& file() const { return file_; }
+  bool is_direct() const { return is_direct_; }
   /// With `expected`, it fails if the old file no longer has that stamp.
   void commit(const std::optional<stream::Stamp>& expected = std::nullopt);
 

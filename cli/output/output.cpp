@@ -79,10 +79,10 @@ void Output::send(std::string_view text, bool is_last) {
   });
 }
 
-void Output::commit() {
+void Output::commit(const std::optional<stream::Stamp>& expected) {
   flush();
   send("", true);
-  if (replacement_) writing_to(name_, [&] { replacement_->commit(); });
+  if (replacement_) writing_to(name_, [&] { replacement_->commit(expected); });
 }
 
 }  // namespace pgnlint::cli::output

@@ -26,6 +26,8 @@ class Output {
   explicit Output(stream::File stream);
 
   bool is_terminal() const { return is_terminal_; }
+  /// Whether nothing of it shows before `commit`.
+  bool replaces_file() const { return replacement_ && !replacement_->is_direct(); }
 
   void write(std::string_view text);
   /// By `write`, before any compression.
@@ -34,7 +36,8 @@ class Output {
   text::Buffer& buffer() { return buffer_; }
   void flush_if_full();
   void flush();
-  void commit();
+  /// With `expected`, it fails if the old file no longer has that stamp.
+  void commit(const std::optional<stream::Stamp>& expected = std::nullopt);
 
  private:
   void send(std::string_view text, bool is_last = false);

@@ -1,5 +1,6 @@
 """No output replaces what a user keeps."""
 import gzip
+from pathlib import Path
 
 import pytest
 
@@ -29,15 +30,57 @@ def test_positions_are_not_replaced_by_a_report(pgnlint, write):
     assert "the positions" in pgnlint("board", "-o", "a.fen", status=2).err
 
 
-@pytest.mark.parametrize("command, kind, content", [
-    ("fmt", "pgn", "1. e4 *\n"), ("fen", "epd", f"{FEN[:-4]} bm e4;\n")])
-def test_a_pattern_after_the_flag_costs_no_file_of_the_same_kind(pgnlint, write, command, kind, content):
-    first, second = write(f"a.{kind}", content), write(f"b.{kind}", content)
-    assert "would overwrite" in pgnlint(command, "-o", first, second, status=2).err
-    assert first.read_text() == content
-    first.unlink()
-    for _ in range(2):
-        pgnlint(command, "-o", first, second, status=0)
+FENCE = "```pgn\n1. e4 *\n```\n"
+
+
+@pytest.mark.parametrize("command, first, second, content", [
+    ("fmt -o", "a.pgn", "b.pgn", "1. e4 *\n"), ("fmt -o", "z.PGN", "b.txt", "1. e4 *\n"),
+    ("repair -o", "a.pgn", "b.pgn.gz", "1. e4 *\n"), ("fmt -o", "a.txt", "b.TXT", "1. e4 *\n"),
+    ("fmt -o", "a", "b", "1. e4 *\n"), ("fen -o", "a.fen", "b.epd", f"{FEN[:-4]} bm e4;\n"),
+    ("games --column pgn -o", "a.csv", "b.tsv", "pgn\n1. e4\n"), ("check -o", "a.md", "b.markdown", FENCE),
+    ("check --write-baseline", "a.md", "b.md", FENCE), ("check --between [ ] -o", "a.tex", "b.tex", "see [1. e4]")])
+def test_a_file_of_the_kind_that_is_read_is_replaced_only_on_demand(pgnlint, write, command, first, second, content):
+    words = [*command.split(), write(first, content), write(second, content)]
+    assert "or add `--overwrite`" in pgnlint(*words, status=2).err
+    assert Path(first).read_text() == content
+    pgnlint(*words, "--overwrite", status=0)
+    write(first, "")
+    pgnlint(*words, status=0)
+
+
+@pytest.mark.parametrize("command, name", [("fmt - -o", "a.pgn"), ("repair -o", "a.pgn.zst"),
+                                           ("games --column pgn -o", "a.csv"), ("check --stdin-filename b.md -o", "a.md")])
+def test_a_pattern_that_fits_one_file_costs_none(pgnlint, write, command, name):
+    assert "--overwrite" in pgnlint(*command.split(), write(name, "mine"), status=2).err
+
+
+def test_an_archive_takes_in_a_new_week(pgnlint, write):
+    words = ["fmt", "-o", write("all.pgn", "1. e4 *\n"), "all.pgn", write("week.pgn", "1. d4 *\n")]
+    assert "would overwrite this input" in pgnlint(*words, status=2).err
+    pgnlint(*words, "--overwrite", status=0)
+    assert pgnlint.rows("games", "--fields", "moves", "all.pgn") == [{"moves": "e4"}, {"moves": "d4"}]
+
+
+def test_overwrite_lets_no_report_replace_games(pgnlint, write):
+    assert "the games" in pgnlint("check", "--overwrite", "-o", write("a.pgn", GAME), "a.pgn", status=2).err
+
+
+@pytest.mark.parametrize("command, name", [("fmt", "all.pgn"), ("repair", "all.pgn"), ("games", "all.csv"),
+                                           ("fen --fail-on never --disable not-pgn", "all.fen")])
+@pytest.mark.parametrize("content", [None, b"<html>404</html>", b"Too many requests\n", b"no game\n" * 9000,
+                                     gzip.compress(b"1. e4 e5 *\n\n" * 99_000, mtime=0)[:-600]],
+                         ids=["missing", "page", "complaint", "prose", "cut"])
+def test_a_bad_input_leaves_the_output_as_it_was(pgnlint, write, command, name, content):
+    if content is not None:
+        write("bad.pgn", content)
+    words = [*command.split(), "--overwrite", "-o", write(name, "mine"), write("a.pgn", "1. e4 *"), "bad.pgn"]
+    assert f"nothing is written to {name}" in pgnlint(*words, status=2).err
+    assert Path(name).read_text() == "mine"
+
+
+def test_a_file_that_is_no_pgn_is_reported_as_any_fault_is(pgnlint, write):
+    pgnlint("check", "-o", write("report", "old"), write("page.pgn", "<html>404</html>"), status=1)
+    assert "[not-pgn]" in Path("report").read_text()
 
 
 @pytest.mark.parametrize("command", ["check --baseline known", "check", "fen", "fmt"])
@@ -66,7 +109,8 @@ def test_the_settings_are_not_replaced(pgnlint, write, flag, name, options):
 @pytest.mark.parametrize("command", [
     "check -o out", "check --statistics -o out", "check --format jsonl -o out", "check --format sarif -o out",
     "check --diff -o out", "check --write-baseline out", "check --write-baseline /dev/null -o /dev/null", "fen -o out",
-    "fen -o out.fen", "fen --format csv -o out", "fen --format epd -o out.epd.zst", "fmt -o out.pgn", "fmt -o out"])
+    "fen -o out.fen", "fen --format csv -o out", "fen --format epd -o out.epd.zst", "games -o out.csv",
+    "fmt -o out"])
 def test_a_command_replaces_its_own_output(pgnlint, write, command):
     write("a.pgn", GAME + "\n1. e4 e5 2. nf3 *\n")
     for _ in range(2):
@@ -75,5 +119,5 @@ def test_a_command_replaces_its_own_output(pgnlint, write, command):
 
 def test_fixed_text_from_a_pipe_replaces_games(pgnlint, write):
     out = write("out.pgn", GAME)
-    pgnlint("check", "--fix", "-o", out, "-", stdin="1. nf3 *", status=0)
+    pgnlint("check", "--fix", "--overwrite", "-o", out, "-", stdin="1. nf3 *", status=0)
     assert out.read_text() == "1. Nf3 *"

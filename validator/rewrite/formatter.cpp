@@ -104,18 +104,4 @@ bool Formatter::has_play(const Play& wanted, lint::Linter& linter) const {
   return is_english && play == wanted;
 }
 
-bool starts_unformatted(std::string_view start) {
-  lint::Linter linter;
-  bool is_unformatted = false;
-  const auto compare = [&](const lint::JudgedGame& game) {
-    if (game.number != 1 || game.result_token == nullptr) return;
-    const std::string_view text = trim(game.section.text);
-    lint::Linter other;
-    Formatter formatter({});
-    is_unformatted = trim(formatter.format(game, other).value_or(text)) != text;
-  };
-  linter.lint({start}, {.suggest_repairs = false}, {.on_section = compare});
-  return is_unformatted;
-}
-
 }  // namespace pgnlint::rewrite

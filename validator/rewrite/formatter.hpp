@@ -32,7 +32,4 @@ class Formatter {
   std::string_view obstacle_;
 };
 
-/// Whether `fmt` would change the first game of a file that starts so, which it then cannot have written.
-bool starts_unformatted(std::string_view start);
-
 }  // namespace pgnlint::rewrite

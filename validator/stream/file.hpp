@@ -38,6 +38,11 @@ struct Stamp {
 };
 
 std::optional<Stamp> stamp_of(const Path& path);
+/// Whether it is a plain file, and not empty.
+inline bool has_content(const Path& path) {
+  const std::optional<Stamp> stamp = stamp_of(path);
+  return stamp && stamp->is_regular && stamp->size > 0;
+}
 /// By its period, or on Windows by its attribute too.
 bool is_hidden(const Path& path);
 

@@ -216,6 +216,12 @@ void make_readable_twice(Input& input) {
   }
 }
 
+const Input* find_input(const std::vector<Input>& inputs, const std::optional<Stamp>& file) {
+  const auto is_it = [&](const Input& input) { return file && input.stamp && input.stamp->is_same_file(*file); };
+  const auto found = std::find_if(inputs.begin(), inputs.end(), is_it);
+  return found == inputs.end() ? nullptr : &*found;
+}
+
 std::optional<std::uint64_t> total_size(const std::vector<Input>& inputs) {
   std::uint64_t total = 0;
   for (const Input& input : inputs) {

@@ -89,6 +89,9 @@ void drop_repeats(std::vector<Input>& inputs);
 /// Gives a named pipe or a device a stand-in, so that it can be read twice. A failure becomes the input's error.
 void make_readable_twice(Input& input);
 
+/// The one that is this file, or null.
+const Input* find_input(const std::vector<Input>& inputs, const std::optional<Stamp>& file);
+
 /// Nothing if one of them is a pipe.
 std::optional<std::uint64_t> total_size(const std::vector<Input>& inputs);
 
