@@ -44,6 +44,7 @@ struct Token {
   Span span{};
 
   constexpr bool is_move() const { return kind == TokenKind::move || kind == TokenKind::loose_move; }
+  constexpr bool is_result() const { return kind == TokenKind::result || kind == TokenKind::loose_result; }
   constexpr bool is_comment() const {
     return kind == TokenKind::comment || kind == TokenKind::line_comment || kind == TokenKind::nested_comment;
   }

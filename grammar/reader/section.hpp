@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -44,7 +45,13 @@ struct Section {
   bool ends_in_variation = false;
   bool has_unopened_variation = false;
   bool has_doubtful_comment = false;  // One holds a `{` or a line of tags, so it may have lost its own end.
+  bool follows_result = false;        // The game before it has one. Only who reads a text in order can tell.
 
+  bool has_result() const {
+    return std::any_of(tokens.rbegin(), tokens.rend(), [](const Token& token) { return token.is_result(); });
+  }
+  /// What `follows_result` is for the next section.
+  bool leaves_result() const { return kind == SectionKind::interlude ? follows_result : has_result(); }
   bool ends_file() const { return following.empty(); }
   bool ends_in_comment() const { return !tokens.empty() && tokens.back().kind == TokenKind::unclosed_comment; }
   std::string_view text_of(Span span) const { return span.in(text); }

@@ -1,5 +1,6 @@
 import bz2
 import gzip
+import itertools
 import io
 import lzma
 import os
@@ -253,3 +254,34 @@ def test_games_on_one_line_have_right_columns(pgnlint):
     game = '[White "é"] 1. nf3 * '
     last = pgnlint.rows("check", "-", "--threads", "3", stdin=game * 40000)[-1]
     assert (last["game"], last["line"], last["column"]) == (40000, 1, len(game) * 39999 + 16)
+
+
+WHOLE = '[Event "A"]\n[Result "1-0"]\n\n1. e4 e5 2. Nf3 1-0\n\n'
+LAST = '[Event "B"]\n[Result "0-1"]\n[Round "2"]\n\n1. d4 {solid} d5 (1... f5) 2. c4 $1 e6 3. Nc3 0-1'
+
+
+def test_no_cut_of_a_last_game_gives_a_finished_one(pgnlint, write):
+    for end in range(1, len(LAST)):
+        write(f"cuts/{end}.pgn", WHOLE + LAST[:end])
+    rows = pgnlint.rows("games", "--fields", "game,result", "cuts", status=1)
+    assert {row["result"] for row in rows if row["game"] == 2} == {"*"}
+
+
+@pytest.mark.parametrize("before, last, rule", [
+    (WHOLE, LAST[:-3], "truncated-game"), (WHOLE, LAST[:-4] + "\r\n\r\n", "truncated-game"),
+    (WHOLE[:-2] + " {" + "long " * 60_000 + "}\n\n% note\n", LAST[:-3], "truncated-game"),
+    (WHOLE + "% note\n" * 60_000, LAST[:-3], "truncated-game"), (WHOLE * 7000, LAST[:-3], "truncated-game"),
+    ("", LAST[:-3], "missing-result"), (WHOLE + WHOLE[:-5] + "\n\n", LAST[:-3], "missing-result"),
+    (WHOLE, '[Result "*"]\n\n1. d4', "missing-result"), (WHOLE, '[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4#', "missing-result"),
+    (WHOLE, LAST[:-3] + "\n\n" + WHOLE, "missing-result")], ids=itertools.count())
+def test_a_last_game_is_cut_if_it_alone_lacks_its_result(pgnlint, write, before, last, rule):
+    path = write("a.pgn", before + last)
+    for words in [], ["--threads", "3", "--enable", "rating-differs"]:
+        assert pgnlint.rules(*words, path)[-1] == rule
+
+
+def test_a_cut_game_is_neither_fixed_nor_repaired_into_a_whole_one(pgnlint):
+    text = WHOLE + LAST[:-3].replace("Nc3", "nc3")
+    assert pgnlint("check", "--fix", "--unsafe-fixes", "-", stdin=text, status=1).out == WHOLE + LAST[:-3]
+    done = pgnlint("repair", stdin=text, status=1)
+    assert done.out == text and "the file ends before the result" in done.err

@@ -78,6 +78,8 @@ struct Outcome {
   std::optional<Claim> tag{};
   std::optional<chess::Ending> on_board{};
   // Without a marker:
+  bool needs_marker = true;
+  bool is_cut_short = false;  // The file ends in it, before the result that its tag gives.
   bool has_no_movetext = false;
   const Token* unmarked_end = nullptr;  // The last token, unless the game breaks off for another cause.
   bool stands_in_comment = false;

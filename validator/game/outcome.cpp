@@ -50,7 +50,11 @@ void settle_without_marker(Game& game) {
   Outcome& outcome = game.outcome;
   const Token* last = last_movetext_token(game.section);
   outcome.has_no_movetext = last == nullptr;
-  if (last == nullptr || breaks_off_at(game, *last)) return;
+  if (last != nullptr && breaks_off_at(game, *last)) return;
+  // Some people and programs never write a marker, and the game before tells which kind wrote this file.
+  outcome.is_cut_short = outcome.needs_marker && game.section.ends_file() && game.section.follows_result &&
+                         game.result != Result::unknown && !outcome.on_board;
+  if (last == nullptr) return;
   outcome.unmarked_end = last;
   const auto in_comment = result_in_comment(game, *last);
   outcome.stands_in_comment = in_comment && (!outcome.tag || in_comment == game.result) &&
@@ -71,12 +75,13 @@ Result result_of(const chess::Ending& ending) {
   return ending.winner == Color::white ? Result::white_wins : Result::black_wins;
 }
 
-void settle_outcome(Game& game) {
+void settle_outcome(Game& game, const ReplayOptions& options) {
   Outcome& outcome = game.outcome;
   if (game.result_token != nullptr) outcome.marker = claim_at(game, game.result_token->span);
   if (const Tag* tag = game.tags.find(TagName::result)) outcome.tag = claim_of(game, *tag);
   if (game.main_line_is_whole) outcome.on_board = chess::ending(*game.rules, game.end);
   if (const auto& claim = outcome.marker ? outcome.marker : outcome.tag) game.result = claim->written.result;
+  outcome.needs_marker = options.needs_results;
   if (!outcome.marker) settle_without_marker(game);
 }
 

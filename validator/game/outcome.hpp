@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/options.hpp"
 
 namespace pgnlint::game {
 
@@ -10,6 +11,6 @@ std::optional<Claim> claim_at(const Game& game, Span span);
 Result result_of(const chess::Ending& ending);
 
 /// Fills in the outcome and the result of a game that has been replayed.
-void settle_outcome(Game& game);
+void settle_outcome(Game& game, const ReplayOptions& options);
 
 }  // namespace pgnlint::game

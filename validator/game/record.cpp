@@ -36,7 +36,7 @@ void record_play(Game& game, const ReplayOptions& options) {
   set_up_from_tags(game, options.variant);
   if (!game.has_known_variant) return;
   replay_movetext(game, options);
-  settle_outcome(game);
+  settle_outcome(game, options);
 }
 
 }  // namespace pgnlint::game

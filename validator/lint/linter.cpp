@@ -63,9 +63,12 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
     if (listener.on_fault) listener.on_fault(fault, game_);
   };
   std::uint64_t games = 0;
+  bool follows_result = passage.follows_result;
   for (std::size_t start = passage.begin; start < passage.end;) {
     game_.section = reader_.read(passage.text, start, settings.format, *settings.language);
     if (passage.breaks_off && is_half_a_game(game_.section)) break;
+    game_.section.follows_result = follows_result;
+    follows_result = game_.section.leaves_result();
     if (game_.is_game()) ++games;
     game_.offset = start;
     game_.number = passage.number.value_or(passage.games_before + games);

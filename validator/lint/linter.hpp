@@ -14,7 +14,8 @@ struct Passage {
   std::string_view text;
   std::size_t begin = 0;
   std::size_t end = text.size();
-  bool breaks_off = false;  // A failed read ends the text, so half a game there is no game.
+  bool breaks_off = false;      // A failed read ends the text, so half a game there is no game.
+  bool follows_result = false;  // The last game before it has one.
   std::uint64_t games_before = 0;
   std::optional<std::uint64_t> number{};         // That of all its games, where texts are counted and not games.
   std::span<const collection::Match> matches{};  // Of its games with earlier ones, in their order.

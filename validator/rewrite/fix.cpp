@@ -69,7 +69,7 @@ std::optional<FixedText> Fixer::mend(const lint::JudgedGame& game, const Lead& l
     const Play wanted = play_after(before, section, Play(game), settings_, linter);
     for (int round = 0; round < rounds && !edits_.empty(); ++round) {
       const auto write = [&](std::string& edited) { apply(fixed ? fixed->text() : section.text, edited); };
-      FixedText next{StandIn(before, write, section.following), fixes_};
+      FixedText next{StandIn(before, write, section.following, section.follows_result), fixes_};
       if (!has_play(next.stand_in, wanted, linter)) break;
       fixed = std::move(next);
     }

@@ -66,7 +66,7 @@ class Rounds {
   Mending run(const std::string& lead, const lint::Settings& settings, lint::Linter& linter) {
     while (!obstacle_) {
       const StandIn text(
-          lead, [&](std::string& whole) { whole += text_; }, section_.following);
+          lead, [&](std::string& whole) { whole += text_; }, section_.following, section_.follows_result);
       if (is_valid_or_mended(text, settings, linter)) return finished();
       if (past_edits_.size() == most_rounds) obstacle_ = {heading_, std::string(too_much_work)};
       text_ = edited(text_, edits_);

@@ -41,7 +41,8 @@ class StandIn {
  public:
   /// `write` appends the text to the string that it is given.
   template <typename Write>
-  StandIn(std::string lead, Write write, std::string_view following) : whole_(std::move(lead)), begin_(whole_.size()) {
+  StandIn(std::string lead, Write write, std::string_view following, bool follows_result = false)
+      : whole_(std::move(lead)), begin_(whole_.size()), follows_result_(follows_result) {
     write(whole_);
     end_ = whole_.size();
     whole_.append(following);
@@ -59,6 +60,7 @@ class StandIn {
   std::string whole_;
   std::size_t begin_;
   std::size_t end_ = 0;
+  bool follows_result_;
 };
 
 /// The play that a stand-in must have: that of its lead, and then `own`.

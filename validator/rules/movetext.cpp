@@ -28,8 +28,10 @@ constexpr Rule truncated_game{
     .name = "truncated-game",
     .severity = Severity::error,
     .group = "movetext",
-    .summary = "The file ends inside a tag or a move, or the next game starts inside a tag.",
-    .why = "A download or a copy was cut short, and more games may be lost.",
+    .summary = "The file ends inside a tag or a move or before its last result, or the next game starts inside a tag.",
+    .why =
+        "A download or a copy was cut short, and more games may be lost. A last game that lacks the result which its "
+        "tag gives counts as cut if the game before it has one, and the board shows no end.",
     .wrong = "[Event \"Spring Open\"]\n[Site \"Moss",
     .right = "[Event \"Spring Open\"]\n[Site \"Mossgate\"]\n\n*",
 };
@@ -408,6 +410,16 @@ void report_label(const Section& section, Span label, Reporter& reporter) {
       .add(stray_text, label,
            phrase("{} is no EPD operation, and is not read: remove it, or make it a comment", backticked(text)))
       .note("a comment is written `c0 \"text\";`");
+}
+
+void report_cut_game(const Game& game, Reporter& reporter) {
+  const Token* last = game.outcome.unmarked_end;
+  Fault& fault =
+      reporter.add(truncated_game, last != nullptr ? last->span : game.section.tags.back().span,
+                   phrase("the file ends before the result `{}` that this game's tag gives", to_string(game.result)));
+  fault.note("the game before it has its result, so the file seems to have been cut short")
+      .note(phrase("if the game is whole, add `{}` after it", to_string(game.result)));
+  if (game.main_line_is_whole) fault.in(*game.rules, game.end);
 }
 
 void report_cut_word(const Section& section, const Token& token, Reporter& reporter) {

@@ -141,7 +141,8 @@ void check_extra_results(const Game& game, Reporter& reporter) {
 void report_missing_result(const Game& game, Reporter& reporter) {
   const game::Outcome& outcome = game.outcome;
   const std::string_view right = to_string(game.result);
-  if (outcome.has_no_movetext && !game.section.tags.empty()) {
+  if (outcome.is_cut_short) return report_cut_game(game, reporter);
+  if (outcome.has_no_movetext && outcome.needs_marker && !game.section.tags.empty()) {
     reporter.add(empty_game, game.section.tags.front().span,
                  phrase("this game has neither moves nor a result: add `{}` below its tags", right));
   }
@@ -149,7 +150,7 @@ void report_missing_result(const Game& game, Reporter& reporter) {
   const Token& last = *outcome.unmarked_end;
   if (const auto moves = game::moves_behind_semicolon(game, last))
     return report_hidden_moves(game.section, last, *moves, reporter);
-  if (!reporter.rules().has(missing_result)) return;
+  if (!outcome.needs_marker || !reporter.rules().has(missing_result)) return;
   Fault& fault =
       reporter.add(missing_result, last.span,
                    outcome.stands_in_comment ? phrase("the result stands only in a comment: add `{}` after it", right)
@@ -167,11 +168,6 @@ RuleList result_rules() {
   static constexpr std::array list{&conflicting_results, &wrong_result,   &missing_result, &empty_game,
                                    &result_spelling,     &forfeit_result, &extra_result};
   return list;
-}
-
-void require_no_result(findings::RuleSet& rules) {
-  rules.set(missing_result, false);
-  rules.set(empty_game, false);
 }
 
 void check_result(const Game& game, Reporter& reporter) {

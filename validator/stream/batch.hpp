@@ -48,6 +48,7 @@ struct Batch {
   Location location{};            // Of `begin`.
   std::uint64_t file_offset = 0;  // Of `begin`, once the document is unpacked and converted.
   bool is_skipped = false;        // The rest of a game that is too large, or of a file that is no PGN.
+  bool follows_result = false;    // The last game before it has one.
   bool is_first = false;
   bool is_last = false;
   std::string error{};                    // Why the document ends here.

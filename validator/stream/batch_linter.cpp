@@ -50,7 +50,8 @@ void BatchLinter::find_games(const Batch& batch, Survey& survey) {
   if (batch.is_last || batch.document->is_column()) return;  // No later batch needs its count.
   parts_.for_each(batch, linter_, [&](const Part& part) {
     const auto only_note = [&](const lint::JudgedGame& game, lint::Stage /*stage*/) {
-      survey.shortcuts.push_back({{part.index, game.offset}, game.offset + game.section.text.size(), false});
+      survey.shortcuts.push_back(
+          {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result(), false});
       return false;
     };
     linter_.lint(part.passage, part.settings, {}, {only_note});
@@ -84,7 +85,8 @@ void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
       const bool is_sound = !std::exchange(has_fault, false) && game.is_valid;
       sketcher.add(game, part.passage, part.index, part.locator, survey.sketches);
       if (is_sound && takes_shortcuts && game.is_game())
-        sound_games.push_back({{part.index, game.offset}, game.offset + game.section.text.size(), true});
+        sound_games.push_back(
+            {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result(), true});
     };
     settings = part.settings;
     settings.suggest_repairs = false;
@@ -149,6 +151,7 @@ std::uint64_t BatchLinter::lint(const Part& part, const lint::Settings& settings
     const Survey::Shortcut& game = shortcuts_.front();
     lint_until(game.site.offset);
     passage.begin = game.end;
+    passage.follows_result = game.has_result;
     ++passage.games_before;
     if (game.is_drawn) {
       ++tally.games;

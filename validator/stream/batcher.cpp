@@ -58,18 +58,20 @@ void Batcher::fill(Source& source, std::size_t wanted) {
   }
 }
 
-std::optional<std::size_t> Batcher::find_cut(std::size_t limit) {
-  if (limit >= text().size()) return text().size();
+std::optional<Batcher::Cut> Batcher::find_cut(std::size_t limit) {
+  if (limit >= text().size()) return Cut{text().size()};
   const lint::Settings& settings = batch_.document->settings;
   if (settings.format == lint::Format::pgn) {
-    if (const auto start = reader::find_last_game_start(text(), batch_.begin, limit)) return start;
+    if (const auto start = reader::find_last_game_start(text(), batch_.begin, limit)) return Cut{*start, true};
   }
-  std::optional<std::size_t> cut;
-  std::optional<std::size_t> firm_cut;
-  for (std::size_t start = batch_.begin;; cut = start) {
-    const reader::Section section = reader_.read(text(), start, settings.format, *settings.language);
-    if ((start += section.text.size()) > limit) break;
-    if (ends_firmly(section)) firm_cut = start;
+  std::optional<Cut> cut;
+  std::optional<Cut> firm_cut;
+  for (Cut next{batch_.begin, batch_.follows_result};; cut = next) {
+    reader::Section section = reader_.read(text(), next.offset, settings.format, *settings.language);
+    section.follows_result = next.follows_result;
+    next = {next.offset + section.text.size(), section.leaves_result()};
+    if (next.offset > limit) break;
+    if (ends_firmly(section)) firm_cut = next;
   }
   if (limit - batch_.begin >= lint::huge_section_bytes) reader_ = {};
   return firm_cut ? firm_cut : cut;
@@ -98,7 +100,7 @@ void Batcher::cut(std::shared_ptr<const Document> document, Source& source) {
     if (batch_.document->foreign_kind) {
       hand_on(text().size(), true);
     } else if (const auto cut = find_cut(batch_.begin + wanted)) {
-      hand_on(*cut, false);
+      hand_on(cut->offset, false, cut->follows_result);
       wanted = batch_bytes_;
     } else if (wanted < max_game_bytes) {
       wanted = std::min(wanted * 4, max_game_bytes);
@@ -150,7 +152,7 @@ void Batcher::skip_rest_of_section(Source& source) {
   }
 }
 
-void Batcher::hand_on(std::size_t end, bool is_skipped) {
+void Batcher::hand_on(std::size_t end, bool is_skipped, bool next_follows_result) {
   is_done_ = is_at_end_ && end == text().size();
   batch_.end = end;
   batch_.is_skipped = is_skipped;
@@ -164,7 +166,8 @@ void Batcher::hand_on(std::size_t end, bool is_skipped) {
              .text = std::move(spare_),
              .begin = kept,
              .location = text::Locator(text(), batch_.begin, batch_.location).move_to(end),
-             .file_offset = batch_.file_offset + (end - batch_.begin)};
+             .file_offset = batch_.file_offset + (end - batch_.begin),
+             .follows_result = next_follows_result};
   next.text.clear();
   next.text.room_for(kept + batch_bytes_ + lookahead);
   next.text += text().substr(end - kept);

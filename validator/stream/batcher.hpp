@@ -19,12 +19,17 @@ class Batcher {
   void pass_over(std::shared_ptr<const Document> document, std::string error);
 
  private:
+  struct Cut {
+    std::size_t offset;
+    bool follows_result = false;
+  };
+
   void start(std::shared_ptr<const Document> document);
   void fill(Source& source, std::size_t wanted);
   void look_for_a_game(Source& source);
-  std::optional<std::size_t> find_cut(std::size_t limit);
+  std::optional<Cut> find_cut(std::size_t limit);
   void skip_rest_of_section(Source& source);
-  void hand_on(std::size_t end, bool is_skipped);
+  void hand_on(std::size_t end, bool is_skipped, bool next_follows_result = false);
   std::string_view text() const { return batch_.text.view(); }
 
   std::size_t batch_bytes_;

@@ -3,7 +3,6 @@
 #include "base/characters.hpp"
 #include "lint/file_kind.hpp"
 #include "rules/file.hpp"
-#include "rules/result.hpp"
 
 namespace pgnlint::stream {
 namespace {
@@ -31,7 +30,11 @@ void visit_whole(const Batch& batch, const PartReader::Visitor& visit) {
   text::Locator locator(text, batch.begin, batch.location, batch.file_offset);
   visit({.document = document,
          .index = 0,
-         .passage = {.text = text, .begin = batch.begin, .end = end, .breaks_off = !batch.error.empty()},
+         .passage = {.text = text,
+                     .begin = batch.begin,
+                     .end = end,
+                     .breaks_off = !batch.error.empty(),
+                     .follows_result = batch.follows_result},
          .settings = document.settings,
          .locator = locator,
          .skipped = text.substr(end, batch.end - end),
@@ -78,7 +81,7 @@ void PartReader::visit_pieces(const Batch& batch, lint::Linter& linter, const Vi
   const Document& document = *batch.document;
   const std::string_view host = batch.text.view();
   piece_settings_ = document.settings;
-  rules::require_no_result(piece_settings_.rules);
+  piece_settings_.replay.needs_results = false;
   text::Locator locator(host, batch.begin, batch.location, batch.file_offset);
   std::size_t index = 0;
   std::size_t passed = batch.begin;

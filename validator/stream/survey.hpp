@@ -10,6 +10,7 @@ struct Survey {
   struct Shortcut {
     collection::Site site;
     std::size_t end;
+    bool has_result;
     bool is_drawn;  // Then it is chosen too, and has no fault.
   };
 
