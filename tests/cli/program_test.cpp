@@ -60,10 +60,12 @@ void expect_same_at_any_cut(Status (*run)(const Arguments&), Arguments arguments
        {std::pair<unsigned, std::size_t>{1, 1 << 20}, {1, 1 + dice.below(400)}, {3, 1 + dice.below(400)}}) {
     arguments.threads = threads;
     arguments.batch_bytes = batch_bytes;
+    std::filesystem::remove(arguments.output);  // A run that fails would leave the last one's.
     testing::internal::CaptureStderr();
     const Status status = run(arguments);
-    results.push_back(testing::internal::GetCapturedStderr() + config::read_small_file(arguments.output) +
-                      std::to_string(index_of(status)));
+    const std::string written =
+        std::filesystem::exists(arguments.output) ? config::read_small_file(arguments.output) : "";
+    results.push_back(testing::internal::GetCapturedStderr() + written + std::to_string(index_of(status)));
   }
   RC_ASSERT(results[1] == results[0]);
   RC_ASSERT(results[2] == results[0]);
