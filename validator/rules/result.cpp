@@ -61,7 +61,8 @@ constexpr Rule forfeit_result{
     .summary = "A result is written as a forfeit.",
     .why =
         "PGN has no such results: it gives the score, and the cause in a comment or the `Termination` tag. `+/-` and "
-        "`0-0` are read as forfeits only where the `Result` tag says the same.",
+        "`0-0` are read as forfeits only where the `Result` tag says the same, or gives that score to a game without "
+        "moves.",
     .wrong = "[Result \"+/-\"]\n\n+/-",
     .right = "[Result \"1-0\"]\n\n{forfeit} 1-0",
 };
@@ -162,6 +163,28 @@ void report_missing_result(const Game& game, Reporter& reporter) {
   fault.fix({last.span.end(), 0}, phrase(" {}", right), is_surely_whole ? Safety::safe : Safety::unsafe);
 }
 
+const std::optional<Claim>& claim_of(const game::Outcome& outcome) {
+  return outcome.marker ? outcome.marker : outcome.tag;
+}
+
+bool is_denied_by_board(const Game& game) {
+  const std::optional<Claim>& claim = claim_of(game.outcome);
+  return game.outcome.on_board && claim && !claim->written.forfeit && game.result != Result::unknown &&
+         game.result != result_of(*game.outcome.on_board);
+}
+
+void report_wrong_result(const Game& game, Reporter& reporter) {
+  const chess::Ending ending = game.outcome.on_board.value();
+  const Span claim = claim_of(game.outcome).value().span;
+  const std::string outcome = ending.winner ? phrase("{} has won", *ending.winner) : "it is a draw";
+  reporter
+      .add(wrong_result, claim,
+           phrase("the result is {}, but the game ends with {}, so {}: write `{}`", backticked(game.text_of(claim)),
+                  ending_in_words(ending.cause), outcome, to_string(result_of(ending))))
+      .in(*game.rules, game.end)
+      .marked = game.end.board.pieces(game.end.turn, Role::king);
+}
+
 }  // namespace
 
 RuleList result_rules() {
@@ -173,9 +196,9 @@ RuleList result_rules() {
 void check_result(const Game& game, Reporter& reporter) {
   const std::optional<Claim>& marker = game.outcome.marker;
   const std::optional<Claim>& tag = game.outcome.tag;
-  const std::optional<Claim>& claim = marker ? marker : tag;
+
   const std::optional<chess::Ending>& ending = game.outcome.on_board;
-  check_result_tag(game, reporter);
+  if (!is_denied_by_board(game)) check_result_tag(game, reporter);
   if (game.section.has_variations || game.section.tokens.empty() || game.result_token != &game.section.tokens.back()) {
     check_extra_results(game, reporter);
   }
@@ -190,21 +213,12 @@ void check_result(const Game& game, Reporter& reporter) {
                         to_string(result_of(*ending))));
     return;
   }
+  // The other findings would advise to write the result that the board denies.
+  if (is_denied_by_board(game)) return report_wrong_result(game, reporter);
   if (!marker) {
     report_missing_result(game, reporter);
   } else if (game.result_token->kind != TokenKind::result) {
     check_result_spelling(game, *marker, true, reporter);
-  }
-  if (ending && claim && game.result != Result::unknown && game.result != result_of(*ending) &&
-      !claim->written.forfeit) {
-    const std::string outcome = ending->winner ? phrase("{} has won", *ending->winner) : "it is a draw";
-    reporter
-        .add(wrong_result, claim->span,
-             phrase("the result is {}, but the game ends with {}, so {}: write `{}`",
-                    backticked(game.text_of(claim->span)), ending_in_words(ending->cause), outcome,
-                    to_string(result_of(*ending))))
-        .in(*game.rules, game.end)
-        .marked = game.end.board.pieces(game.end.turn, Role::king);
   }
 }
 
