@@ -142,9 +142,22 @@ bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
   }
   constexpr std::size_t longest_forfeit = 12;
   for (std::size_t length = std::min(rest.size(), longest_forfeit); length > 0; --length) {
-    if (const auto written = read_result(rest.substr(0, length))) return written == tag_result_;
+    const auto written = read_result(rest.substr(0, length));
+    if (!written) continue;
+    // After a move, or in a position that is set up, `+/-` is an evaluation.
+    return written == tag_result_ ||
+           (written->result != Result::unknown && written->result == tag_result_->result && is_unplayed(text));
   }
   return false;
+}
+
+bool SectionBuilder::is_unplayed(std::string_view text) const {
+  const auto is_fen = [&](const Tag& tag) { return same_ignoring_case(tag.name.in(text), "FEN"); };
+  const std::reverse_iterator<const Token*> last(next_);
+  const std::reverse_iterator<const Token*> first(tokens_.data());
+  return std::all_of(last, first,
+                     [](const Token& token) { return token.is_comment() || token.kind == TokenKind::escape_line; }) &&
+         std::none_of(tags().begin(), tags().end(), is_fen);
 }
 
 bool SectionBuilder::has_event_tag(const char* here) const {

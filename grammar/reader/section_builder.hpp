@@ -128,6 +128,7 @@ class SectionBuilder : public TokenCursor, public TagCursor {
   void grow_tags();
   std::span<const Tag> tags() const { return {tags_.data(), next_tag_}; }
   bool starts_next_game(std::string_view rest);
+  bool is_unplayed(std::string_view text) const;
   std::string_view text_until(const char* end) const { return {start_, static_cast<std::size_t>(end - start_)}; }
 
   const char* file_start_;

@@ -63,6 +63,23 @@ TEST(Fix, KeepsWhatAPersonWrote) {
   }
 }
 
+TEST(Fix, MakesNoEvaluationOfAForfeit) {
+  for (const char* pgn : {"[Result \"1-0\"]\n\n+/-", "[Result \"0-1\"] {absent} -/+\n", "[Result \"1-0\"] +- 1-0",
+                          "[Result \"*\"]\n\n+/-\n", "[Result \"0-1\"] +/-\n"})
+    EXPECT_EQ(fixed(pgn), pgn);
+  EXPECT_EQ(fixed("[Result \"1-0\"] +/-", {}, true), "[Result \"1-0\"] {forfeit} 1-0");
+  EXPECT_EQ(fixed("[Result \"1-0\"] 1. e4 +/- 1-0"), "[Result \"1-0\"] 1. e4 $16 1-0");
+}
+
+TEST(Fix, WritesNoResultThatTheBoardDenies) {
+  for (const char* pgn : {"[Result \"1-0\"] 1. g4 e5 2. f3 Qh4#", "1. g4 e5 2. f3 Qh4# ½-½",
+                          "[Result \"1:0\"] 1. g4 e5 2. f3 Qh4# 1:0"}) {
+    ASSERT_EQ(check(pgn).size(), 1) << pgn;
+    EXPECT_EQ(check(pgn).front().rule, "wrong-result");
+    EXPECT_EQ(fixed(pgn), pgn);
+  }
+}
+
 TEST(Fix, MendsATagBeforeItsValue) {
   EXPECT_EQ(fixed("[Site \"a\"][Site \"a\"][Date\x1c"
                   "2021]\n*",

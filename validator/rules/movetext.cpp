@@ -165,10 +165,14 @@ void check_annotation(const Section& section, std::size_t index, Reporter& repor
   const std::string_view what = token.kind == TokenKind::glyph ? "is a symbol that PGN does not have"
                                 : text.size() > 2              ? "is none of PGN's six suffixes"
                                                                : "stands apart from its move";
-  reporter
-      .add(token.kind == TokenKind::glyph ? glyph : bad_annotation, token.span,
-           phrase("{} {}: write `{}`", backticked(text), what, right))
-      .fix(set_apart(section, token.span, right));
+  const auto earlier = section.tokens.first(index);
+  const bool may_be_forfeit = reader::read_result(text) &&
+                              std::none_of(earlier.rbegin(), earlier.rend(),
+                                           [](const Token& each) { return each.is_move() || each.is_annotation(); });
+  Fault& fault = reporter.add(token.kind == TokenKind::glyph ? glyph : bad_annotation, token.span,
+                              phrase("{} {}: write `{}`", backticked(text), what, right));
+  fault.fix(set_apart(section, token.span, right), may_be_forfeit ? Safety::unsafe : Safety::safe);
+  if (may_be_forfeit) fault.note("if the game was a forfeit, write `{forfeit}` and its score instead");
 }
 
 bool is_time_used(const Section& section, const Token& token) {
