@@ -12,7 +12,8 @@ namespace pgnlint::findings {
 
 enum class Safety : std::uint8_t {
   safe,
-  unsafe,  // Writes the game as it was read, but could hide a slip.
+  harmless,  // Adds only what the export format asks for, so `fmt` does it unasked.
+  unsafe,  // Writes the game as it was read, but could hide a slip. Also for a fault whose sign only `fmt` would erase.
   lossy,   // Unsafe too, and drops something that the file says. `fmt` never does that.
 };
 
@@ -71,6 +72,11 @@ struct Fault {
     return *this;
   }
   Fault& fix(std::string text, Safety how = Safety::safe) { return fix(span, std::move(text), how); }
+  /// For a fault without a fix, of which the export format would leave no sign.
+  Fault& keep_from_formatting() {
+    safety = Safety::unsafe;
+    return *this;
+  }
   Fault& in(const chess::Rules& played_by, const chess::Position& here) {
     rules = &played_by;
     position = here;

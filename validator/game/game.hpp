@@ -10,6 +10,7 @@
 #include "chess/rules.hpp"
 #include "game/known_tags.hpp"
 #include "game/plies.hpp"
+#include "game/seam.hpp"
 #include "reader/read_fen.hpp"
 #include "reader/section.hpp"
 
@@ -83,6 +84,9 @@ struct Outcome {
   bool has_no_movetext = false;
   const Token* unmarked_end = nullptr;  // The last token, unless the game breaks off for another cause.
   bool stands_in_comment = false;
+  std::optional<Seam> seam{};  // On the line before the result token, which then is no marker.
+
+  bool is_surely_whole() const { return stands_in_comment || on_board; }
 };
 
 /// The record of one section: all that the rules judge, and all that `fen` and `fmt` write.

@@ -46,6 +46,14 @@ std::optional<Claim> claim_of(const Game& game, const Tag& tag) {
   return written ? std::optional(Claim{*written, tag.value}) : std::nullopt;
 }
 
+std::optional<Seam> seam_before(const Token& result, const reader::Section& section) {
+  if (&result == section.tokens.data() || std::prev(&result)->kind != TokenKind::escape_line ||
+      section.text_of(result) != "*")
+    return std::nullopt;
+  const auto line = std::find(seam_lines.begin(), seam_lines.end(), trim_end(section.text_of(*std::prev(&result))));
+  return line == seam_lines.end() ? std::nullopt : std::optional(static_cast<Seam>(line - seam_lines.begin()));
+}
+
 void settle_without_marker(Game& game) {
   Outcome& outcome = game.outcome;
   const Token* last = last_movetext_token(game.section);
@@ -77,12 +85,19 @@ Result result_of(const chess::Ending& ending) {
 
 void settle_outcome(Game& game, const ReplayOptions& options) {
   Outcome& outcome = game.outcome;
-  if (game.result_token != nullptr) outcome.marker = claim_at(game, game.result_token->span);
+  if (game.result_token != nullptr) {
+    outcome.seam = seam_before(*game.result_token, game.section);
+    if (!outcome.seam) outcome.marker = claim_at(game, game.result_token->span);
+  }
   if (const Tag* tag = game.tags.find(TagName::result)) outcome.tag = claim_of(game, *tag);
   if (game.main_line_is_whole) outcome.on_board = chess::ending(*game.rules, game.end);
   if (const auto& claim = outcome.marker ? outcome.marker : outcome.tag) game.result = claim->written.result;
   outcome.needs_marker = options.needs_results;
-  if (!outcome.marker) settle_without_marker(game);
+  if (outcome.seam) {
+    outcome.has_no_movetext = std::prev(game.result_token) == game.section.tokens.data();
+  } else if (!outcome.marker) {
+    settle_without_marker(game);
+  }
 }
 
 }  // namespace pgnlint::game

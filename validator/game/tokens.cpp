@@ -6,6 +6,7 @@
 
 #include "base/characters.hpp"
 #include "reader/read_move.hpp"
+#include "reader/read_result.hpp"
 
 namespace pgnlint::game {
 namespace {
@@ -48,6 +49,13 @@ bool stands_for_move(const reader::Section& section, std::size_t token) {
   if (!is_lone_question(section, token) || token == 0) return false;
   const std::size_t before = token - (token > 1 && is_lone_question(section, token - 1) ? 2 : 1);  // `4. ?? ??`
   return section.tokens[before].kind == TokenKind::move_number;
+}
+
+bool may_be_forfeit(const reader::Section& section, std::size_t token) {
+  const auto earlier = section.tokens.first(token);
+  return reader::read_result(section.text_of(section.tokens[token])) &&
+         std::none_of(earlier.rbegin(), earlier.rend(),
+                      [](const Token& each) { return each.is_move() || each.is_annotation(); });
 }
 
 bool starts_unread_pair(const reader::Section& section, std::size_t token) {

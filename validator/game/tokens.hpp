@@ -34,7 +34,10 @@ bool is_lone_question(const reader::Section& section, std::size_t token);
 /// Whether such marks follow a move number, where a scoresheet has them for a move that nobody could read.
 bool stands_for_move(const reader::Section& section, std::size_t token);
 
-/// Whether they stand for both moves of that number, as the first `??` of `4. ?? ?? 5. O-O` does.
+/// Whether a symbol such as `+/-` stands before any move, where it may be a result and no evaluation.
+bool may_be_forfeit(const reader::Section& section, std::size_t token);
+
+/// Whether question marks stand for both moves of that number, as the first `??` of `4. ?? ?? 5. O-O` does.
 bool starts_unread_pair(const reader::Section& section, std::size_t token);
 
 /// The index of the next word with a `}` that closes no comment, or else of the next comment, of the end of this

@@ -206,7 +206,7 @@ RuleList arbiter_rules() {
 
 void check_as_arbiter(const Game& game, Reporter& reporter) {
   // Without its result the game is cut short, which has its own finding.
-  if (game.result_token != nullptr) check_ply_count(game, reporter);
+  if (game.outcome.marker) check_ply_count(game, reporter);
   // Most games stop here.
   if (!has_room_to_repeat(game) && game.rules->can_win(game.end, game.winner().value_or(Color::white))) return;
   if (const auto draw = denied_draw(game)) return report_draw(game, *draw, reporter);

@@ -165,10 +165,7 @@ void check_annotation(const Section& section, std::size_t index, Reporter& repor
   const std::string_view what = token.kind == TokenKind::glyph ? "is a symbol that PGN does not have"
                                 : text.size() > 2              ? "is none of PGN's six suffixes"
                                                                : "stands apart from its move";
-  const auto earlier = section.tokens.first(index);
-  const bool may_be_forfeit = reader::read_result(text) &&
-                              std::none_of(earlier.rbegin(), earlier.rend(),
-                                           [](const Token& each) { return each.is_move() || each.is_annotation(); });
+  const bool may_be_forfeit = game::may_be_forfeit(section, index);
   Fault& fault = reporter.add(token.kind == TokenKind::glyph ? glyph : bad_annotation, token.span,
                               phrase("{} {}: write `{}`", backticked(text), what, right));
   fault.fix(set_apart(section, token.span, right), may_be_forfeit ? Safety::unsafe : Safety::safe);
@@ -241,6 +238,17 @@ std::optional<Span> game_in_stray_text(const Section& section, std::string_view 
   return Span::of({text.substr(number + 1).begin(), move.end()}, section.text);
 }
 
+std::string advice_on_stray_text(const Section& section, std::string_view text) {
+  if (text.size() < 128 && !reader::read_fen(text).error)
+    return "this FEN stands in no tag, so no game starts from it: write `[FEN \"…\"]`";
+  if (text.ends_with("\"]") && text.find_first_of("[\r\n") == std::string_view::npos)
+    return phrase("{} seems to be a tag that has lost its start: write it whole again", backticked(text));
+  if (text.starts_with("```") && text.find_first_of("\r\n") == std::string_view::npos)
+    return "this line is a code fence of Markdown: remove it";
+  return phrase("{} {}: remove it, or put it on lines that start with `%`", backticked(text),
+                section.kind == reader::SectionKind::game ? "is neither a tag nor a move" : "belongs to no game");
+}
+
 void report_stray_text(const Section& section, const Token& token, Reporter& reporter) {
   const std::string_view text = section.text_of(token);
   if (const auto start = game_in_stray_text(section, text)) {
@@ -251,23 +259,7 @@ void report_stray_text(const Section& section, const Token& token, Reporter& rep
         .note("if it is only a remark, put it on lines that start with `%`");
     return;
   }
-  if (text.size() < 128 && !reader::read_fen(text).error) {
-    reporter.add(stray_text, token.span, "this FEN stands in no tag, so no game starts from it: write `[FEN \"…\"]`");
-    return;
-  }
-  if (text.ends_with("\"]") && text.find_first_of("[\r\n") == std::string_view::npos) {
-    reporter.add(stray_text, token.span,
-                 phrase("{} seems to be a tag that has lost its start: write it whole again", backticked(text)));
-    return;
-  }
-  if (text.starts_with("```") && text.find_first_of("\r\n") == std::string_view::npos) {
-    reporter.add(stray_text, token.span, "this line is a code fence of Markdown: remove it");
-    return;
-  }
-  reporter.add(
-      stray_text, token.span,
-      phrase("{} {}: remove it, or put it on lines that start with `%`", backticked(text),
-             section.kind == reader::SectionKind::game ? "is neither a tag nor a move" : "belongs to no game"));
+  reporter.add(stray_text, token.span, advice_on_stray_text(section, text)).keep_from_formatting();
 }
 
 void report_odd_space(const Section& section, const Token& token, Reporter& reporter) {
@@ -424,6 +416,15 @@ void report_cut_game(const Game& game, Reporter& reporter) {
   fault.note("the game before it has its result, so the file seems to have been cut short")
       .note(phrase("if the game is whole, add `{}` after it", to_string(game.result)));
   if (game.main_line_is_whole) fault.in(*game.rules, game.end);
+}
+
+void report_broken_off(Span line, game::Seam seam, Reporter& reporter) {
+  const bool is_cut = seam == game::Seam::cut_short;
+  reporter
+      .add(is_cut ? truncated_game : unclosed_comment, line,
+           is_cut ? "this game was cut short before it was joined to others"
+                  : "this game's last comment had no `}` before it was joined to others: move that to where it ends")
+      .note("once the game is whole, write its result for this line and the `*`");
 }
 
 void report_cut_word(const Section& section, const Token& token, Reporter& reporter) {

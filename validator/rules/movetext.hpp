@@ -21,6 +21,7 @@ bool report_merge_conflict(const reader::Section& section, Reporter& reporter);
 /// Text on a line of EPD that is no operation.
 void report_label(const reader::Section& section, Span label, Reporter& reporter);
 void report_cut_game(const Game& game, Reporter& reporter);
+void report_broken_off(Span line, game::Seam seam, Reporter& reporter);
 void report_cut_word(const reader::Section& section, const Token& token, Reporter& reporter);
 
 void report_unclosed_variation(const reader::Section& section, const Token& opener, Reporter& reporter);

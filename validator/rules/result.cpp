@@ -139,13 +139,33 @@ void check_extra_results(const Game& game, Reporter& reporter) {
   }
 }
 
+Safety safety_of_adding_result(const Game& game) {
+  if (game.outcome.is_surely_whole()) return Safety::safe;
+  return game.result == Result::unknown ? Safety::harmless : Safety::unsafe;
+}
+
+void report_seam(const Game& game, game::Seam seam, Reporter& reporter) {
+  const Span line = std::prev(game.result_token)->span;
+  if (seam != game::Seam::no_result) return report_broken_off(line, seam, reporter);
+  const std::string_view right = to_string(game.result);
+  reporter
+      .add(game.outcome.has_no_movetext ? empty_game : missing_result, line,
+           phrase("the game had no result before it was joined to others: if it is whole, write `{}` for this line and "
+                  "the `*`",
+                  right))
+      .fix(Span::between(line.offset, game.result_token->span.end()), std::string(right), Safety::unsafe);
+}
+
 void report_missing_result(const Game& game, Reporter& reporter) {
   const game::Outcome& outcome = game.outcome;
   const std::string_view right = to_string(game.result);
+  if (outcome.seam) return report_seam(game, *outcome.seam, reporter);
   if (outcome.is_cut_short) return report_cut_game(game, reporter);
   if (outcome.has_no_movetext && outcome.needs_marker && !game.section.tags.empty()) {
-    reporter.add(empty_game, game.section.tags.front().span,
-                 phrase("this game has neither moves nor a result: add `{}` below its tags", right));
+    reporter
+        .add(empty_game, game.section.tags.front().span,
+             phrase("this game has neither moves nor a result: add `{}` below its tags", right))
+        .safety = safety_of_adding_result(game);
   }
   if (outcome.unmarked_end == nullptr) return;
   const Token& last = *outcome.unmarked_end;
@@ -156,11 +176,12 @@ void report_missing_result(const Game& game, Reporter& reporter) {
       reporter.add(missing_result, last.span,
                    outcome.stands_in_comment ? phrase("the result stands only in a comment: add `{}` after it", right)
                                              : phrase("the game has no result after its moves: add `{}`", right));
-  const bool is_surely_whole = outcome.stands_in_comment || outcome.on_board;
+
   if (game.main_line_is_whole) fault.in(*game.rules, game.end);
-  if (game.section.ends_file() && !is_surely_whole) fault.note("the file ends here, so it may have been cut short");
-  if (last.kind == TokenKind::line_comment) return;
-  fault.fix({last.span.end(), 0}, phrase(" {}", right), is_surely_whole ? Safety::safe : Safety::unsafe);
+  if (game.section.ends_file() && !outcome.is_surely_whole())
+    fault.note("the file ends here, so it may have been cut short");
+  if (last.kind != TokenKind::line_comment) fault.fix({last.span.end(), 0}, phrase(" {}", right));
+  fault.safety = safety_of_adding_result(game);
 }
 
 const std::optional<Claim>& claim_of(const game::Outcome& outcome) {

@@ -88,10 +88,13 @@ void check_suppression(const reader::Section& section, const Token& comment, Rep
     is_addressed = is_addressed || !names.empty();
     if (directive.empty() || !is_addressed) continue;
     if (names.empty()) {
-      reporter.add(bad_suppression, directive.data() == body.data() ? comment.span : Span::of(directive, section.text),
-                   phrase("cannot read {}: write `pgnlint: disable=RULE,RULE`", backticked(directive)));
+      reporter
+          .add(bad_suppression, directive.data() == body.data() ? comment.span : Span::of(directive, section.text),
+               phrase("cannot read {}: write `pgnlint: disable=RULE,RULE`", backticked(directive)))
+          .safety = is_outside ? Safety::unsafe : Safety::safe;
     } else if (is_outside) {
-      reporter.add(bad_suppression, comment.span, "this comment stands outside any game, so it disables nothing");
+      reporter.add(bad_suppression, comment.span, "this comment stands outside any game, so it disables nothing")
+          .keep_from_formatting();
     } else if (const auto unknown = std::find_if(names.begin(), names.end(),
                                                  [](std::string_view name) { return rules_named(name).empty(); });
                unknown != names.end()) {
