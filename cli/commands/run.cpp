@@ -48,6 +48,7 @@ void Run::fail_missing_inputs() {
 }
 
 void Run::note_choice(const table::Selection& selection, const stream::Totals& totals) {
+  converted_files_ += totals.converted_documents;
   if (is_cut_short_) return;
   for (const std::string& doubt : doubts_about(selection, totals)) console_.error(doubt);
   if (arguments_.overrides.choices.between && totals.marked_documents == 0 && !has_failed()) {
@@ -82,6 +83,7 @@ void Run::summarize(const std::string& outcome) {
   std::string line = outcome + choice_summary_ + (skipped.empty() ? "" : "; skipped " + skipped);
   if (const std::uint64_t outside = found_.skipped.outside_files; outside > 0)
     line += text::phrase("; left {} behind a link out of the folder unchanged", text::counted(outside, "file"));
+  if (converted_files_ > 0) line += "; " + stream::conversion_notice(converted_files_, "`--encoding`");
   console_.write(line + '\n');
 }
 

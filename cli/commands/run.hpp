@@ -35,6 +35,8 @@ class Run {
   void fail(const std::string& name, const std::string& cause);
   bool has_failed() const { return !failures_.empty(); }
   void note_findings() { has_findings_ = true; }
+  /// Text of one more file that is no UTF-8 has become that in the output.
+  void note_converted_file() { ++converted_files_; }
   /// Whether the reader of the output went away early. There is then no summary.
   bool is_cut_short() const { return is_cut_short_; }
   /// Whether `-o` names one of the inputs.
@@ -60,6 +62,7 @@ class Run {
   bool has_dropped_output_ = false;
   std::set<std::string> failures_;
   std::string choice_summary_;
+  std::uint64_t converted_files_ = 0;
   bool has_findings_ = false;
   bool is_cut_short_ = false;
 };

@@ -7,7 +7,8 @@
 namespace pgnlint::game {
 namespace {
 
-void append_comment(std::string& comment, std::string_view body) {
+void append_comment(Annotations& found, std::string_view body) {
+  std::string& comment = found.comment;
   if (body.empty()) return;
   if (!comment.empty()) comment += ' ';
   if (find_plain_end(body.data(), body.data() + body.size()) == body.data() + body.size()) {
@@ -15,6 +16,7 @@ void append_comment(std::string& comment, std::string_view body) {
     return;
   }
   const std::string text = text::to_utf8(body);
+  found.is_converted = found.is_converted || text.size() != body.size();
   for (std::size_t i = 0; i < text.size(); ++i) {  // The same whatever the file's line ends.
     if (text[i] != '\r' || text[i + 1] != '\n') comment += text[i] == '\r' ? '\n' : text[i];
   }
@@ -24,6 +26,7 @@ void append_comment(std::string& comment, std::string_view body) {
 
 void read_annotations(const Game& game, const Ply* ply, Annotations& found) {
   found.comment.clear();
+  found.is_converted = false;
   found.nags.clear();
   std::size_t depth = 0;
   for (const Token& token : game.section.tokens.subspan(ply != nullptr ? ply->token + 1 : 0)) {
@@ -35,7 +38,7 @@ void read_annotations(const Game& game, const Ply* ply, Annotations& found) {
     if (token.is_annotation()) {
       if (const auto nag = nag_of(text)) found.nags.push_back(*nag);
     } else if (token.is_comment()) {
-      append_comment(found.comment, trim(comment_body(text)));
+      append_comment(found, trim(comment_body(text)));
     }
   }
 }

@@ -9,7 +9,8 @@ namespace pgnlint::game {
 
 /// What stands after a move, and before the next move of its line.
 struct Annotations {
-  std::string comment{};  // In UTF-8. Several are joined by a space.
+  std::string comment{};      // In UTF-8. Several are joined by a space.
+  bool is_converted = false;  // The file has the comment in another encoding.
   std::vector<unsigned> nags{};
 };
 

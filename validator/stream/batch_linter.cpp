@@ -128,7 +128,7 @@ std::uint64_t BatchLinter::lint(const Part& part, const lint::Listener& listener
 
 std::uint64_t BatchLinter::lint(const Part& part, const lint::Settings& settings, const lint::Listener& listener,
                                 table::TagCensus* census, Tally& tally) {
-  const table::Source source{part.document.name, part.locator};
+  const table::Source source{part.document.name, part.locator, tally.has_converted_text};
   const auto holds = [&](const lint::JudgedGame& game, lint::Stage stage) {
     if (part.document.stop.stop_requested()) throw Cancelled();  // A column's text is one batch, however long.
     if (stage == lint::Stage::tagged && census != nullptr) census->take(game, tally.tags);

@@ -16,6 +16,7 @@ struct Tally {
   std::uint64_t warnings = 0;
   std::uint64_t pieces = 0;  // Of hosts.
   table::SeenTags tags{};
+  bool has_converted_text = false;  // A tag or comment that was wanted is no UTF-8.
 
   void pass_over(bool is_drawn);
   void take(Tally& later);

@@ -42,6 +42,7 @@ class DocumentJoiner {
     games_before_batch_ = totals_.games;
     if (!batch.is_first) return;
     games_before_document_ = totals_.games;
+    is_document_converted_ = false;
     if (batch.document->is_open) ++totals_.documents;
     if (batch.document->host && !batch.document->embedding.between.empty()) ++totals_.marked_documents;
     recipient_.begin_document(*batch.document);
@@ -55,6 +56,7 @@ class DocumentJoiner {
     }
     if (recipient_.take({*batch.document, part.reports, part.product, games_before_batch_ - games_before_document_}))
       is_game_written_ = true;
+    if (part.tally.has_converted_text && !std::exchange(is_document_converted_, true)) ++totals_.converted_documents;
     totals_.take(part.tally);
     if (!part.ends_game || !std::exchange(is_game_written_, false)) return;
     --*games_wanted_;
@@ -80,6 +82,7 @@ class DocumentJoiner {
   std::uint64_t games_before_document_ = 0;
   std::uint64_t games_before_batch_ = 0;
   bool is_game_written_ = false;
+  bool is_document_converted_ = false;
 };
 
 /// The whole way from files to results. `totals` is kept up to date, so it also tells of a run that an exception ends.

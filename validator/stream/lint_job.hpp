@@ -44,6 +44,8 @@ struct Workplace {
   lint::Linter& linter;  // Free once the task is done with the record.
   Product& product;
   const std::function<void()>& hand_on;  // Empties the product, for a task that makes much of one game.
+  /// Reports a warning that bears on the task, in a run that reports only errors.
+  const std::function<void(const findings::Fault&, const lint::JudgedGame&)>& tell;
 };
 
 /// What a task need not define. It adds its `Product`, and `take_section`, which also gets what stands between games.
@@ -105,15 +107,23 @@ class LintJob {
   void lint(const Part& part, Outbox<Result>& outbox) {
     Result& result = outbox.result();
     const std::optional<std::uint64_t> text_number = part.passage.number;
-    const table::Source source{part.document.name, part.locator};
+    const table::Source source{part.document.name, part.locator, result.tally.has_converted_text};
     const std::function<void()> hand_on = [&] { outbox.hand_on(); };
-    const Workplace<Product> place{source, linter_.linter(), result.product, hand_on};
-    const auto report = [&](const findings::Fault& fault, const lint::JudgedGame* game) {
-      if (!reporting_.wants(fault.rule->severity)) return;
+
+    const auto add_report = [&](const findings::Fault& fault, const lint::JudgedGame* game) {
       result.reports.push_back(report_of(fault, game, part, reporting_.detail));
       const bool counts_games = game != nullptr && game->is_game() && !text_number;
       result.reports.back().finding.game = counts_games ? result.tally.games + 1 : text_number;
     };
+    const auto report = [&](const findings::Fault& fault, const lint::JudgedGame* game) {
+      if (reporting_.wants(fault.rule->severity)) add_report(fault, game);
+    };
+    const auto add_warning = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
+      if (reporting_.errors && !reporting_.warnings && part.settings.rules.has(*fault.rule)) add_report(fault, &game);
+      if (result.is_full()) outbox.hand_on();
+    };
+    const std::function<void(const findings::Fault&, const lint::JudgedGame&)> tell = std::cref(add_warning);
+    const Workplace<Product> place{source, linter_.linter(), result.product, hand_on, tell};
     const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
       task_.take_fault(fault);
       report(fault, &game);

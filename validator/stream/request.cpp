@@ -65,6 +65,8 @@ Omissions read_typed_rows(const Request& request, const table::TableQuery& query
   Omissions omissions = skipped_files_of(request);
   losses.tell(totals.texts_without_games, omissions);
   for (std::string& doubt : doubts_about(query.selection, totals)) omissions.others.push_back(std::move(doubt));
+  if (totals.converted_documents > 0)
+    omissions.others.push_back(conversion_notice(totals.converted_documents, "`encoding=`"));
   return omissions;
 }
 

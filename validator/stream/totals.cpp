@@ -1,6 +1,13 @@
 #include "stream/totals.hpp"
+#include "text/phrase.hpp"
 
 namespace pgnlint::stream {
+
+std::string conversion_notice(std::uint64_t files, std::string_view option) {
+  return text::phrase(
+      "text in {} is no UTF-8, and was read as Windows-1252: if it is another encoding, name that with {}",
+      text::counted(files, "file"), option);
+}
 
 std::vector<std::string> doubts_about(const table::Selection& selection, const Totals& totals) {
   const bool has_seen_all = totals.undrawn_games == 0 && !totals.has_reached_limit;

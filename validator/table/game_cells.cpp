@@ -3,6 +3,7 @@
 #include "base/scan.hpp"
 #include "game/occasion.hpp"
 #include "text/tag_values.hpp"
+#include "text/unicode.hpp"
 #include "variants/variants.hpp"
 
 namespace pgnlint::table {
@@ -17,6 +18,7 @@ Value GameCells::value_of(const Tag* tag) {
   if (tag == nullptr) return {};
   const std::string_view raw = game_.text_of(tag->value);
   const char* end = raw.data() + raw.size();
+  if (!text::is_utf8(raw)) note_converted_text();
   if (find_any<'\\', '\r', '\n'>(raw.data(), end) == end) return Text{raw};
   return Text{text_ = tag_value(*tag, game_.section.text)};
 }

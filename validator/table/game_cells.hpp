@@ -11,7 +11,8 @@ namespace pgnlint::table {
 /// Where a game stands.
 struct Source {
   std::string_view file;
-  text::Locator& locator;  // In the text of the game's passage.
+  text::Locator& locator;    // In the text of the game's passage.
+  bool& has_converted_text;  // Is set when a value is asked for that is no UTF-8.
 };
 
 /// Works out what a row can say of a game, when a column or a condition asks. A value holds until the next is asked.
@@ -22,6 +23,8 @@ class GameCells {
 
   const lint::JudgedGame& game() const { return game_; }
   chess::FenStyle style() const { return style_; }
+
+  void note_converted_text() { source_.has_converted_text = true; }
 
   Value file() const { return Text{source_.file}; }
   Value line_of(Span span) const;

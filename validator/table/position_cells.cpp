@@ -37,7 +37,10 @@ const game::Annotations& PositionCells::annotations() {
   return annotations_;
 }
 
-Value PositionCells::comment() { return annotations().comment.empty() ? Value() : Text{annotations_.comment}; }
+Value PositionCells::comment() {
+  if (annotations().is_converted) game_cells_.note_converted_text();
+  return annotations_.comment.empty() ? Value() : Text{annotations_.comment};
+}
 
 Value PositionCells::nags() { return annotations().nags.empty() ? Value() : Numbers(annotations_.nags); }
 

@@ -1,8 +1,23 @@
 #include "text/unicode.hpp"
 
+#include <cstring>
 #include "text/phrase.hpp"
 
 namespace pgnlint::text {
+
+bool is_utf8(std::string_view bytes) {
+  while (!bytes.empty()) {
+    for (std::uint64_t eight = 0; bytes.size() > sizeof eight; bytes.remove_prefix(sizeof eight)) {
+      std::memcpy(&eight, bytes.data(), sizeof eight);
+      if ((eight & 0x8080808080808080) != 0) break;
+    }
+    const bool is_plain = is_ascii(bytes.front());
+    const std::size_t length = is_plain ? 1 : first_character(bytes).bytes;
+    if (length == 1 && !is_plain) return false;
+    bytes.remove_prefix(length);
+  }
+  return true;
+}
 
 std::string to_utf8(std::string_view bytes) {
   if (is_all_ascii(bytes)) return std::string(bytes);

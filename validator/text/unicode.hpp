@@ -22,6 +22,8 @@ inline bool is_all_ascii(std::string_view bytes) {
   return bytes.empty();
 }
 
+bool is_utf8(std::string_view bytes);
+/// Bytes that are no part of UTF-8 are read as Windows-1252.
 std::string to_utf8(std::string_view bytes);
 std::size_t count_characters(std::string_view bytes);
 /// The bytes of the first `count` characters.
