@@ -36,6 +36,7 @@ add_library(pgnlint_cli STATIC
   commands/commands.cpp
   commands/fmt.cpp
   commands/generate.cpp
+  commands/pgn_output.cpp
   commands/repair.cpp
   commands/rewriter.cpp
   commands/rules.cpp

@@ -119,6 +119,7 @@ add_library(pgnlint_library STATIC
   rewrite/export_writer.cpp
   rewrite/fix.cpp
   rewrite/formatter.cpp
+  rewrite/game_copy.cpp
   rewrite/line_filler.cpp
   rewrite/mended_line.cpp
   rewrite/mender.cpp
@@ -209,6 +210,7 @@ add_library(pgnlint_stream STATIC
   stream/column_texts.cpp
   stream/documents.cpp
   stream/inputs.cpp
+  stream/join.cpp
   stream/lint_job.cpp
   stream/losses.cpp
   stream/parts.cpp

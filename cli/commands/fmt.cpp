@@ -44,63 +44,87 @@ rewrite::Parts parts_named(const std::vector<std::string>& names) {
   return parts;
 }
 
-std::string in_words(const stream::DroppedCopies& copies) {
-  std::string text = counted(copies.games, "duplicate") + " dropped";
-  if (copies.annotated > 0) text += phrase(", {} with comments or variations", copies.annotated);
-  if (copies.with_other_result > 0) text += phrase(", {} with another result", copies.with_other_result);
-  return copies.games > 0 ? text + ", which `pgnlint check --enable duplicate-game` lists" : text;
+/// An editor takes what comes back for the new text of the file that it has named.
+bool is_editors_text(const stream::Input& input, const options::Arguments& arguments) {
+  return input.is_standard_input && !arguments.stdin_filename.empty() && arguments.output.empty();
 }
 
-/// An editor takes what comes back for the new text of the file that it has named.
-bool would_replace(const stream::Input& input, Target target, const options::Arguments& arguments) {
-  return target != Target::stream ||
-         (input.is_standard_input && !arguments.stdin_filename.empty() && arguments.output.empty());
+/// Such a text keeps its encoding, and comes back even if it is no PGN.
+bool only_filters_editors_text(Run& run, const stream::FormatPlan& plan) {
+  return run.inputs().size() == 1 && is_editors_text(run.inputs().front(), run.arguments()) && !plan.is_excerpt &&
+         !plan.drops_invalid && !plan.drops_duplicates &&
+         same_ignoring_case(run.inputs().front().path.extension().string(), ".pgn");
+}
+
+std::string names_of(rewrite::Parts parts) {
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < rewrite::part_names.size(); ++i) {
+    if (parts.has(static_cast<rewrite::Part>(i))) names.emplace_back(rewrite::part_names[i]);
+  }
+  return text::listed(names, "and");
+}
+
+std::string what_was_not_laid_out(const stream::FormatCounts& counts, const stream::FormatPlan& plan) {
+  std::string text;
+  if (plan.drops_duplicates) text += phrase("; {} dropped", counted(counts.duplicates, "duplicate"));
+  if (counts.kept_duplicates > 0)
+    text += phrase(", and {} kept for other notes or another result", counts.kept_duplicates);
+  if (counts.duplicates + counts.kept_duplicates > 0) text += ", which `pgnlint check --enable duplicate-game` lists";
+  const std::string_view kept = plan.output && !plan.stripped.empty() ? "only stripped" : "left unchanged";
+  if (const std::uint64_t others = counts.invalid_games - counts.uncopied_games; others > 0)
+    text += phrase("; {} {}", counted(others, "invalid game"), plan.drops_invalid ? "dropped" : kept);
+  if (counts.uncopied_games > 0)
+    text += phrase("; {} too broken to be {} left out", counted(counts.uncopied_games, "invalid game"),
+                   plan.stripped.empty() ? "copied" : "stripped");
+  std::vector<std::string> doubtful;
+  if (counts.doubtful_games > 0) doubtful.push_back(counted(counts.doubtful_games, "game"));
+  if (counts.doubtful_texts > 0) doubtful.emplace_back("text between games");
+  if (!doubtful.empty()) {
+    text += phrase("; {} {} for a warning that may point to a slip, which `--unsafe-fixes` would erase",
+                   text::listed(doubtful, "and"), plan.stripped.empty() ? "left unchanged" : "only stripped");
+  }
+  if (counts.texts_left_out > 0) text += "; the text between games is left out";
+  return text;
 }
 
 std::string summary(Target target, const stream::Totals& totals, const Rewriter& rewriter,
                     const stream::FormatPlan& plan) {
-  const std::uint64_t invalid = rewriter.invalid_games();
+  const stream::FormatCounts& counts = rewriter.counts();
+  const std::uint64_t games =
+      totals.games - totals.unchosen_games - counts.invalid_games - counts.doubtful_games - counts.duplicates;
   const std::string files = phrase("{} of {}", rewriter.changed_files(), counted(totals.documents, "file"));
-  std::string text =
-      target == Target::stream
-          ? "formatted " + counted(totals.games - totals.unchosen_games - invalid - rewriter.duplicates().games, "game")
-      : target == Target::in_place ? "reformatted " + files
-                                   : "would reformat " + files;
-  std::vector<std::string> stripped;
-  for (std::size_t i = 0; i < rewrite::part_names.size(); ++i) {
-    if (plan.stripped.has(static_cast<rewrite::Part>(i))) stripped.emplace_back(rewrite::part_names[i]);
-  }
-  if (!stripped.empty()) text += ", without " + text::listed(stripped, "and");
-  if (plan.drops_duplicates) text += "; " + in_words(rewriter.duplicates());
-  if (const std::uint64_t others = invalid - rewriter.unended_games(); others > 0)
-    text += phrase("; {} {}", counted(others, "invalid game"), plan.drops_invalid ? "dropped" : "left unchanged");
-  if (rewriter.unended_games() > 0)
-    text += phrase("; {} without an end dropped", counted(rewriter.unended_games(), "invalid game"));
-  if (rewriter.doubtful_games() > 0) {
-    text += phrase("; {} had a warning that may point to a slip, which only the old text shows",
-                   counted(rewriter.doubtful_games(), "game"));
-  }
-  if (rewriter.has_left_text_out()) text += "; the text between games is left out";
-  return text;
+  std::string text = target == Target::stream     ? "formatted " + counted(games, "game")
+                     : target == Target::in_place ? "reformatted " + files
+                                                  : "would reformat " + files;
+  if (!plan.stripped.empty()) text += ", without " + names_of(plan.stripped);
+  return text + what_was_not_laid_out(counts, plan);
 }
 
 }  // namespace
 
 Status run_fmt(const options::Arguments& arguments) {
   const table::Selection selection = selection_of(arguments.choice, arguments.fen_style);
-  const Target target = target_of(arguments, selection);
-  const stream::FormatPlan plan{arguments.drop_invalid, !selection.takes_all(), parts_named(arguments.strip),
-                                arguments.drop_duplicates};
+  Target target = target_of(arguments, selection);
+  stream::FormatPlan plan{.drops_invalid = arguments.drop_invalid,
+                          .drops_duplicates = arguments.drop_duplicates,
+                          .is_excerpt = !selection.takes_all(),
+                          .stripped = parts_named(arguments.strip),
+                          .has_unsafe_fixes = arguments.unsafe_fixes};
   Run run(arguments);
+  if (target == Target::stream && only_filters_editors_text(run, plan)) target = Target::in_place;
+  if (target == Target::stream) plan.output = join_of(run);
   if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);
   for (stream::Input& input : run.inputs()) {
+    const bool is_replaced = target != Target::stream || is_editors_text(input, arguments);
     if (stream::is_named_as_positions(input.name))
       input.error = "`fmt` rewrites only PGN";
-    else if (would_replace(input, target, arguments) && input.error.empty() && stream::is_more_than_pgn(input))
+    else if (is_replaced && input.error.empty() && stream::is_more_than_pgn(input))
       input.error = "`fmt` never rewrites a file that has other text around its games: write them out with `-o FILE`";
   }
   Rewriter rewriter(run, {.target = target, .is_reformat = true});
   const stream::Totals totals = rewriter.process(stream::FormatTask(plan), selection);
+  if (run.replaces_input() && rewriter.counts().uncopied_games > 0)
+    run.fail(arguments.output, "an invalid game would be lost: mend it first, or add `--drop-invalid`");
   const Status status = run.finish();
   run.summarize(summary(target, totals, rewriter, plan));
   return status;

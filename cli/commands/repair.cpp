@@ -1,5 +1,5 @@
-#include "base/characters.hpp"
 #include "commands/commands.hpp"
+#include "commands/pgn_output.hpp"
 #include "commands/side_report.hpp"
 #include "files/overwrite_guard.hpp"
 #include "stream/repair_task.hpp"
@@ -16,10 +16,12 @@ using text::counted;
 using text::Failure;
 using text::phrase;
 
+constexpr const char* only_pgn = "`repair` reads only PGN";
+
 void refuse_all_but_pgn(std::vector<stream::Input>& inputs) {
   for (stream::Input& input : inputs) {
     if (stream::is_named_as_positions(input.name))
-      input.error = "`repair` reads only PGN";
+      input.error = only_pgn;
     else if (input.error.empty() && stream::is_more_than_pgn(input))
       input.error = "`repair` reads only PGN: write this file's games out with `fmt -o FILE`";
   }
@@ -52,19 +54,21 @@ stream::Sheets read_other_sheets(const std::string& path, Run& run) {
 
 class RepairWriter {
  public:
-  RepairWriter(Run& run, RepairTask::Form form)
-      : run_(run), side_report_(run), is_pgn_(form == RepairTask::Form::pgn) {}
+  RepairWriter(Run& run, RepairTask::Form form) : run_(run), side_report_(run) {
+    if (form == RepairTask::Form::pgn) games_.emplace(run, true);
+  }
 
   const stream::RepairCounts& counts() const { return counts_; }
 
   void begin_document(const Document& document) {
     side_report_.begin_file(document);
-    if (!is_pgn_) return;
-    write(line_.gap());
-    if (document.has_byte_order_mark && !document.is_wide && run_.output().bytes_written() == 0) write(byte_order_mark);
+    if (games_) games_->begin_document(document);
+    // As a member of a zip file may be.
+    if (document.settings.format != lint::Format::pgn && document.is_open) run_.fail(document.name, only_pgn);
   }
   void take(const stream::Delivery<RepairTask::Product>& delivery) {
-    write(delivery.product.text.view());
+    if (delivery.document.settings.format != lint::Format::pgn) return;
+    games_ ? games_->write(delivery.product.text.view()) : run_.output().write(delivery.product.text.view());
     // A game's own errors are mended, or a remark tells of them.
     for (const findings::Report& report : delivery.reports) {
       if (!report.finding.game) side_report_.write({report});
@@ -75,20 +79,15 @@ class RepairWriter {
     counts_.add(delivery.product.counts);
     if (counts_.invalid_games > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
   }
-  static void end_document(const Document& /*document*/, const std::string& /*error*/) {}
-
- private:
-  void write(std::string_view text) {
-    if (text.empty()) return;
-    line_.pass(text);
-    run_.output().write(text);
+  void end_document(const Document& /*document*/, const std::string& /*error*/) {
+    if (games_) games_->end_document();
   }
 
+ private:
   Run& run_;
   SideReport side_report_;
-  bool is_pgn_;
+  std::optional<PgnOutput> games_;
   stream::RepairCounts counts_;
-  stream::LineWatch line_;
 };
 
 std::string summary(const stream::RepairCounts& counts, std::uint64_t games) {
@@ -112,8 +111,9 @@ Status run_repair(const options::Arguments& arguments) {
   if (run.has_failed()) return Status::trouble;
   const auto form = arguments.format == "jsonl" ? RepairTask::Form::jsonl : RepairTask::Form::pgn;
   RepairWriter writer(run, form);
-  const stream::Totals totals = run.process(run.inputs(), stream::Purpose::copy,
-                                            stream::LintJob(RepairTask(form, others), {.warnings = false}), writer);
+  const stream::Totals totals =
+      run.process(run.inputs(), stream::Purpose::copy,
+                  stream::LintJob(RepairTask(form, others, join_of(run)), {.warnings = false}), writer);
   if (arguments.other_sheets && others.size() != totals.games && !run.has_failed() && !run.is_cut_short()) {
     run.console().error(phrase("{} has {} for {}, so some may be paired wrongly",
                                text::shown_name(*arguments.other_sheets), counted(others.size(), "sheet"),

@@ -22,6 +22,7 @@ std::string name_in_patch(const Document& document) {
 }  // namespace
 
 Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {
+  if (plan_.target == Target::stream) joined_.emplace(run);
   if (plan_.target != Target::stream) drop_repeats(run_.inputs());
   if (plan_.is_read_again) std::for_each(run_.inputs().begin(), run_.inputs().end(), stream::make_readable_twice);
   inputs_ = run_.inputs();
@@ -56,7 +57,7 @@ void Rewriter::begin_document(const Document& document) {
   if (plan_.target == Target::diff) current.diff.emplace(run_.output(), name_in_patch(document));
   if (plan_.target == Target::in_place && !document.input.is_standard_input)
     current.file.emplace(document.input.path, document.stamp);
-  if (is_stream) write_to_stream(stream_line_.gap());
+  if (joined_) joined_->begin_document(document);
   if (document.has_byte_order_mark && !is_stream) attempt(document, [&] { keep(byte_order_mark); });
 }
 
@@ -64,12 +65,8 @@ void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {
   const Document& document = delivery.document;
   const stream::Rewritten& rewritten = delivery.product;
   side_report_.write(delivery.reports);
-  invalid_games_ += rewritten.invalid_games;
-  unended_games_ += rewritten.unended_games;
-  doubtful_games_ += rewritten.doubtful_games;
-  duplicates_.add(rewritten.duplicates);
-  has_left_text_out_ = has_left_text_out_ || rewritten.leaves_text_out;
-  if (invalid_games_ > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
+  counts_.add(rewritten.counts);
+  if (counts_.invalid_games > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
   for (const std::string& trouble : rewritten.troubles) run_.fail(document.name, trouble);
   current_->fixes += rewritten.fixes;
   attempt(document, [&] {
@@ -95,7 +92,7 @@ void Rewriter::keep(std::string_view text) {
   } else if (current_->file) {
     current_->file->keep(text);
   } else {
-    write_to_stream(text);
+    write_to_output(text);
   }
 }
 
@@ -107,18 +104,19 @@ void Rewriter::change(std::string_view before, std::string_view after) {
   } else if (current_->file) {
     current_->file->change(bytes);
   } else {
-    write_to_stream(bytes);
+    write_to_output(bytes);
   }
 }
 
-void Rewriter::write_to_stream(std::string_view bytes) {
+void Rewriter::write_to_output(std::string_view bytes) {
   if (plan_.target == Target::list || bytes.empty()) return;
-  stream_line_.pass(bytes);
+  if (joined_) return joined_->write(bytes);
   if (plan_.write_piped) return plan_.write_piped(bytes);
   run_.output().write(bytes);
 }
 
 void Rewriter::end_document(const Document& document, const std::string& error) {
+  if (joined_) joined_->end_document();
   attempt(document, [&] {
     if (current_->diff) current_->diff->finish();
     if (!error.empty() || !current_->has_changed) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commands/pgn_output.hpp"
 #include "commands/side_report.hpp"
 #include "encoding/converter.hpp"
 #include "files/diff_writer.hpp"
@@ -19,7 +20,7 @@ struct RewritePlan {
   std::function<void(std::string_view)> write_piped{};
 };
 
-/// Takes the new texts where the plan says, in the encodings that they came in.
+/// Takes the new texts where the plan says, in the encodings that they came in unless they are joined.
 class Rewriter {
  public:
   Rewriter(Run& run, RewritePlan plan);
@@ -30,11 +31,7 @@ class Rewriter {
         plan_.is_reformat ? side_report_.reporting() : stream::Reporting{.errors = false, .warnings = false};
     return run_.process(inputs_, purpose(), stream::LintJob(std::move(task), reporting, selection), *this);
   }
-  std::uint64_t invalid_games() const { return invalid_games_; }
-  std::uint64_t unended_games() const { return unended_games_; }
-  std::uint64_t doubtful_games() const { return doubtful_games_; }
-  const stream::DroppedCopies& duplicates() const { return duplicates_; }
-  bool has_left_text_out() const { return has_left_text_out_; }
+  const stream::FormatCounts& counts() const { return counts_; }
   std::uint64_t changed_files() const { return changed_files_; }
   /// Those in files that were rewritten to their end.
   std::uint64_t fixes() const { return fixes_; }
@@ -59,7 +56,7 @@ class Rewriter {
   stream::Purpose purpose() const;
   void keep(std::string_view text);
   void change(std::string_view before, std::string_view after);
-  void write_to_stream(std::string_view bytes);
+  void write_to_output(std::string_view bytes);
   std::string encoded(std::string_view text);
   template <typename Action>
   void attempt(const stream::Document& document, Action action);
@@ -71,12 +68,8 @@ class Rewriter {
   std::unique_ptr<Current> current_;
   std::uint64_t changed_files_ = 0;
   std::uint64_t fixes_ = 0;
-  std::uint64_t invalid_games_ = 0;
-  std::uint64_t unended_games_ = 0;
-  std::uint64_t doubtful_games_ = 0;
-  stream::DroppedCopies duplicates_;
-  bool has_left_text_out_ = false;
-  stream::LineWatch stream_line_;
+  stream::FormatCounts counts_;
+  std::optional<PgnOutput> joined_;  // For `Target::stream`.
 };
 
 }  // namespace pgnlint::cli::commands

@@ -387,6 +387,8 @@ class CommandLine {
     builder.operands(a.operands, "PATH", "Files and folders to rewrite in place, or - for standard input");
     builder.flag("check", a.check_only, "List the files that would change, and change nothing");
     builder.flag("diff", a.diff, "Print a unified diff, and change nothing");
+    builder.flag("unsafe-fixes", a.unsafe_fixes,
+                 "Also lay out the games whose warnings may point to a slip, which hides it");
     builder.flag("drop-invalid", a.drop_invalid, "With -o or -, write only the valid games");
     builder.flag("unique", a.drop_duplicates, "With -o or -, drop each game that repeats an earlier one");
     builder.option("strip", "PART", a.strip, "Drop these, separated by commas: comments, variations, nags, commands")

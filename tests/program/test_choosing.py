@@ -209,8 +209,8 @@ def test_threads_change_nothing(pgnlint, words):
 def test_fmt_writes_the_chosen_games_and_nothing_between(pgnlint):
     text = "Round one\n\n" + game(1) + '[Event "Slip"]\n[FEN "x"]\n\n' + game(2) + "1. d4 Ke3 * " + game(3)
     done = pgnlint("fmt", "-", "--where", "game!=1|3", stdin=text, status=1)
-    assert done.out.startswith('1. d4 Ke3 *\n\n[Event "Game 3"]')
-    assert done.err.endswith("formatted 1 game; 1 invalid game left unchanged; 1 invalid game without an end dropped; "
+    assert done.out.startswith('[Event "Slip"]\n[FEN "x"]\n*\n\n1. d4 Ke3 *\n\n[Event "Game 3"]')
+    assert done.err.endswith("formatted 1 game; 2 invalid games left unchanged; "
                              "the text between games is left out; 2 games not chosen\n")
     done = pgnlint("fmt", "-", "--limit", "2", "--drop-invalid", stdin=text, status=1)
     assert re.findall('Event "(.*)"', done.out) == ["Game 1", "Game 2"]

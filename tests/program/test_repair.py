@@ -85,7 +85,7 @@ def test_variations_are_mended_after_the_line_that_hides_them(pgnlint):
 
 
 def test_valid_games_and_the_text_between_keep_their_bytes(pgnlint):
-    before = b"\xef\xbb\xbfRound one\r\n\r\n[White \"M\xfcller\"]\r\n\r\n1.e4   e5 2.Ng1-f3 0-1\r\n\r\n"
+    before = b"\xef\xbb\xbfRound one\r\n\r\n[White \"M\xc3\xbcller\"]\r\n\r\n1.e4   e5 2.Ng1-f3 0-1\r\n\r\n"
     assert pgnlint("repair", stdin=before, status=0).stdout == before
     assert pgnlint("repair", stdin=before + b"1. e4 e5 2. Nf4 Nc6 3. Nxe5 *", status=1).stdout == (
         before + b"1. e4 e5 2. Nf3 {written: Nf4} Nc6 3. Nxe5 *")

@@ -63,7 +63,7 @@ def test_fmt_as_a_filter(pgnlint, write):
     broken = "1. e4  Ke7 *"
     packed = write("a.pgn.gz", gzip.compress((SOUND + broken).encode()))
     sound = pgnlint("fmt", "-", stdin=SOUND, status=0).out
-    assert pgnlint("fmt", "-o", "-", packed, packed, status=1).out == f"{sound}{broken}\n\n{sound}{broken}"
+    assert pgnlint("fmt", "-o", "-", packed, packed, status=1).out == f"{sound}{broken}\n\n" * 2
     assert pgnlint("fmt", "--drop-invalid", "-", stdin=packed.read_bytes(), status=1).out == sound
     assert pgnlint("fmt", "--check", write("b.pgn", sound), write("c.pgn", SOUND), status=1).out == "c.pgn\n"
 
@@ -131,11 +131,6 @@ def test_fmt_leaves_a_long_table_as_it_is(pgnlint, write, separator):
     path = write("a.pgn", table.replace(",", separator))
     assert "seems to be a table" in pgnlint("fmt", path, status=1).err
     assert path.read_text() == table.replace(",", separator)
-
-
-def test_fmt_counts_the_games_whose_warning_may_point_to_a_slip(pgnlint):
-    done = pgnlint("fmt", "-", stdin="1. e4 e5 5. Nf3 *\n\n1. nf3 *\n\n1. d4\n", status=0)
-    assert "2 games had a warning that may point to a slip" in done.err
 
 
 @pytest.mark.parametrize("padding", [1000, 262_100, 262_110, 262_120])

@@ -212,10 +212,10 @@ def test_the_language_tells_the_kind_where_the_name_does_not(start):
     assert codes(editor.open(short_uri, "8/8/8/8/8/8/8/K6k w KQ - 0 1\n", "plaintext")) == ["fen-castling-rights"]
 
 
-def test_formatting_says_when_it_hides_a_slip(start):
+def test_formatting_leaves_the_sign_of_a_slip_and_says_so(start):
     editor = start()
     editor.open("a.pgn", "1. e4 e5 2. Nf3+ *\n")
-    assert editor.about("a.pgn", "formatting") and "may point to a slip" in editor.shown[0]
+    assert editor.about("a.pgn", "formatting") == [] and "may point to a slip" in editor.shown[0]
 
 
 def test_no_edit_is_made_for_a_text_that_is_out_of_step(start):

@@ -58,18 +58,20 @@ std::string fixed(std::string_view text, const lint::Settings& settings, bool un
   return result;
 }
 
-std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings, rewrite::Parts stripped) {
-  rewrite::Formatter formatter(settings, stripped);
+std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings,
+                                     rewrite::FormatOptions options) {
+  rewrite::Formatter formatter(settings, options);
   std::string result;
   bool has_refused = false;
   lint::Linter& linter = shared_linter();
   const auto format = [&](const JudgedGame& game) {
     const std::string_view original = game.section.text;
-    const auto laid_out = formatter.format(game, linter);
-    has_refused = has_refused || !laid_out;
-    if (laid_out && laid_out != original && !laid_out->empty() && !result.empty() && !is_line_end(result.back()))
-      result += '\n';
-    result += laid_out.value_or("");
+    const bool is_game = game.is_game();
+    const auto [state, kept] = formatter.format(game, linter);
+    has_refused = has_refused || (is_game && state == rewrite::Formatted::State::refused);
+    const std::string_view written = kept.value_or("");
+    if (written != original && !written.empty() && !result.empty() && !is_line_end(result.back())) result += '\n';
+    result += written;
   };
   linter.lint({text}, settings, {.on_section = format});
   return has_refused ? std::nullopt : std::optional(result);
@@ -123,7 +125,7 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   if (!laid_out) return may_refuse ? broken : "fmt rewrites every valid game";
   using enum rewrite::Part;
   const std::array<rewrite::Parts, 3> strippings{{{commands, nags}, {comments}, {variations}}};
-  if (!may_refuse && !formatted(text, settings, strippings[text.size() % strippings.size()]))
+  if (!may_refuse && !formatted(text, settings, {strippings[text.size() % strippings.size()], text.size() % 2 == 0}))
     return "fmt strips every valid game";
   const std::string change = difference(content_of(text, settings, scope), content_of(*laid_out, settings, scope));
   return change.empty() ? broken : "fmt keeps the content: " + change;

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "rewrite/formatter.hpp"
 #include "rewrite/play.hpp"
-#include "rewrite/strip.hpp"
 
 namespace pgnlint::tests {
 
@@ -14,7 +14,7 @@ rewrite::Play play_of(std::string_view text, const lint::Settings& settings = {}
 std::string fixed(std::string_view text, const lint::Settings& settings = {}, bool unsafe_too = false);
 /// The text after `fmt`. Nothing if it refuses to rewrite a valid game.
 std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings = {},
-                                     rewrite::Parts stripped = {});
+                                     rewrite::FormatOptions options = {});
 
 /// Runs every stage on any bytes. Returns the promise that was broken, or nothing.
 std::string broken_promise(std::string_view text, lint::Format format);

@@ -14,8 +14,10 @@ namespace {
 
 using testing::HasSubstr;
 
+constexpr rewrite::FormatOptions with_unsafe_fixes{.has_unsafe_fixes = true};
+
 std::string movetext_of(const std::string& pgn, const lint::Settings& settings = {}) {
-  const std::string text = formatted(pgn, settings).value();
+  const std::string text = formatted(pgn, settings, with_unsafe_fixes).value();
   return text.substr(text.find("]\n\n") + 3);
 }
 
@@ -89,7 +91,8 @@ TEST(Fix, MendsATagBeforeItsValue) {
 
 TEST(Format, WritesTheExportFormat) {
   EXPECT_EQ(formatted("Title\n\n{note}\n[ECO \"C20\"] [white \"A\"] [Annotator \"B\"] [Date \"2021-3-4\"] e4! ;why\n "
-                      "e5 (c5 ±) nf3 ½-½ {agreed}"),
+                      "e5 (c5 ±) nf3 ½-½ {agreed}",
+                      {}, with_unsafe_fixes),
             "% Title\n% note\n[Event \"?\"]\n[Site \"?\"]\n[Date \"2021.03.04\"]\n[Round \"?\"]\n[White \"A\"]\n[Black "
             "\"?\"]\n"
             "[Result \"1/2-1/2\"]\n[Annotator \"B\"]\n[ECO \"C20\"]\n\n1. e4 $1 {why} 1... e5 (1... c5 $16) 2. Nf3 "
@@ -109,9 +112,9 @@ TEST(Format, KeepsWhatHasNoStandardForm) {
 
 TEST(Format, ReadsEachSectionBetweenItsNeighbours) {
   // Alone, the first is a tag that is cut short, and the second an escape line.
-  EXPECT_THAT(formatted("[\n*").value_or("refused"), testing::StartsWith("% [\n[Event"));
-  EXPECT_THAT(formatted("e4 * %note").value_or("refused"), testing::EndsWith("\n% %note\n"));
-  EXPECT_THAT(formatted("[A b]\"\n[C \"d\"] *").value_or("refused"), HasSubstr("[A \"b\"]\n"));
+  EXPECT_THAT(formatted("[\n*", {}, with_unsafe_fixes).value_or("refused"), testing::StartsWith("% [\n[Event"));
+  EXPECT_THAT(formatted("e4 * %note", {}, with_unsafe_fixes).value_or("refused"), testing::EndsWith("\n% %note\n"));
+  EXPECT_THAT(formatted("[A b]\"\n[C \"d\"] *", {}, with_unsafe_fixes).value_or("refused"), HasSubstr("[A \"b\"]\n"));
 }
 
 TEST(Format, MovesNoTagIntoTheNextGame) {
@@ -157,7 +160,7 @@ RC_GTEST_PROP(Format, KeepsTheContentAndLeavesNothingToDo, (std::uint64_t seed))
 }
 
 std::string stripped(const std::string& pgn, rewrite::Parts parts) {
-  const std::string text = formatted(pgn, {}, parts).value();
+  const std::string text = formatted(pgn, {}, {parts}).value();
   return std::string(trim(text.substr(0, text.find("[Event")) + text.substr(text.find("]\n\n") + 3)));
 }
 
@@ -196,10 +199,10 @@ RC_GTEST_PROP(Strip, KeepsTheMainLineAndLeavesNothingToDo, (std::uint64_t seed))
   for (const rewrite::Part part : {comments, variations, nags, commands}) {
     if (dice.below(2) == 0) parts.add(part);
   }
-  const std::string once = formatted(pgn, {}, parts).value();
-  RC_ASSERT(formatted(once, {}, parts) == once);
+  const std::string once = formatted(pgn, {}, {parts}).value();
+  RC_ASSERT(formatted(once, {}, {parts}) == once);
   RC_ASSERT(formatted(once) == once);
-  const Content bare = content_of(formatted(once, {}, {comments, variations, nags}).value(), {});
+  const Content bare = content_of(formatted(once, {}, {.stripped = {comments, variations, nags}}).value(), {});
   RC_ASSERT(bare.remarks.empty());
   RC_ASSERT(bare.moves.size() == game.moves.size());
   RC_ASSERT(bare.tags == content_of(pgn, {}).tags);

@@ -19,8 +19,8 @@ constexpr std::size_t inspected_batch_bytes = std::size_t{64} << 10U;
 
 void count(const stream::Rewritten& rewritten, Revision& revision) {
   revision.fixes += rewritten.fixes;
-  revision.invalid_games += rewritten.invalid_games;
-  revision.doubtful_games += rewritten.doubtful_games;
+  revision.invalid_games += rewritten.counts.invalid_games;
+  revision.doubtful_games += rewritten.counts.doubtful_games;
   revision.remarks.insert(revision.remarks.end(), rewritten.troubles.begin(), rewritten.troubles.end());
 }
 

@@ -14,7 +14,7 @@ struct Revision {
   std::uint64_t games = 0;
   std::uint64_t fixes = 0;
   std::uint64_t invalid_games = 0;   // That `fmt` and `repair` met.
-  std::uint64_t doubtful_games = 0;  // That were formatted, and so lost the sign of a slip.
+  std::uint64_t doubtful_games = 0;  // That `fmt` left, so as to keep the sign of a slip.
   stream::RepairCounts repairs{};
   std::vector<std::string> remarks{};
 };

@@ -27,8 +27,9 @@ Matches matches_at(std::size_t offset, Matches matches) {
                               [&](const collection::Match& match) { return match.site.offset > offset; })};
 }
 
-Verdict judge(const game::Game& game, const Settings& settings, const findings::FaultSink& sink, Matches matches = {}) {
-  findings::Reporter reporter(game.section, settings.rules, rules::suppressed_rules, sink);
+Verdict judge(const game::Game& game, const Settings& settings, findings::FindSuppressed find_suppressed,
+              const findings::FaultSink& sink, Matches matches = {}) {
+  findings::Reporter reporter(game.section, settings.rules, find_suppressed, sink);
   reporter.run([&] {
     rules::judge(game, settings.suggest_repairs, reporter);
     if (!matches.empty()) rules::report_matches(game, matches, reporter);
@@ -39,7 +40,7 @@ Verdict judge(const game::Game& game, const Settings& settings, const findings::
 }  // namespace
 
 void Linter::pass_verdict(const Settings& settings, const findings::FaultSink& sink, Matches matches) {
-  const Verdict verdict = judge(game_, settings, sink, matches);
+  const Verdict verdict = judge(game_, settings, rules::suppressed_rules, sink, matches);
   game_.is_valid = verdict.first_error == nullptr;
   game_.first_error = verdict.first_error;
   game_.warnings = verdict.warnings;
@@ -87,7 +88,8 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
 }
 
 void judge_again(const game::Game& game, const Settings& settings, const findings::FaultSink& sink) {
-  judge(game, settings, sink);
+  judge(
+      game, settings, [](const reader::Section& /*section*/) { return std::vector<const findings::Rule*>(); }, sink);
 }
 
 }  // namespace pgnlint::lint

@@ -72,7 +72,7 @@ class Linter {
   JudgedGame game_;
 };
 
-/// The faults of a record under other settings. Its own verdict stays as it is.
+/// The faults of a record under other settings, those that its comments suppress too. Its own verdict stays as it is.
 void judge_again(const game::Game& game, const Settings& settings, const findings::FaultSink& sink);
 
 }  // namespace pgnlint::lint

@@ -5,12 +5,12 @@
 
 #include "base/characters.hpp"
 #include "base/glyph.hpp"
-#include "game/reading.hpp"
 #include "game/tokens.hpp"
 #include "game/walk.hpp"
 #include "reader/read_result.hpp"
 #include "rewrite/export_comments.hpp"
 #include "rewrite/export_tags.hpp"
+#include "rewrite/game_copy.hpp"
 #include "rules/suppression.hpp"
 #include "text/phrase.hpp"
 
@@ -79,18 +79,6 @@ class GameWriter {
     needs_number_ = false;
   }
 
-  /// A move that was not replayed, as it is written but for its piece letters.
-  std::string in_english(const Token& token) const {
-    std::string text(game_.section.text_of(token));
-    if (token.kind == TokenKind::move) return to_string(token.san);
-    const WrittenMove move = game::written_move(game_.section, token);
-    for (const auto& [letter, role] :
-         {std::pair(move.promotion_letter, move.san.promoted_to), std::pair(move.role_letter, move.san.role)}) {
-      if (letter.length != 0 && role != Role::pawn) text.replace(letter.offset, letter.length, english().letter(role));
-    }
-    return text;
-  }
-
   void write_tokens_until(std::size_t end) {
     for (; next_token_ < end; ++next_token_) {
       const Token& token = tokens_[next_token_];
@@ -112,7 +100,7 @@ class GameWriter {
         return lines_.word(text);
       case TokenKind::move:
       case TokenKind::loose_move:
-        return lines_.word(in_english(token));
+        return lines_.word(in_english(game_.section, token));
       case TokenKind::nag:
       case TokenKind::suffix:
       case TokenKind::glyph:

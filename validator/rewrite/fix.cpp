@@ -43,6 +43,11 @@ void Fixer::forget_edits() {
   waiting_end_ = 0;
 }
 
+void Fixer::discard() {
+  forget_edits();
+  fixes_ = 0;
+}
+
 void Fixer::apply(std::string_view text, std::string& edited) {
   edited.reserve(edited.size() + text.size() + text.size() / 8 + reader::lookahead / 8);
   Splicer splicer(text, edited);
@@ -74,8 +79,7 @@ std::optional<FixedText> Fixer::mend(const lint::JudgedGame& game, const Lead& l
       fixed = std::move(next);
     }
   }
-  forget_edits();
-  fixes_ = 0;
+  discard();
   return fixed;
 }
 

@@ -29,6 +29,8 @@ class Fixer {
   /// Feed it the faults of the section as it stands, and then call `finish` or `mend`.
   void take(const findings::Fault& fault) { take(fault, 0, 0); }
   bool has_fixes() const { return !edits_.empty(); }
+  /// Instead of applying them.
+  void discard();
 
   /// Applies the fixes, and then those that the new text calls for. Each new text is replayed by `linter`, and is kept
   /// only if it has the same play as `game`. Nothing if no fix could be applied.

@@ -4,11 +4,16 @@
 
 #include "base/characters.hpp"
 #include "rewrite/export_writer.hpp"
+#include "rules/suppression.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
 
+using findings::Safety;
 using lint::Settings;
+using State = Formatted::State;
+
+constexpr std::string_view reads_otherwise = "its new text would not read the same";
 
 Settings with_default_rules(Settings settings) {
   settings.rules = {};
@@ -26,36 +31,94 @@ bool has_english_letters(const reader::Section& section) {
 
 }  // namespace
 
-Formatter::Formatter(const Settings& settings, Parts stripped)
-    : settings_(with_default_rules(settings)), stripped_(stripped), fixer_(settings_, findings::Safety::unsafe) {}
+Formatter::Formatter(const Settings& settings, FormatOptions options)
+    : settings_(with_default_rules(settings)),
+      output_settings_(settings_),
+      options_(options),
+      fixer_(settings_, options.has_unsafe_fixes ? Safety::unsafe : Safety::harmless) {
+  if (options.output_language != nullptr) output_settings_.language = options.output_language;
+}
 
-std::optional<std::string_view> Formatter::format(const lint::JudgedGame& game, lint::Linter& linter) {
+Formatted Formatter::format(const lint::JudgedGame& game, lint::Linter& linter, const findings::FaultSink& tell) {
   const reader::Section section = game.section;
   const Lead::Ending ending = Lead::ending_of(game);
-  const bool is_valid = game.is_valid;
-  if (is_valid && lay_out(game, linter)) {
-    if (!formatted_->text().empty()) lead_.start_line(section);
-    lead_.add(section, ending, formatted_->text());
-    return formatted_->text();
-  }
   formatted_.reset();
-  lead_.add(section, ending, section.text);
-  return is_valid && section.kind != reader::SectionKind::interlude ? std::nullopt : std::optional(section.text);
+  const State state = rewrite(game, linter, tell);
+  if (state == State::refused) formatted_.reset();
+  if (!formatted_ && state != State::doubtful && options_.strips_invalid_games && !options_.stripped.empty())
+    return {state, std::nullopt};
+  const std::string_view text = formatted_ ? formatted_->text() : section.text;
+  if (formatted_ && !text.empty() && (state == State::laid_out || text != section.text)) lead_.start_line(section);
+  lead_.add(section, ending, text);
+  return {state, text};
+}
+
+State Formatter::rewrite(const lint::JudgedGame& game, lint::Linter& linter, const findings::FaultSink& tell) {
+  if (!game.is_valid) {
+    if (options_.strips_invalid_games && !options_.stripped.empty() && has_clear_parts(game.section)) strip_copy(game);
+    return State::invalid;
+  }
+  obstacle_ = "it has more than 13 million tokens, which is the limit of a rewrite";
+  if (game.section.tokens.size() > max_rewritten_tokens) return State::refused;
+  if (!take_faults(game, tell)) return lay_out(game, linter) ? State::laid_out : State::refused;
+  fixer_.discard();
+  return keep_doubtful(game, linter) ? State::doubtful : State::refused;
+}
+
+bool Formatter::take_faults(const lint::JudgedGame& game, const findings::FaultSink& tell) {
+  bool is_doubtful = false;
+  StripEdits stripped(game, options_.stripped);
+  std::optional<std::vector<const findings::Rule*>> suppressed;
+  judge_again(game, settings_, [&](const findings::Fault& fault) {
+    if (!suppressed) suppressed = rules::suppressed_rules(game.section);
+    const bool is_suppressed = std::find(suppressed->begin(), suppressed->end(), fault.rule) != suppressed->end();
+    // The rules know how to mend tags, results and comments. The writer spells the moves and numbers by itself.
+    if (!fault.is_about_move && !is_suppressed) fixer_.take(fault);
+    if (fault.safety < Safety::unsafe || options_.has_unsafe_fixes || stripped.removes(fault.span.offset)) return;
+    is_doubtful = is_doubtful || fault.safety == Safety::unsafe;
+    if (tell && !is_suppressed) tell(fault);
+  });
+  return is_doubtful;
+}
+
+void Formatter::strip_copy(const lint::JudgedGame& game) {
+  Lead lead = lead_;
+  lead.start_line(game.section);
+  const auto write = [&](std::string& out) {
+    // In the first column it would be an escape line.
+    if (game.section.text.starts_with('%') && !is_line_end(game.section.preceding) &&
+        !options_.stripped.has(Part::comments))
+      out += ' ';
+    write_stripped_copy(game, options_.stripped, out);
+  };
+  formatted_.emplace(lead.before(game.section), write, game.section.following);
+}
+
+bool Formatter::keep_doubtful(const lint::JudgedGame& game, lint::Linter& linter) {
+  const reader::Section section = game.section;
+  const bool moves_to_line_start = !is_line_end(section.preceding) && is_line_end(lead_.before(section).back());
+  if (options_.stripped.empty() && !moves_to_line_start) return true;
+  strip_copy(game);
+  if (formatted_->text() == section.text) return true;
+  obstacle_ = reads_otherwise;
+  const Play wanted = play_after(lead_.before(section), section, play_without_stripped(game), settings_, linter);
+  Play play;
+  formatted_->lint(linter, settings_, {.on_section = [&](const lint::JudgedGame& each) { play.add(each); }});
+  return play == wanted;
+}
+
+Play Formatter::play_without_stripped(const lint::JudgedGame& game) const {
+  Play play(game);
+  if (options_.stripped.has(Part::variations)) play.forget_variations();
+  return play;
 }
 
 bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
-  formatted_.reset();
-  obstacle_ = "it has more than 13 million tokens, which is the limit of a rewrite";
-  if (game.section.tokens.size() > max_rewritten_tokens) return false;
   obstacle_ = "its new text would be larger than 64 MiB, which is the limit";
   const reader::Section section = game.section;
   const bool is_between_games = !game.is_game();
-  Play own(game);
-  if (stripped_.has(Part::variations)) own.forget_variations();
-  // The rules know how to mend tags, results and comments. The writer spells the moves and numbers by itself.
-  judge_again(game, settings_, [this](const findings::Fault& fault) {
-    if (!fault.is_about_move) fixer_.take(fault);
-  });
+  const bool is_all_english = settings_.language == &english() && output_settings_.language == &english();
+  const Play own = play_without_stripped(game);
   const bool has_fixes = fixer_.has_fixes();
   const std::optional<FixedText> fixed = fixer_.mend(game, Lead(), linter);
 
@@ -67,7 +130,8 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
     const auto write = [&](std::string& out) {
       out.reserve(out.size() + section.text.size() + section.text.size() / 4);
       const auto write_section = [&](const lint::JudgedGame& mended) {
-        write_export_format(mended, {!settings_.replay.ignore_variations, is_marked_as_english, stripped_}, out);
+        write_export_format(mended, {!settings_.replay.ignore_variations, is_marked_as_english, options_.stripped},
+                            out);
       };
       if (fixed) {
         fixed->stand_in.lint(linter, settings_, {.on_section = write_section});
@@ -82,21 +146,20 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
     // Text between games may be all that parts an open game from an invalid one, which is not read again.
     formatted_.emplace(lead.before(section), write, is_between_games && !lead.is_closed() ? section.following : "");
     if (formatted_->text().size() > reader::max_game_bytes) return false;
-    if (!wanted && !has_fixes && lead.is_closed() && formatted_->text() == section.text &&
-        settings_.language == &english())
+    if (!wanted && !has_fixes && lead.is_closed() && formatted_->text() == section.text && is_all_english)
       return true;  // It has just been read.
     if (!wanted) wanted = play_after(lead_.before(section), section, own, settings_, linter);
     if (has_play(*wanted, linter)) return true;
-    if (settings_.language == &english()) break;
+    if (output_settings_.language == &english()) break;
   }
-  obstacle_ = "its new text would not read the same";
+  obstacle_ = reads_otherwise;
   return false;
 }
 
 bool Formatter::has_play(const Play& wanted, lint::Linter& linter) const {
   Play play;
   bool is_english = true;
-  formatted_->lint(linter, settings_, {.on_section = [&](const lint::JudgedGame& game) {
+  formatted_->lint(linter, output_settings_, {.on_section = [&](const lint::JudgedGame& game) {
                      play.add(game);
                      const bool is_lead = game.offset + game.section.text.size() <= formatted_->begin();
                      is_english = is_english && (is_lead || has_english_letters(game.section));

@@ -5,27 +5,53 @@
 
 namespace pgnlint::rewrite {
 
+struct FormatOptions {
+  Parts stripped{};
+  bool has_unsafe_fixes = false;
+  bool strips_invalid_games = false;          // For an output. In their own file they wait, whole, to be mended.
+  const Language* output_language = nullptr;  // What the new text is read in, if not in the old one's.
+};
+
+struct Formatted {
+  enum class State : std::uint8_t {
+    laid_out,
+    invalid,
+    doubtful,  // The export format would erase the sign of a slip.
+    refused,   // It should have been laid out.
+  };
+
+  State state;
+  /// Unless it is laid out, the section's own text without the stripped parts. Nothing if those cannot be told.
+  std::optional<std::string_view> text;
+};
+
 /// Rewrites one section at a time in the export format.
 class Formatter {
  public:
   /// Which rules are on makes no difference to the result.
-  explicit Formatter(const lint::Settings& settings, Parts stripped = {});
+  explicit Formatter(const lint::Settings& settings, FormatOptions options = {});
 
-  /// Call it for each section of a text, in order. An invalid one stays as it is, and so does text that parts
-  /// two such. Nothing for a valid game that must stay too. The new text is replayed by `linter`, and holds until the
-  /// next call.
-  std::optional<std::string_view> format(const lint::JudgedGame& game, lint::Linter& linter);
+  /// Call it for each section of a text, in order. `tell` hears of each warning that is left for an unsafe fix. The new
+  /// text is replayed by `linter`, and holds until the next call.
+  Formatted format(const lint::JudgedGame& game, lint::Linter& linter, const findings::FaultSink& tell = {});
   /// Says that what has been written ends in a whole game and an empty line, whatever the last section was.
   void start_anew() { lead_ = Lead::at_line_start(); }
-  /// Why the last section had to stay.
+  /// Why the last section was refused.
   std::string_view obstacle() const { return obstacle_; }
 
  private:
+  Formatted::State rewrite(const lint::JudgedGame& game, lint::Linter& linter, const findings::FaultSink& tell);
+  /// Gives the fixer its fixes. Returns whether the section is doubtful.
+  bool take_faults(const lint::JudgedGame& game, const findings::FaultSink& tell);
+  void strip_copy(const lint::JudgedGame& game);
+  bool keep_doubtful(const lint::JudgedGame& game, lint::Linter& linter);
   bool lay_out(const lint::JudgedGame& game, lint::Linter& linter);
+  Play play_without_stripped(const lint::JudgedGame& game) const;
   bool has_play(const Play& wanted, lint::Linter& linter) const;
 
   lint::Settings settings_;
-  Parts stripped_;
+  lint::Settings output_settings_;
+  FormatOptions options_;
   Fixer fixer_;
   Lead lead_;
   std::optional<StandIn> formatted_;

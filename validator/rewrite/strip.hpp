@@ -4,7 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include <optional>
 #include "base/basics.hpp"
+#include "findings/fault.hpp"
+#include "game/game.hpp"
 
 namespace pgnlint::rewrite {
 
@@ -15,5 +18,30 @@ using Parts = Flags<Part>;
 
 /// A comment's text without each `[%…]`.
 std::string without_commands(std::string_view comment);
+
+/// Goes through the edits that take these parts out of a game's own text. What may be the sign of a fault stays: a `??`
+/// in the place of a move, and a seam.
+class StripEdits {
+ public:
+  StripEdits(const game::Game& game, Parts parts) : game_(game), parts_(parts) {}
+
+  std::optional<findings::Replacement> next();
+  /// Whether the text at this offset goes. Ask in file order.
+  bool removes(std::uint32_t offset);
+
+ private:
+  std::optional<findings::Replacement> edit_of_next_token();
+
+  const game::Game& game_;
+  Parts parts_;
+  std::size_t token_ = 0;
+  std::optional<findings::Replacement> last_;
+};
+
+/// Whether an invalid game's faults leave no doubt where its comments and variations start and end.
+bool has_clear_parts(const reader::Section& section);
+
+/// Appends the game's own text without these parts.
+void write_stripped_copy(const game::Game& game, Parts parts, std::string& out);
 
 }  // namespace pgnlint::rewrite

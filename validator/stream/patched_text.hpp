@@ -4,18 +4,27 @@
 
 #include "base/characters.hpp"
 #include "text/buffer.hpp"
+#include "text/line_ends.hpp"
 
 namespace pgnlint::stream {
 
-/// Knows whether a text that is written in pieces has ended its last line.
-struct LineWatch {
-  bool is_at_start = true;
-
+/// Knows how a text that is written in pieces has ended its last line.
+class LineWatch {
+ public:
   void pass(std::string_view piece) {
-    if (!piece.empty()) is_at_start = is_line_end(piece.back());
+    if (piece.empty()) return;
+    const std::size_t words = trim_end(piece).size();
+    if (words > 0) line_ends_ = 0;
+    line_ends_ += text::count_line_ends(piece.substr(words));
+    is_at_start_ = is_line_end(piece.back());
   }
-  /// What must stand before the next file's text, so that the two do not run together.
-  std::string_view gap() const { return is_at_start ? "" : "\n\n"; }
+  bool is_at_start() const { return is_at_start_; }
+  /// What it lacks of an empty line at its end.
+  std::string_view gap() const { return line_ends_ == 0 ? "\n\n" : line_ends_ == 1 || !is_at_start_ ? "\n" : ""; }
+
+ private:
+  bool is_at_start_ = true;
+  std::uint64_t line_ends_ = 2;  // Since the last word.
 };
 
 /// A batch's text, with some of its sections replaced.
@@ -45,7 +54,7 @@ class PatchedText {
     for (const Replaced& each : changes_) {
       keep_until(each.offset);
       const std::string_view after = text.view().substr(each.offset, each.length);
-      if (starts_lines && !line.is_at_start && !after.empty()) change(std::string_view(), std::string_view("\n"));
+      if (starts_lines && !line.is_at_start() && !after.empty()) change(std::string_view(), std::string_view("\n"));
       line.pass(after);
       change(each.original, after);
       taken = each.offset + each.length;

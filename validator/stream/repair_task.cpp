@@ -1,5 +1,6 @@
 #include "stream/repair_task.hpp"
 
+#include "rewrite/game_copy.hpp"
 #include "text/json_writer.hpp"
 #include "text/phrase.hpp"
 
@@ -42,6 +43,11 @@ void RepairTask::Product::clear() {
   counts = {};
 }
 
+void RepairTask::begin_part(const Part& part) {
+  part_ = &part;
+  mender_.emplace(part.settings);
+}
+
 void RepairTask::take_section(const lint::JudgedGame& game, const Workplace<Product>& place) {
   Product& product = place.product;
   const bool has_other = game.is_game() && game.number <= other_sheets_.size();
@@ -52,7 +58,14 @@ void RepairTask::take_section(const lint::JudgedGame& game, const Workplace<Prod
     product.remarks.push_back({place.source.locator.move_to(game.offset + remark.offset),
                                text::phrase("game {} {}", game.number, text::shown(remark.text))});
   }
-  if (form_ == Form::pgn) product.replace(game.section.text, mending.text ? *mending.text : game.section.text);
+  const std::string_view text = mending.text ? *mending.text : game.section.text;
+  if (form_ == Form::pgn && output_.moves_games_of(part_->document) &&
+      game.section.kind != reader::SectionKind::too_large) {
+    output_.add_copy(text, rewrite::closing_of(game, game.is_valid || mending.text), *part_->settings.language,
+                     product.text);
+  } else if (form_ == Form::pgn) {
+    product.replace(game.section.text, text);
+  }
   if (game.is_valid || !game.is_game()) return;
   product.counts.add(counts_of(mending));
   if (form_ == Form::jsonl) write_json_line(mending, game, place.source, product.text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rewrite/mender.hpp"
+#include "stream/join.hpp"
 #include "stream/lint_job.hpp"
 #include "stream/patched_text.hpp"
 
@@ -56,11 +57,12 @@ class RepairTask : public TaskDefaults {
     void clear();
   };
 
-  RepairTask(Form form, const Sheets& other_sheets) : form_(form), other_sheets_(other_sheets) {}
-  RepairTask(const RepairTask& other) : RepairTask(other.form_, other.other_sheets_) {}
+  RepairTask(Form form, const Sheets& other_sheets, Join output = {})
+      : form_(form), other_sheets_(other_sheets), output_(output) {}
+  RepairTask(const RepairTask& other) : RepairTask(other.form_, other.other_sheets_, other.output_) {}
 
   static bool needs_numbers() { return true; }
-  void begin_part(const Part& part) { mender_.emplace(part.settings); }
+  void begin_part(const Part& part);
   void take_section(const lint::JudgedGame& game, const Workplace<Product>& place);
   void take_skipped(std::string_view text, Product& product) const {
     if (form_ == Form::pgn) product.text += text;
@@ -69,6 +71,8 @@ class RepairTask : public TaskDefaults {
  private:
   Form form_;
   const Sheets& other_sheets_;
+  Join output_;
+  const Part* part_ = nullptr;
   std::optional<rewrite::Mender> mender_;
 };
 

@@ -2,27 +2,19 @@
 
 #include "base/characters.hpp"
 #include "chess/fen.hpp"
+#include "rewrite/game_copy.hpp"
 #include "rules/across_games.hpp"
 #include "text/escape.hpp"
-#include "text/line_ends.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::stream {
 namespace {
 
+using State = rewrite::Formatted::State;
+
 void put(std::string_view original, std::string_view replacement, const Workplace<Rewritten>& place) {
   if (original.size() >= lint::huge_section_bytes) place.linter = {};  // Its record makes room for the copy.
   place.product.replace(original, replacement);
-}
-
-/// Whether all its comments and variations are closed. If not, a copy of it would run into the next game.
-bool is_balanced(const reader::Section& section) {
-  return section.kind == reader::SectionKind::game && !section.ends_in_variation && !section.ends_in_comment();
-}
-
-bool is_annotated(const reader::Section& section) {
-  return section.has_variations || std::any_of(section.tokens.begin(), section.tokens.end(),
-                                               [](const Token& token) { return token.is_comment(); });
 }
 
 /// A game that starts in the position, with what else its line says as a comment.
@@ -34,18 +26,30 @@ std::string as_game(const lint::JudgedGame& position) {
       to_string(position.result));
 }
 
-void end_with_empty_line(std::string_view copied, text::Buffer& out) {
-  for (auto ends = text::count_line_ends(copied.substr(trim_end(copied).size())); ends < 2; ++ends) out += '\n';
+void count(rewrite::Formatted formatted, bool is_game, FormatCounts& counts) {
+  if (formatted.state == State::doubtful) ++(is_game ? counts.doubtful_games : counts.doubtful_texts);
+  if (formatted.text) return;
+  if (!is_game) ++counts.texts_left_out;
+  if (is_game && formatted.state == State::invalid) ++counts.uncopied_games;
 }
 
 }  // namespace
 
+void FormatCounts::add(const FormatCounts& more) {
+  invalid_games += more.invalid_games;
+  uncopied_games += more.uncopied_games;
+  doubtful_games += more.doubtful_games;
+  doubtful_texts += more.doubtful_texts;
+  texts_left_out += more.texts_left_out;
+  duplicates += more.duplicates;
+  kept_duplicates += more.kept_duplicates;
+}
+
 void Rewritten::clear() {
   PatchedText::clear();
   troubles.clear();
-  fixes = invalid_games = unended_games = doubtful_games = 0;
-  duplicates = {};
-  leaves_text_out = false;
+  fixes = 0;
+  counts = {};
 }
 
 void FixTask::begin_part(const Part& part) {
@@ -77,85 +81,76 @@ void FixTask::end_part(Rewritten& product) {
 void FormatTask::begin_part(const Part& part) {
   part_ = &part;
   is_excerpt_ = plan_.is_excerpt || part.document.host;
+  moves_games_ = plan_.output && (is_excerpt_ || !plan_.stripped.empty() || plan_.drops_invalid ||
+                                  plan_.drops_duplicates || plan_.output->moves_games_of(part.document));
   lint::Settings settings = part.settings;
   settings.format = lint::Format::pgn;
-  formatter_.emplace(settings, plan_.stripped);
+  formatter_.emplace(settings,
+                     rewrite::FormatOptions{.stripped = plan_.stripped,
+                                            .has_unsafe_fixes = plan_.has_unsafe_fixes,
+                                            .strips_invalid_games = plan_.output.has_value(),
+                                            .output_language = plan_.output ? plan_.output->language : nullptr});
 }
 
 void FormatTask::take_fault(const findings::Fault& fault) {
-  is_doubtful_ = is_doubtful_ || (!fault.edits.empty() && fault.safety == findings::Safety::unsafe);
-  if (!plan_.drops_duplicates || fault.rule != &rules::duplicate_game_rule()) return;
-  is_duplicate_ = true;
-  has_other_result_ = rules::tells_of_other_result(fault);
+  if (plan_.drops_duplicates && fault.rule == &rules::duplicate_game_rule()) is_duplicate_ = true;
 }
 
 void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
-  const std::string_view text = game.section.text;
-  Rewritten& product = place.product;
-  const bool is_doubtful = std::exchange(is_doubtful_, false) && game.is_valid;
+  FormatCounts& counts = place.product.counts;
   if (std::exchange(is_duplicate_, false)) {
-    product.duplicates.add({1, is_annotated(game.section) ? 1U : 0U, has_other_result_ ? 1U : 0U});
+    ++counts.duplicates;
     return;
   }
-  const bool is_pgn = game.section.format == lint::Format::pgn;  // A member of a zip file may be of another.
-  if (!is_pgn && game.is_game() && part_->piece != nullptr) return write_position(game, place);
-  if (is_excerpt_ && (!is_pgn || !game.is_game())) {
-    product.leaves_text_out = product.leaves_text_out || !trim(text).empty();
+  const bool is_pgn = game.section.format == lint::Format::pgn;  // A piece or a member of a zip file may be of another.
+  if (!game.is_game() && (is_excerpt_ || !is_pgn)) {
+    if (!trim(game.section.text).empty()) ++counts.texts_left_out;
     return;
   }
-  if (!is_pgn) return take_skipped(text, product);
-  write_game(game, is_doubtful, place);
+  if (!game.is_valid && game.is_game()) ++counts.invalid_games;
+  if (!game.is_valid && plan_.drops_invalid) return;
+  const bool has_no_copy = is_pgn ? is_excerpt_ && game.section.kind == reader::SectionKind::too_large : !game.is_valid;
+  if (has_no_copy) {
+    ++counts.uncopied_games;
+    return;
+  }
+  is_pgn ? write_section(game, place) : write_position(game, place);
 }
 
 void FormatTask::write_position(const lint::JudgedGame& position, const Workplace<Rewritten>& place) {
-  if (!position.is_valid || !position.start) {
-    ++place.product.invalid_games;
-    if (!plan_.drops_invalid) ++place.product.unended_games;
-    return;
-  }
   const std::string text = as_game(position);
   lint::Settings settings{.replay = part_->settings.replay};
   formatter_->start_anew();
   place.linter.lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) {
                       const std::string_view written = game.section.text;
-                      place.product.text += formatter_->format(game, place.linter).value_or(written);
+                      place.product.text += formatter_->format(game, place.linter).text.value_or(written);
                     }});
 }
 
-void FormatTask::write_game(const lint::JudgedGame& game, bool is_doubtful, const Workplace<Rewritten>& place) {
-  const std::string_view text = game.section.text;
-  Rewritten& product = place.product;
-  const bool is_valid = game.is_valid;
-  const bool lacks_only_result = part_->piece != nullptr && game.result_token == nullptr && is_balanced(game.section);
-  const bool may_be_copied =
-      !is_excerpt_ || lacks_only_result || (game.result_token != nullptr && is_balanced(game.section));
-  if (!is_valid && game.is_game()) ++product.invalid_games;
-  if (!is_valid && plan_.drops_invalid) return;
-  if (!is_valid && !may_be_copied) {
-    ++product.unended_games;
-    return;
-  }
+void FormatTask::write_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
+  // The formatter ends the life of the record.
+  const reader::Section section = game.section;
   const std::size_t offset = game.offset;
-  const Result result = game.result;
-  if (is_excerpt_) formatter_->start_anew();
-  const auto formatted = formatter_->format(game, place.linter);
-  if (!formatted) {
-    product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
-                                            place.source.locator.move_to(offset).line,
-                                            may_be_copied ? "as it is" : "out", formatter_->obstacle()));
+  const bool is_game = game.is_game();
+  const std::string closing = moves_games_ ? rewrite::closing_of(game, game.is_valid) : "";
+  if (moves_games_) formatter_->start_anew();
+  const rewrite::Formatted formatted =
+      formatter_->format(game, place.linter, [&](const findings::Fault& fault) { place.tell(fault, game); });
+  count(formatted, is_game, place.product.counts);
+  if (formatted.state == State::refused && is_game) {
+    place.product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
+                                                  place.source.locator.move_to(offset).line,
+                                                  formatted.text ? "as it is" : "out", formatter_->obstacle()));
     place.hand_on();  // So that it is told before the findings of later games, wherever the batch ends.
-    if (!may_be_copied) return;
   }
-  if (formatted && is_doubtful) ++product.doubtful_games;
-  const bool is_copied = !is_valid || !formatted;
-  if (part_->piece == nullptr) {
-    put(text, formatted.value_or(text), place);
-    if (is_excerpt_ && is_copied) end_with_empty_line(text, product.text);
-  } else if (is_copied) {
-    product.text +=
-        text::phrase("{}\n{}\n", trim(text), lacks_only_result ? std::string(to_string(result)) + '\n' : "");
+  if (!formatted.text) return;
+  if (!moves_games_) return put(section.text, *formatted.text, place);
+  if (section.text.size() >= lint::huge_section_bytes) place.linter = {};
+  if (formatted.state == State::laid_out || section.kind == reader::SectionKind::too_large) {
+    place.product.text += *formatted.text;
   } else {
-    product.text += *formatted;
+    plan_.output->add_copy(part_->piece != nullptr ? trim(*formatted.text) : *formatted.text, closing,
+                           *part_->settings.language, place.product.text);
   }
 }
 

@@ -1,32 +1,29 @@
 #pragma once
 
 #include "rewrite/formatter.hpp"
+#include "stream/join.hpp"
 #include "stream/lint_job.hpp"
 #include "stream/patched_text.hpp"
 
 namespace pgnlint::stream {
 
-/// The duplicates that `fmt` has dropped, and those of them that said more than the game that stays may.
-struct DroppedCopies {
-  std::uint64_t games = 0;
-  std::uint64_t annotated = 0;
-  std::uint64_t with_other_result = 0;
+/// The games that `fmt` has not laid out.
+struct FormatCounts {
+  std::uint64_t invalid_games = 0;
+  std::uint64_t uncopied_games = 0;  // Those of them that were to be copied, and could not be.
+  std::uint64_t doubtful_games = 0;  // The export format would erase the sign of a slip.
+  std::uint64_t doubtful_texts = 0;  // The same, between games.
+  std::uint64_t texts_left_out = 0;  // From between games.
+  std::uint64_t duplicates = 0;
+  std::uint64_t kept_duplicates = 0;  // That say more than the earlier copies.
 
-  void add(const DroppedCopies& more) {
-    games += more.games;
-    annotated += more.annotated;
-    with_other_result += more.with_other_result;
-  }
+  void add(const FormatCounts& more);
 };
 
 struct Rewritten : PatchedText {
   std::vector<std::string> troubles{};  // What could not be rewritten, though it should have been.
   std::uint64_t fixes = 0;
-  std::uint64_t invalid_games = 0;   // That could not be formatted.
-  std::uint64_t unended_games = 0;   // Those of them that an excerpt drops.
-  std::uint64_t doubtful_games = 0;  // That were formatted, and so lost the sign of a slip.
-  DroppedCopies duplicates{};
-  bool leaves_text_out = false;  // From between games.
+  FormatCounts counts{};
 
   std::size_t weight() const { return text.size(); }
   void clear();
@@ -55,10 +52,12 @@ class FixTask : public TaskDefaults {
 };
 
 struct FormatPlan {
+  std::optional<Join> output{};  // Nothing if each file keeps its own games.
   bool drops_invalid = false;
+  bool drops_duplicates = false;
   bool is_excerpt = false;  // Games are chosen, so what stood between them would stand between others, and is left out.
   rewrite::Parts stripped{};
-  bool drops_duplicates = false;
+  bool has_unsafe_fixes = false;
 };
 
 /// Lays out each valid game in the export format.
@@ -73,19 +72,18 @@ class FormatTask : public TaskDefaults {
   void take_fault(const findings::Fault& fault);
   void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
   void take_skipped(std::string_view text, Rewritten& product) const {
-    if (!plan_.drops_invalid && !is_excerpt_) product.text += text;
+    if (!plan_.drops_invalid && !is_excerpt_ && (!plan_.output || plan_.stripped.empty())) product.text += text;
   }
 
  private:
-  void write_game(const lint::JudgedGame& game, bool is_doubtful, const Workplace<Rewritten>& place);
+  void write_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);
   void write_position(const lint::JudgedGame& position, const Workplace<Rewritten>& place);
 
   FormatPlan plan_;
   const Part* part_ = nullptr;
-  bool is_excerpt_ = false;  // The games of a host always are one.
-  bool is_doubtful_ = false;
+  bool is_excerpt_ = false;   // The games of a host always are one.
+  bool moves_games_ = false;  // They may get other neighbours.
   bool is_duplicate_ = false;
-  bool has_other_result_ = false;
   std::optional<rewrite::Formatter> formatter_;
 };
 

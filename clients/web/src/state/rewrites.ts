@@ -14,14 +14,14 @@ function afterFixing({ fixes }: Revision): string {
 }
 
 function afterFormatting({ edits, games, invalidGames, doubtfulGames }: Revision): string {
-  const valid = games - invalidGames;
+  const valid = games - invalidGames - doubtfulGames;
   return sentences(
     valid > 0 &&
       (edits.length > 0 ? `Formatted ${counted(valid, "game")}.` : "The games are in the standard layout already."),
     edits.length > 0 && reading.value.choices.language !== "" && "The standard has English piece letters.",
     invalidGames > 0 && `Left ${counted(invalidGames, "game")} with errors unchanged: fix or repair those first.`,
     doubtfulGames > 0 &&
-      `${counted(doubtfulGames, "game")} had a warning that may point to a slip, which only the old text shows.`,
+      `Left ${counted(doubtfulGames, "game")} unchanged with a warning that may point to a slip: mend that first.`,
   );
 }
 

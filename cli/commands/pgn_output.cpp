@@ -1,0 +1,73 @@
+#include "commands/pgn_output.hpp"
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+
+namespace pgnlint::cli::commands {
+namespace {
+
+/// Nothing for standard output.
+std::optional<config::FilePolicy> policy_of_output(Run& run) {
+  const std::string& path = run.arguments().output;
+  if (path.empty() || path == "-") return std::nullopt;
+  return run.policies().of_file(path)->for_file(path);
+}
+
+bool would_misread_utf8(const config::FilePolicy& policy) {
+  return !policy.encoding.empty() && !same_ignoring_case(policy.encoding, "utf-8") &&
+         !same_ignoring_case(policy.encoding, "utf8");
+}
+
+/// Only a byte order mark wins over a named encoding.
+bool output_needs_mark(Run& run) {
+  if (const auto policy = policy_of_output(run)) return would_misread_utf8(*policy);
+  return std::any_of(run.inputs().begin(), run.inputs().end(),
+                     [](const stream::Input& input) { return would_misread_utf8(input.file_policy()); });
+}
+
+/// Where the last character starts if it may lack bytes, or else the text's size.
+std::size_t end_of_whole_characters(std::string_view text) {
+  for (std::size_t length = 1; length <= std::min<std::size_t>(text.size(), 3); ++length) {
+    if (static_cast<unsigned char>(text[text.size() - length]) >= 0xC0) return text.size() - length;
+  }
+  return text.size();
+}
+
+}  // namespace
+
+stream::Join join_of(Run& run) {
+  const auto policy = policy_of_output(run);
+  return {.has_several_inputs = run.inputs().size() > 1, .language = policy ? policy->settings.language : nullptr};
+}
+
+PgnOutput::PgnOutput(Run& run, bool keeps_mark)
+    : run_(run), keeps_mark_(keeps_mark), needs_mark_(output_needs_mark(run)) {}
+
+void PgnOutput::begin_document(const stream::Document& document) {
+  is_pgn_ = !document.foreign_kind;
+  is_started_ = is_converted_ = false;
+  needs_mark_ = needs_mark_ || (keeps_mark_ && document.has_byte_order_mark && !document.is_wide);
+}
+
+void PgnOutput::write(std::string_view text) {
+  if (!is_pgn_ || text.empty()) return;
+  if (std::exchange(is_empty_, false) && needs_mark_) run_.output().write(byte_order_mark);
+  if (!std::exchange(is_started_, true)) write_whole_characters(line_.gap());
+  const std::string joined = half_character_.empty() ? "" : half_character_.append(text);
+  if (!joined.empty()) text = joined;
+  const std::size_t end = end_of_whole_characters(text);
+  write_whole_characters(text.substr(0, end));
+  half_character_ = text.substr(end);
+}
+
+void PgnOutput::end_document() { write_whole_characters(std::exchange(half_character_, {})); }
+
+void PgnOutput::write_whole_characters(std::string_view text) {
+  line_.pass(text);
+  if (text::is_utf8(text)) return run_.output().write(text);
+  run_.output().write(text::to_utf8(text));
+  if (!std::exchange(is_converted_, true)) run_.note_converted_file();
+}
+
+}  // namespace pgnlint::cli::commands
