@@ -123,6 +123,7 @@ add_library(pgnlint_library STATIC
   rewrite/line_filler.cpp
   rewrite/mended_line.cpp
   rewrite/mender.cpp
+  rewrite/notes.cpp
   rewrite/play.cpp
   rewrite/remarks.cpp
   rewrite/stand_in.cpp

@@ -26,7 +26,9 @@ def first_plies(count):
     ("Arvel, Tom", "ARVEL,T", True), ("Arvel, Tom", "Tom Arvel", True), ("Arvel, Tom", "Arvel T.", True),
     ("T. Arvel", "Tom Arvel", True), ("Büchner, Al", "Buechner, A", True), ("Šarić, Al", "Saric", True),
     ("van Okrin, Ida", "Ida van Okrin", True), ("Arvel-Quill, Tom", "Arvel Quill, T", True),
-    ("Ёлкин", "Ёлкин, А", True),
+    ("Ёлкин", "Ёлкин, А", True), ("Arvel, Tom Joris", "Arvel, T.J.", True), ("Arvel, Tom", "Arvel, Tom J", True),
+    ("Arvel, Tamsin", "Arvel, Tams.", True), ("Arvel, Tom", "Arvel, Tim", False), ("Arvel, Tom", "J. Arvel", False),
+    ("Arvel, Jan", "Arvel, Jana", False), ("Arvel, T.J.", "Arvel, T.K.", False), ("Bot, 1", "Bot, 12", False),
     ("Tom Arvel", "Tom Quill", False), ("Player A", "Player B", False), ("A", "B", False), ("?", "Arvel", False),
     ("van Okrin, Ida", "van Quill, Ida", False), ("Ёлкин", "Палкин", False)])
 def test_a_surname_in_its_spellings(pgnlint, one, other, is_same):
@@ -39,6 +41,9 @@ def test_a_surname_in_its_spellings(pgnlint, one, other, is_same):
     (39, {"Date": "2021.01.02"}, {"Date": "202?.??.??"}, True),
     (39, {"Round": "3"}, {"Round": "4"}, False), (39, {"Round": "03"}, {"Round": "3.1"}, True),
     (39, {"Round": "3.2"}, {"Round": "3.1"}, False), (39, {"Round": "3"}, {"Round": "?"}, True),
+    (39, {"Round": "1"}, {"Round": "65536"}, False), (39, {"Round": "1.1"}, {"Round": "1.256"}, False),
+    (39, {"Round": "1.2.3"}, {"Round": "1.3.2"}, False), (39, {"Event": "Open"}, {"Event": "Cup"}, False),
+    (39, {"Event": "Open"}, {"Event": "OPEN", "Site": "Ulm"}, True), (39, {"Site": "Ulm"}, {"Site": "Rom"}, False),
     (39, {"UTCTime": "10:00:00"}, {"UTCTime": "10:03:00"}, False)])
 def test_a_short_game_may_be_played_twice(pgnlint, plies, one, other, is_same):
     found = rules(pgnlint, "collection", game(first_plies(plies), **one), game(first_plies(plies), **other))
@@ -137,9 +142,9 @@ def test_a_baseline_survives_a_move_of_the_earlier_game(pgnlint, write):
 
 def test_unique_drops_the_later_copies(pgnlint, write):
     kept = game("e4 e5 {pgnlint: disable=duplicate-game}")
-    write("a.pgn", game("e4 (e5) e5") + game() + game("e4 e5 {!}") + kept + game("d4"))
+    write("a.pgn", game("e4 (e5) e5") + game("e4 e5 {!}") + game() + kept + game("d4"))
     done = pgnlint("fmt", "--unique", "--drop-invalid", "-o", "out.txt", "a.pgn", status=1)
-    assert "formatted 3 games; 1 duplicate dropped, 1 with comments" in done.err
+    assert "formatted 3 games; 1 duplicate dropped, which" in done.err
     assert [row["moves"] for row in pgnlint.rows("games", "out.txt")] == ["e4 e5", "e4 e5", "d4"]
     assert "needs `-o" in pgnlint("fmt", "--unique", "a.pgn", status=2).err
 
@@ -182,5 +187,20 @@ def test_a_baseline_tells_the_copies_of_a_table_apart(pgnlint):
     assert [each["line"] for each in found] == [2]
 
 
-def test_unique_tells_of_a_result_that_it_drops(pgnlint):
-    assert "1 with another result" in pgnlint("fmt", "--unique", "-", stdin=game() + game(result="1-0")).err
+@pytest.mark.parametrize("first, later, words, stays", [
+    (game(), game("e4 {a} e5"), [], True), (game(), game("e4! e5"), [], True), (game(), game("e4 (d4) e5"), [], True),
+    (game(), game(result="1-0"), [], True), (game(result="0-1"), game(result="1-0"), [], True),
+    (game("e4 {a} e5"), game("e4 e5 {a}"), [], True), (game("e4 (d4) e5"), game("e4 (c4) e5"), [], True),
+    (game("e4 {a} e5"), game("e4 {a b} e5"), [], True), (game("e4 {a} e5"), game(), [], False),
+    (game(result="1-0"), game(), [], False), (game("e4! {a\nb} (d2-d4) e5"), game("1.e4 $1 ;a b\n(1.d4) e5"), [], False),
+    (game(), game("e4 {[%clk 0:01:00]} e5"), ["--strip", "commands"], False),
+    (game(), game("e4 (d4 {a}) e5"), ["--strip", "variations"], False)], ids=itertools.count())
+def test_unique_keeps_a_copy_that_says_more(pgnlint, first, later, words, stays):
+    done = pgnlint("fmt", "--unique", *words, "-", stdin=first + later + later, status=0)
+    assert done.out.count("[Event") == 1 + stays
+    assert ("1 duplicate dropped, and 1 kept for other notes" if stays else "2 duplicates dropped") in done.err
+
+
+def test_unique_keeps_each_of_many_annotated_copies_once(pgnlint):
+    copies = "".join(game(f"e4 {{note {i}}} e5") for i in range(500))
+    assert "formatted 500 games; 500 duplicates dropped" in pgnlint("fmt", "--unique", "-", stdin=copies * 2).err

@@ -53,7 +53,7 @@ def test_a_slip_in_what_is_stripped_keeps_no_game_from_its_layout(pgnlint):
 
 @pytest.mark.parametrize("text", [
     "1. e4 {secret e5 *", "1. e4 secret} e5 *", "1. e4 {secret e5 {b} 2. Nf3 *", "1. e4 (1. d4 {secret} e5 *",
-    "1. e4 {secret} ; e5 2. Nf3 Nc6", "1. e4 {secret} " + "(1. d4 " * 1100 + ")" * 1100 + " *"], ids=range(6))
+    "1. e4 {secret} ; 1... e5 2. Nf3 Nc6", "1. e4 {secret} " + "(1. d4 " * 1100 + ")" * 1100 + " *"], ids=range(6))
 def test_a_game_whose_parts_cannot_be_told_is_left_out(pgnlint, write, text):
     path = write("a.pgn", f'[Event "A"]\n\n1. d4 *\n\n[Event "B"]\n\n{text}\n')
     before = path.read_bytes()

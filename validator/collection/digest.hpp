@@ -16,8 +16,6 @@ class Digest {
   }
 
   std::uint64_t value() const { return value_; }
-  /// Never 0, which may stand for none.
-  std::uint32_t short_value() const { return static_cast<std::uint32_t>(Digest(*this).add(0).value_ >> 32U) | 1U; }
   Key key() const { return {value_, Digest(*this).add(1).value_}; }
 
  private:

@@ -1,5 +1,7 @@
 #include "collection/duplicates.hpp"
 
+#include <algorithm>
+#include "collection/names.hpp"
 #include "game/occasion.hpp"
 #include "text/tag_values.hpp"
 #include "variants/variants.hpp"
@@ -12,33 +14,33 @@ using game::TagName;
 // Players repeat a short game, as a draw by agreement or a trap.
 constexpr std::uint32_t plies_of_unique_game = 40;
 constexpr std::uint32_t plies_of_unique_moves = 60;
-// A line that very many have played is then told apart by its players, and next by its day, so that no search is long.
+// A line that very many have played is then told apart by its players, and next by more, so that no search is long.
 constexpr std::size_t most_games_under_key = 32;
 
-/// From 1 to `most`.
-std::uint64_t round_part(std::string_view text, std::uint64_t most) {
+std::uint64_t digest_of_round(std::string_view text) {
   while (text.starts_with('0')) text.remove_prefix(1);
-  const std::uint64_t digest = digest_of_words(text);
-  if (digest == 0) return 0;
-  return (is_digit(text.front()) && is_digit(text.back()) ? move_number_value(text) : digest) % most + 1;
+  return digest_of_phrase(text);
 }
 
-void add_occasion(const game::Game& game, Billing& billing) {
+Occasion occasion_of(const game::Game& game) {
   const std::string_view round = trim(game.tags.raw_value(TagName::round));
   const std::size_t period = std::min(round.find('.'), round.size());
-  billing.round = round_part(round.substr(0, period), UINT16_MAX) & UINT16_MAX;
-  billing.subround = round_part(round.substr(std::min(period + 1, round.size())), UINT8_MAX) & UINT8_MAX;
   game::Date date = date_in(game, TagName::date);
   if (!date.has_exact_year) date = date_in(game, TagName::utc_date);
-  if (date.has_exact_year) billing.year = date.year & 0xFFFU;
-  billing.month = date.month & 0xFU;
-  billing.day = date.day & 0x1FU;
+  Occasion occasion{.event = digest_of_phrase(game.tags.raw_value(TagName::event)),
+                    .site = digest_of_phrase(game.tags.raw_value(TagName::site)),
+                    .round = digest_of_round(round.substr(0, period)),
+                    .subround = digest_of_round(round.substr(std::min(period + 1, round.size()))),
+                    .year = date.has_exact_year ? date.year : std::uint16_t{0},
+                    .month = date.month,
+                    .day = date.day};
   // Two players meet many times on one day online, and no round tells those games apart.
   const TagName time_tag = game.tags.find(TagName::utc_time) != nullptr ? TagName::utc_time : TagName::time;
-  const std::string_view time = game.tags.raw_value(time_tag);
-  if (!text::is_time_of_day(time)) return;
-  const auto part = [&](std::size_t at) { return move_number_value(time.substr(at)); };
-  billing.second = ((part(0) * 60 + part(3)) * 60 + part(6) + 1) & 0x1FFFFU;
+  if (const std::string_view time = game.tags.raw_value(time_tag); text::is_time_of_day(time)) {
+    const auto part = [&](std::size_t at) { return static_cast<std::uint32_t>(move_number_value(time.substr(at))); };
+    occasion.second = (part(0) * 60 + part(3)) * 60 + part(6) + 1;
+  }
+  return occasion;
 }
 
 Digest digest_of_moves(const game::Game& game, bool counts_variations) {
@@ -62,11 +64,32 @@ Digest digest_of_moves(const game::Game& game, bool counts_variations) {
   return add_all(static_cast<std::uint32_t>(codes.size()), [&](std::uint32_t index) { return codes[index]; });
 }
 
-bool is_same_game(const Billing& one, const Billing& other) {
+bool may_be_one(const Occasion& one, const Occasion& other) {
   const auto agree = [](std::uint64_t a, std::uint64_t b) { return a == b || a == 0 || b == 0; };
-  return one.white.fits(other.white) && one.black.fits(other.black) && agree(one.year, other.year) &&
-         agree(one.month, other.month) && agree(one.day, other.day) && agree(one.second, other.second) &&
-         agree(one.round, other.round) && agree(one.subround, other.subround);
+  return agree(one.event, other.event) && agree(one.site, other.site) && agree(one.round, other.round) &&
+         agree(one.subround, other.subround) && agree(one.year, other.year) && agree(one.month, other.month) &&
+         agree(one.day, other.day) && agree(one.second, other.second);
+}
+
+std::string player_in(const game::Game& game, TagName tag) {
+  std::string name(game.tags.raw_value(tag));
+  std::replace(name.begin(), name.end(), '\n', ' ');
+  return name;
+}
+
+/// Adds what tells apart the games that have filled so many keys.
+void narrow(Digest& digest, const PlaySketch& play, std::size_t full_keys) {
+  for (const std::string* name : {&play.white, &play.black}) {
+    const Surname surname = Surname::of(*name);
+    digest.add(surname.first_word).add(surname.last_word);
+  }
+  if (full_keys < 2) return;
+  const Occasion occasion = play.occasion.value_or(Occasion());
+  digest.add(occasion.event).add(occasion.site).add(occasion.round).add(occasion.subround);
+  digest.add(occasion.year).add(occasion.month).add(occasion.day).add(occasion.second);
+  if (full_keys < 3) return;
+  const std::hash<std::string> hash;
+  digest.add(hash(play.white)).add(hash(play.black)).add(play.notes).add(index_of(play.result));
 }
 
 bool is_before(Place one, Place other) {
@@ -81,13 +104,14 @@ bool has_players(const game::Game& game) {
 }
 
 PlaySketch sketch_play(const game::Game& game) {
-  PlaySketch play{
-      .billing = {Surname::of(game.tags.raw_value(TagName::white)), Surname::of(game.tags.raw_value(TagName::black))},
-      .is_long = game.main_line_plies >= plies_of_unique_moves};
-  play.billing.result = index_of(game.result) & 3U;
-  if (game.main_line_plies < plies_of_unique_game) add_occasion(game, play.billing);
+  PlaySketch play{.white = player_in(game, TagName::white),
+                  .black = player_in(game, TagName::black),
+                  .has_players = has_players(game),
+                  .result = game.result,
+                  .is_long = game.main_line_plies >= plies_of_unique_moves};
+  if (game.main_line_plies < plies_of_unique_game) play.occasion = occasion_of(game);
   // The chapters of a book may differ only in their variations.
-  play.moves = digest_of_moves(game, !play.billing.has_players());
+  play.moves = digest_of_moves(game, !play.has_players);
   // All that tells two forfeits apart is their players.
   if (game.main_line_plies == 0) {
     for (const TagName player : {TagName::white, TagName::black})
@@ -96,35 +120,54 @@ PlaySketch sketch_play(const game::Game& game) {
   return play;
 }
 
+void Duplicates::remember(const Key& key, const PlaySketch& play, Place place) {
+  if (play.occasion) occasions_.push_back(*play.occasion);
+  games_.add(key, {place, play.notes, names_.size(), play.occasion ? static_cast<std::uint32_t>(occasions_.size()) : 0,
+                   play.result});
+  for (const std::string* name : {&play.white, &play.black}) {
+    names_.insert(names_.end(), name->begin(), name->end());
+    names_.push_back('\n');
+  }
+}
+
+std::pair<std::string, std::string> Duplicates::players_of(const Seen& seen) const {
+  const auto white = names_.begin() + static_cast<std::ptrdiff_t>(seen.names);
+  const auto black = std::find(white, names_.end(), '\n') + 1;
+  return {std::string(white, black - 1), std::string(black, std::find(black, names_.end(), '\n'))};
+}
+
+bool Duplicates::is_same_game(const PlaySketch& play, const Seen& seen) const {
+  if (play.occasion && seen.occasion != 0 && !may_be_one(*play.occasion, occasions_[seen.occasion - 1])) return false;
+  const auto [white, black] = players_of(seen);
+  return may_name_one_player(play.white, white) && may_name_one_player(play.black, black);
+}
+
 std::optional<Match> Duplicates::compare(const PlaySketch& play, Place place) {
-  const Billing& billing = play.billing;
   const Seen* copy = nullptr;
   const Seen* first = nullptr;
+  bool says_more = true;
   Digest digest = play.moves;
-  for (bool has_names = false;; has_names = true) {
+  for (std::size_t full_keys = 1;; ++full_keys) {
     std::size_t count = 0;
     games_.for_each(digest.key(), [&](const Seen& seen) {
       ++count;
       if (first == nullptr || is_before(seen.place, first->place)) first = &seen;
-      if ((copy == nullptr || is_before(seen.place, copy->place)) && is_same_game(billing, seen.billing)) copy = &seen;
+      if (!is_same_game(play, seen)) return;
+      if (copy == nullptr || is_before(seen.place, copy->place)) copy = &seen;
+      if ((play.notes == 0 || play.notes == seen.notes) &&
+          (play.result == Result::unknown || play.result == seen.result))
+        says_more = false;
     });
-    if (count < most_games_under_key || copy != nullptr) break;
-    digest.add(billing.white.as_number()).add(billing.black.as_number());
-    if (has_names)
-      digest.add(billing.round)
-          .add(billing.subround)
-          .add(billing.year)
-          .add(billing.month)
-          .add(billing.day)
-          .add(billing.second);
+    if (count < most_games_under_key || !says_more) break;
+    narrow(digest, play, full_keys);
   }
-  if (copy != nullptr) return Match{.place = copy->place, .result = static_cast<Result>(copy->billing.result)};
-  games_.add(digest.key(), {billing, place});
+  if (says_more) remember(digest.key(), play, place);
+  if (copy != nullptr) return Match{.place = copy->place, .result = copy->result, .says_more = says_more};
   if (first == nullptr || !play.is_long) return std::nullopt;
-  return Match{
-      .kind = Comparison::same_moves,
-      .place = first->place,
-      .has_other_colors = billing.white.fits(first->billing.black) && billing.black.fits(first->billing.white)};
+  const auto [white, black] = players_of(*first);
+  return Match{.kind = Comparison::same_moves,
+               .place = first->place,
+               .has_other_colors = may_name_one_player(play.white, black) && may_name_one_player(play.black, white)};
 }
 
 }  // namespace pgnlint::collection

@@ -1,34 +1,36 @@
 #pragma once
 
+#include <deque>
 #include <optional>
+#include <string>
 
 #include "collection/keyed_list.hpp"
 #include "collection/match.hpp"
-#include "collection/names.hpp"
 #include "game/game.hpp"
 
 namespace pgnlint::collection {
 
-/// Who played a game and when, and how it ended. A part that is not known is 0.
-struct Billing {
-  Surname white{};
-  Surname black{};
-  std::uint64_t result : 2 = 0;
-  // Only for a short game:
-  std::uint64_t round : 16 = 0;  // Hashes.
-  std::uint64_t subround : 8 = 0;
-  std::uint64_t year : 12 = 0;
-  std::uint64_t month : 4 = 0;
-  std::uint64_t day : 5 = 0;
-  std::uint64_t second : 17 = 0;  // Of the day, from 1.
-
-  bool has_players() const { return white.is_known() || black.is_known(); }
+/// Where and when a game was played. A part that is not known is 0.
+struct Occasion {
+  std::uint64_t event = 0;  // Hashes.
+  std::uint64_t site = 0;
+  std::uint64_t round = 0;
+  std::uint64_t subround = 0;
+  std::uint32_t second = 0;  // Of the day, from 1.
+  std::uint16_t year = 0;
+  std::uint8_t month = 0;
+  std::uint8_t day = 0;
 };
 
 struct PlaySketch {
   Digest moves{};  // With the start.
-  Billing billing{};
-  bool is_long = false;  // Too long for two pairs of players to play it.
+  std::string white{};
+  std::string black{};
+  bool has_players = false;
+  std::optional<Occasion> occasion{};  // Only for a game so short that its players may repeat it.
+  Result result = Result::unknown;
+  std::uint64_t notes = 0;  // A hash of its comments, NAGs and variations. 0 without any, or if nobody asks.
+  bool is_long = false;     // Too long for two pairs of players to play it.
 };
 
 bool has_players(const game::Game& game);
@@ -39,16 +41,26 @@ PlaySketch sketch_play(const game::Game& game);
 class Duplicates {
  public:
   void expect(const PlaySketch& play) const { games_.expect(play.moves.key()); }
-  /// The first game that is the same, or else the first with the same moves. Remembers this one, unless it is a copy.
+  /// The first game that is the same, or else the first with the same moves. Remembers this one, unless an earlier copy
+  /// says all that it does.
   std::optional<Match> compare(const PlaySketch& play, Place place);
 
  private:
   struct Seen {
-    Billing billing;
     Place place;
+    std::uint64_t notes;
+    std::uint64_t names;     // Where they start in `names_`.
+    std::uint32_t occasion;  // In `occasions_`, from 1.
+    Result result;
   };
 
+  void remember(const Key& key, const PlaySketch& play, Place place);
+  std::pair<std::string, std::string> players_of(const Seen& seen) const;
+  bool is_same_game(const PlaySketch& play, const Seen& seen) const;
+
   KeyedList<Seen> games_;
+  std::deque<Occasion> occasions_;
+  std::deque<char> names_;  // Each ends in a line end, which no name keeps.
 };
 
 }  // namespace pgnlint::collection

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <string>
+#include <vector>
 #include "base/characters.hpp"
 #include "collection/digest.hpp"
 
@@ -34,8 +36,8 @@ struct Word {
   std::size_t letters;
 };
 
-/// Takes the next word off the name. It has no letters at the end.
-Word take_word(std::string_view& name) {
+/// Takes the next word off the name. It has no letters at the end of the name.
+Word take_word(std::string_view& name, std::u32string* plain_word = nullptr) {
   Digest digest;
   std::size_t letters = 0;
   std::size_t begin = 0;
@@ -55,6 +57,7 @@ Word take_word(std::string_view& name) {
     const bool is_second = letter == 'e' ? last == 'a' || last == 'o' || last == 'u' : letter == 's' && last == 's';
     if (letter <= ' ' || is_second) continue;
     digest.add(last = letter);
+    if (plain_word != nullptr) *plain_word += letter;
     ++letters;
   }
   const std::string_view text = name.substr(begin, end - begin);
@@ -69,6 +72,36 @@ bool is_particle(std::string_view word) {
                                          [&](std::string_view each) { return same_ignoring_case(each, word); });
 }
 
+struct NamePart {
+  std::u32string letters;
+  bool may_be_cut;
+
+  bool stands_for(const NamePart& whole) const { return may_be_cut && whole.letters.starts_with(letters); }
+};
+
+std::vector<NamePart> parts_of(std::string_view name) {
+  std::vector<NamePart> parts;
+  for (;;) {
+    std::u32string letters;
+    const Word word = take_word(name, &letters);
+    if (word.letters == 0) return parts;
+    const bool may_be_cut = (word.letters <= 2 || name.starts_with('.')) && !is_digit(word.text.back());
+    parts.push_back({std::move(letters), may_be_cut});
+  }
+}
+
+/// Takes each part out of both names that has a partner in the other.
+template <typename Match>
+void cancel_out(std::vector<NamePart>& ones, std::vector<NamePart>& others, Match match) {
+  std::erase_if(ones, [&](const NamePart& one) {
+    const auto partner =
+        std::find_if(others.begin(), others.end(), [&](const NamePart& other) { return match(one, other); });
+    if (partner == others.end()) return false;
+    others.erase(partner);
+    return true;
+  });
+}
+
 }  // namespace
 
 Surname Surname::of(std::string_view name) {
@@ -79,7 +112,7 @@ Surname Surname::of(std::string_view name) {
     // `Player A` keeps its letter.
     const bool is_initial = word.letters == 1 && (!surname.is_known() || name.starts_with('.'));
     Surname& words = is_initial || is_particle(word.text) ? minor : surname;
-    words.last_word = word.digest.short_value();
+    words.last_word = word.digest.value() | 1U;
     if (!words.is_known()) words.first_word = words.last_word;
   }
   return surname.is_known() ? surname : minor;
@@ -89,6 +122,23 @@ std::uint64_t digest_of_words(std::string_view name) {
   std::uint64_t all = 0;
   for (Word word = take_word(name); word.letters > 0; word = take_word(name)) all += word.digest.value();
   return all;
+}
+
+std::uint64_t digest_of_phrase(std::string_view text) {
+  std::uint64_t all = 0;
+  for (Word word = take_word(text); word.letters > 0; word = take_word(text)) all = word.digest.add(all).value();
+  return all;
+}
+
+bool may_name_one_player(std::string_view one, std::string_view other) {
+  constexpr std::size_t longest_name = 256;  // Matching the parts takes the square of their count.
+  if (one == other) return true;
+  if (std::max(one.size(), other.size()) > longest_name || !Surname::of(one).fits(Surname::of(other))) return false;
+  std::vector<NamePart> ones = parts_of(one);
+  std::vector<NamePart> others = parts_of(other);
+  cancel_out(ones, others, [](const NamePart& a, const NamePart& b) { return a.letters == b.letters; });
+  cancel_out(ones, others, [](const NamePart& a, const NamePart& b) { return a.stands_for(b) || b.stands_for(a); });
+  return ones.empty() || others.empty();
 }
 
 }  // namespace pgnlint::collection

@@ -8,22 +8,26 @@ namespace pgnlint::collection {
 /// What a player's name has in common with its other spellings: `Hübner, Robert`, `Huebner,R` and `Robert Hubner`.
 /// Without a comma either end of the name may be the surname, so both are kept.
 struct Surname {
-  std::uint32_t first_word = 0;  // Hashes, which are 0 without a name.
-  std::uint32_t last_word = 0;
+  std::uint64_t first_word = 0;  // Hashes, which are 0 without a name.
+  std::uint64_t last_word = 0;
 
   static Surname of(std::string_view name);
 
   bool is_known() const { return first_word != 0; }
   /// Whether one has all the words of the other.
   bool fits(const Surname& other) const { return has_words_of(other) || other.has_words_of(*this); }
-  std::uint64_t as_number() const { return std::uint64_t{first_word} << 32U | last_word; }
 
  private:
-  bool has(std::uint32_t word) const { return word == first_word || word == last_word; }
+  bool has(std::uint64_t word) const { return word == first_word || word == last_word; }
   bool has_words_of(const Surname& other) const { return has(other.first_word) && has(other.last_word); }
 };
 
 /// A hash of all the words of a name, whatever their order, case, accents and spacing. 0 if it has none, as `?` has.
 std::uint64_t digest_of_words(std::string_view name);
+/// The same, but their order counts.
+std::uint64_t digest_of_phrase(std::string_view text);
+
+/// Whether the surnames fit, and the first names do not disagree. One may be left out or cut short, as in `Arvel, T`.
+bool may_name_one_player(std::string_view one, std::string_view other);
 
 }  // namespace pgnlint::collection

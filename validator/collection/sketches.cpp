@@ -23,8 +23,7 @@ void Sketches::add(const game::Game& game, bool is_valid, const Wanted& wanted, 
     if (comparisons.has(Comparison::same_round) || comparisons.has(Comparison::other_rating))
       sketch.pairing = sketch_pairing(game);
   }
-  if (comparisons.has(Comparison::same_position) &&
-      !(sketch.play ? sketch.play->billing.has_players() : has_players(game)))
+  if (comparisons.has(Comparison::same_position) && !(sketch.play ? sketch.play->has_players : has_players(game)))
     sketch.last_position = key_of(*game.rules, game.end);
 }
 

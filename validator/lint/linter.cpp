@@ -44,6 +44,7 @@ void Linter::pass_verdict(const Settings& settings, const findings::FaultSink& s
   game_.is_valid = verdict.first_error == nullptr;
   game_.first_error = verdict.first_error;
   game_.warnings = verdict.warnings;
+  game_.matches = matches;
 }
 
 bool Linter::record(const Settings& settings, const Choice& choice) {

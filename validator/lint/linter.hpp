@@ -28,6 +28,7 @@ struct JudgedGame : game::Game {
   bool is_valid = true;
   const findings::Rule* first_error = nullptr;  // Also one that is disabled.
   std::uint64_t warnings = 0;
+  std::span<const collection::Match> matches{};  // With earlier games.
 };
 
 /// How much of a game's record is filled: its section and number, its tags, its play, or its verdict too.

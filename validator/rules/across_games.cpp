@@ -15,10 +15,11 @@ using collection::Match;
 constexpr Rule duplicate_game{
     .name = "duplicate-game",
     .group = "collection",
-    .summary = "An earlier game has the same start, main line and players' surnames.",
+    .summary = "An earlier game has the same start, main line and players.",
     .why =
-        "It then counts twice in every statistic. Under 40 plies, the dates, times and rounds must not disagree. Games "
-        "without players must have the same variations too. `fmt --unique` drops such games.",
+        "It then counts twice in every statistic. First names must not disagree, nor under 40 plies the events, sites, "
+        "dates, times and rounds. Games without players must have the same variations too. `fmt --unique` drops such a "
+        "game, unless it has other notes or another result.",
     .wrong = "[White \"Arvel, Tom\"]\n\n1. e4 e5 *\n\n[White \"T. Arvel\"]\n\n1. e4 e5 *",
     .right = "[White \"Arvel, Tom\"]\n\n1. e4 e5 *\n\n[White \"T. Okrin\"]\n\n1. e4 e5 *",
     .starts_off = true,
@@ -198,8 +199,6 @@ bool stands_outside_repertoire(const Game& game) {
   const std::vector<const Rule*> suppressed = suppressed_rules(game.section);
   return std::find(suppressed.begin(), suppressed.end(), &repertoire_conflict) != suppressed.end();
 }
-
-bool tells_of_other_result(const Fault& fault) { return !fault.notes.empty(); }
 
 void report_matches(const Game& game, std::span<const Match> matches, Reporter& reporter) {
   for (; !matches.empty() && matches.front().kind != Comparison::other_choice; matches = matches.subspan(1)) {

@@ -15,8 +15,6 @@ bool lacks_side(const findings::RuleSet& rules);
 
 /// Whether a comment disables `repertoire-conflict`, as in a model game. No line is then held against it either.
 bool stands_outside_repertoire(const Game& game);
-/// For a fault of `duplicate-game`: whether the copy has a result that the earlier game has not.
-bool tells_of_other_result(const Fault& fault);
 
 void report_matches(const Game& game, std::span<const collection::Match> matches, Reporter& reporter);
 

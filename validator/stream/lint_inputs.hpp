@@ -95,6 +95,7 @@ void lint_inputs(const ReadingPlan& plan, unsigned workers, const LintJob<Task>&
   if (job.needs_comparisons() && may_compare_games(plan.inputs)) {
     require_sides(plan.inputs);
     carried.ledger.emplace();
+    carried.digest_of_notes = job.digest_of_notes();
   }
   DocumentJoiner joiner(recipient, job.selection().limit, totals);
   try {

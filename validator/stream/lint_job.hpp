@@ -54,6 +54,7 @@ struct TaskDefaults {
   static bool needs_numbers() { return false; }
   /// Whether it must hear of faults across games, though no warning is reported.
   static bool needs_comparisons() { return false; }
+  static DigestOfNotes digest_of_notes() { return {}; }
   static void begin_part(const Part& /*part*/) {}
   static void take_fault(const findings::Fault& /*fault*/) {}
   static void end_part(auto& /*product*/) {}
@@ -96,6 +97,8 @@ class LintJob {
   // What must be carried from batch to batch.
   bool needs_numbers() const { return task_.needs_numbers() || selection_.needs_numbers(); }
   bool needs_comparisons() const { return reporting_.warnings || task_.needs_comparisons(); }
+
+  DigestOfNotes digest_of_notes() const { return task_.digest_of_notes(); }
 
   std::size_t preparing_steps() const { return linter_.preparing_steps(); }
   void prepare(std::size_t step, Batch& batch) { linter_.prepare(step, batch); }

@@ -3,6 +3,7 @@
 #include "base/characters.hpp"
 #include "chess/fen.hpp"
 #include "rewrite/game_copy.hpp"
+#include "rewrite/notes.hpp"
 #include "rules/across_games.hpp"
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
@@ -78,6 +79,10 @@ void FixTask::end_part(Rewritten& product) {
   product.fixes += fixes;
 }
 
+DigestOfNotes FormatTask::digest_of_notes() const {
+  return [stripped = plan_.stripped](const game::Game& game) { return rewrite::digest_of_notes(game, stripped); };
+}
+
 void FormatTask::begin_part(const Part& part) {
   part_ = &part;
   is_excerpt_ = plan_.is_excerpt || part.document.host;
@@ -99,8 +104,9 @@ void FormatTask::take_fault(const findings::Fault& fault) {
 void FormatTask::take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place) {
   FormatCounts& counts = place.product.counts;
   if (std::exchange(is_duplicate_, false)) {
-    ++counts.duplicates;
-    return;
+    const bool says_more = game.matches.front().says_more;
+    ++(says_more ? counts.kept_duplicates : counts.duplicates);
+    if (!says_more) return;
   }
   const bool is_pgn = game.section.format == lint::Format::pgn;  // A piece or a member of a zip file may be of another.
   if (!game.is_game() && (is_excerpt_ || !is_pgn)) {

@@ -68,6 +68,7 @@ class FormatTask : public TaskDefaults {
   explicit FormatTask(FormatPlan plan) : plan_(plan) {}
 
   bool needs_comparisons() const { return plan_.drops_duplicates; }
+  DigestOfNotes digest_of_notes() const;
   void begin_part(const Part& part);
   void take_fault(const findings::Fault& fault);
   void take_section(const lint::JudgedGame& game, const Workplace<Rewritten>& place);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "collection/ledger.hpp"
 
 namespace pgnlint::stream {
@@ -20,11 +21,14 @@ struct Survey {
   std::vector<collection::Match> matches{};
 };
 
+using DigestOfNotes = std::function<std::uint64_t(const game::Game&)>;
+
 /// What passes from each batch of a run to the next. Workers use it in turns.
 struct Carried {
   bool has_several_workers = false;
   std::optional<std::uint64_t> games{};  // Of the document so far. Without it, they count from each batch's start.
   std::optional<collection::Ledger> ledger{};  // Without it, games are not compared.
+  DigestOfNotes digest_of_notes{};             // Without it, their notes are not.
 };
 
 }  // namespace pgnlint::stream
