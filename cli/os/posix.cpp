@@ -7,6 +7,9 @@
 #include <linux/limits.h>
 #include <sys/xattr.h>
 #endif
+#ifdef __APPLE__
+#include <copyfile.h>
+#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -68,6 +71,12 @@ void copy_attributes([[maybe_unused]] const Path& from, [[maybe_unused]] int to)
     // Some are the system's alone to set.
     if (errno != EPERM && errno != EACCES && errno != ENOTSUP) text::fail_with(errno);
   }
+#elif defined(__APPLE__)
+  if (::access(from.c_str(), R_OK) != 0) return;
+  const stream::File old = stream::File::open(from);
+  if (::fcopyfile(old.descriptor(), to, nullptr, COPYFILE_ACL | COPYFILE_XATTR) != 0 && errno != EPERM &&
+      errno != ENOTSUP)
+    text::fail_with(errno);
 #endif
 }
 
