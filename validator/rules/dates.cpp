@@ -30,7 +30,8 @@ void report_date(std::string_view value, Span span, Reporter& reporter) {
     reporter
         .add(date_spelling, span,
              phrase("{} is not how PGN writes a date: write `{}`", backticked(value), readings.dates[0]))
-        .fix(readings.dates[0], readings.has_more_text ? Safety::lossy : Safety::safe);
+        .fix(readings.dates[0],
+             readings.has_more_text || value.find('"') != std::string_view::npos ? Safety::lossy : Safety::safe);
   } else if (readings.dates.size() == 2) {
     reporter.add(date_spelling, span,
                  phrase("{} can be read in two ways: write `{}` or `{}`", backticked(value), readings.dates[0],

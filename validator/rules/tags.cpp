@@ -125,6 +125,21 @@ Span with_line_end(std::string_view text, Span tag) {
   return {tag.offset, tag.length + (after == "\r\n" ? 2 : 1)};
 }
 
+/// A broken tag before it may end only where this one starts, stray text before it would become movetext, and a comment
+/// inside it would be lost.
+bool can_go_alone(const reader::Section& section, const Tag& tag) {
+  const auto first_from = [&](std::uint32_t offset) {
+    return std::partition_point(section.tokens.begin(), section.tokens.end(),
+                                [&](const Token& token) { return token.span.offset < offset; });
+  };
+  const auto is_in_the_way = [&](const Token& token) {
+    return token.kind == TokenKind::stray_text || token.span.offset > tag.span.offset;
+  };
+  const Tag& before = *std::prev(&tag);
+  return before.faults.empty() &&
+         std::none_of(first_from(before.span.end()), first_from(tag.span.end()), is_in_the_way);
+}
+
 void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const std::string& name, Reporter& reporter) {
   const std::string first = base::tag_value(earlier, game.section.text);
   const std::string second = base::tag_value(tag, game.section.text);
@@ -132,8 +147,7 @@ void report_repeat(const Game& game, const Tag& earlier, const Tag& tag, const s
     Fault& fault =
         reporter.add(repeated_tag, tag.span, phrase("the tag {} is given twice: remove one", backticked(name)));
     fault.point_at(earlier.span, "the other one is here");
-    // A broken tag before it may end only where this one starts, and must be mended first.
-    if (std::prev(&tag)->faults.empty()) fault.fix(with_line_end(game.section.text, tag.span), "");
+    if (can_go_alone(game.section, tag)) fault.fix(with_line_end(game.section.text, tag.span), "");
     return;
   }
   const auto known = game::find_tag_name(name);
