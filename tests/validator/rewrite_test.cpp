@@ -30,6 +30,7 @@ TEST(Fix, LeavesWhatCouldHideASlipToUnsafeFixes) {
       {"[A \"b\"] 1. e4 e5\n1. d4 *", "[A \"b\"] 1. e4 e5\n1. d4 *", "[A \"b\"] 1. e4 e5\n1. d4 *"},
       {"1. e4 e5\n1. d4 *", "1. e4 e5\n1. d4 *", "1. e4 e5 *\n1. d4 *"},
       {"1. e4", "1. e4", "1. e4 *"},
+      {"1. e4; 1-0\n", "1. e4 1-0 ; 1-0\n", "1. e4 1-0 ; 1-0\n"},
       {"1. e4 {1-0}\r\n", "1. e4 {1-0} 1-0\r\n", "1. e4 {1-0} 1-0\r\n"},
       {"[Date \"01/02/2021\"] *", "[Date \"01/02/2021\"] *", "[Date \"01/02/2021\"] *"},
       {"[white M\xFCller]\r[Round \"1\"]\r[Round \"1\"]\r*", "[White \"M\xFCller\"]\r[Round \"1\"]\r*",
@@ -57,6 +58,9 @@ TEST(Fix, KeepsWhatAPersonWrote) {
            "[FEN \"4k3/8/8/8/8/8/3P4/4K3 w - - 0 30\"] 32. d4 *",
            "[White \"Arvel\" Black \"Okrin\"]\n*",
            "[Opening \"Ruy\" Lopez]\n*",
+           "[Date+ \"2021.03.14\"]\n*",
+           "[Site \"a\"]\n+-\n[Site \"a\"]\n*",
+           "[Site \"a\"]\n[Site {or b} \"a\"]\n*",
            "[White \"\x95\\\x8e\x9a\"] e4 *",  // Shift-JIS
            "[White \"\x83\\\"]\ne4 *",
        }) {
@@ -115,6 +119,13 @@ TEST(Format, ReadsEachSectionBetweenItsNeighbours) {
   EXPECT_THAT(formatted("[\n*", {}, with_unsafe_fixes).value_or("refused"), testing::StartsWith("% [\n[Event"));
   EXPECT_THAT(formatted("e4 * %note", {}, with_unsafe_fixes).value_or("refused"), testing::EndsWith("\n% %note\n"));
   EXPECT_THAT(formatted("[A b]\"\n[C \"d\"] *", {}, with_unsafe_fixes).value_or("refused"), HasSubstr("[A \"b\"]\n"));
+}
+
+TEST(Format, MakesNoGameOfTagsThatOtherTextHasParted) {
+  for (const std::string junk : {".", "Resigns", "()"}) {
+    const std::string first = "[White \"A\"]\n" + junk + "\n";
+    EXPECT_THAT(formatted(first + "[Black \"B\"]\n\n1. e4 *").value(), testing::StartsWith(first));
+  }
 }
 
 TEST(Format, MovesNoTagIntoTheNextGame) {

@@ -141,7 +141,9 @@ void check_extra_results(const Game& game, Reporter& reporter) {
 
 Safety safety_of_adding_result(const Game& game) {
   if (game.outcome.is_surely_whole()) return Safety::safe;
-  return game.result == Result::unknown ? Safety::harmless : Safety::unsafe;
+  // Text that is no move may have parted one game's tags into two games.
+  const bool may_lack_its_rest = game.plies.size() == 0 && !game.outcome.has_no_movetext && !game.section.ends_file();
+  return game.result == Result::unknown && !may_lack_its_rest ? Safety::harmless : Safety::unsafe;
 }
 
 void report_seam(const Game& game, game::Seam seam, Reporter& reporter) {
@@ -180,8 +182,11 @@ void report_missing_result(const Game& game, Reporter& reporter) {
   if (game.main_line_is_whole) fault.in(*game.rules, game.end);
   if (game.section.ends_file() && !outcome.is_surely_whole())
     fault.note("the file ends here, so it may have been cut short");
-  if (last.kind != TokenKind::line_comment) fault.fix({last.span.end(), 0}, phrase(" {}", right));
-  fault.safety = safety_of_adding_result(game);
+  // A `;` would take the result into its comment.
+  const bool goes_before = last.kind == TokenKind::line_comment;
+  const bool needs_space = !goes_before || (last.span.offset > 0 && !is_blank(game.section.text[last.span.offset - 1]));
+  fault.fix({goes_before ? last.span.offset : last.span.end(), 0},
+            phrase("{}{}{}", needs_space ? " " : "", right, goes_before ? " " : ""), safety_of_adding_result(game));
 }
 
 const std::optional<Claim>& claim_of(const game::Outcome& outcome) {
