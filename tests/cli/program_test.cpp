@@ -180,6 +180,30 @@ RC_GTEST_PROP(Commands, AnExcerptHasTheChosenGames, (std::uint64_t seed)) {
   RC_ASSERT(written == chosen);
 }
 
+RC_GTEST_PROP(Commands, AJoinHasTheGamesOfItsFiles, (std::uint64_t seed)) {
+  tests::Dice dice(seed);
+  const ScratchFolder folder;
+  const std::vector<std::string> files{folder / "a.pgn", folder / "b.pgn", folder / "c.pgn"};
+  for (const std::string& file : files) {
+    const std::string text = dice.below(3) == 0 ? "Nf3 {even} Nf6 *" : treacherous_text(dice);
+    std::ofstream(file, std::ios::binary) << text.substr(0, 3 + dice.below(2 * text.size()));
+  }
+  const auto valid_games = [&](const std::vector<std::string>& paths) {
+    run_table({.command = Command::games,
+               .operands = paths,
+               .output = folder / "rows",
+               .no_config = true,
+               .rows = {.fields = {"start_fen", "result", "moves"}}});
+    return config::read_small_file(folder / "rows");
+  };
+  testing::internal::CaptureStderr();
+  run_fmt({.command = Command::fmt, .operands = files, .output = folder / "all.pgn", .no_config = true});
+  const std::string apart = valid_games(files);
+  const std::string joined = valid_games({folder / "all.pgn"});
+  testing::internal::GetCapturedStderr();
+  RC_ASSERT(joined == apart);
+}
+
 TEST(Progress, ShowsBytesGamesRateAndTimeLeft) {
   EXPECT_EQ(output::progress_line(500'000'000, 2'000'000'000, 7, 25, 80),
             "[===           ] 500 MB of 2.0 GB, 7 games, 20 MB/s, 1:15 left");

@@ -110,7 +110,9 @@ class ContentReader {
       // A comment cannot hold braces, and a forfeit's result becomes a comment.
       std::replace(word.begin(), word.end(), '{', '(');
       std::replace(word.begin(), word.end(), '}', ')');
-      if (word != "double" && word != "forfeit" && !reader::read_result(word).value_or(WrittenResult{}).is_uneven)
+      // An empty variation may be taken for text before a game that cannot be read yet.
+      if (word != "()" && word != "double" && word != "forfeit" &&
+          !reader::read_result(word).value_or(WrittenResult{}).is_uneven)
         content_.remarks.push_back(phrase("after {} moves: {}", content_.moves.size(), word));
     }
   }

@@ -1,5 +1,6 @@
 #include "support/invariants.hpp"
 
+#include <set>
 #include "game/analysis.hpp"
 #include "game/annotations.hpp"
 #include "game/clocks.hpp"
@@ -12,6 +13,7 @@
 #include "support/content.hpp"
 #include "support/shared_linter.hpp"
 #include "support/standard_first.hpp"
+#include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::tests {
@@ -35,6 +37,35 @@ bool hangs_on_next_text(const JudgedGame& game) {
   };
   return std::any_of(section.tags.begin(), section.tags.end(), [](const Tag& tag) { return !tag.faults.empty(); }) ||
          std::any_of(section.tokens.begin(), section.tokens.end(), looks_ahead);
+}
+
+/// Each rule that a game breaks where no safe fix mends it, with the game's number. The lack of a `*` is no evidence.
+std::set<std::string> evidence_in(std::string_view text, Scope scope) {
+  std::set<std::string> found;
+  std::set<std::string> of_section;
+  const auto take_fault = [&](const Fault& fault, const JudgedGame& game) {
+    if (!fault.edits.empty() && fault.safety == findings::Safety::safe) return;
+    // A last game is cut short, and no longer only without its result, once the one before it has got its own.
+    const bool is_cut = game.outcome.is_cut_short && fault.rule->name == "truncated-game";
+    const std::string_view rule = is_cut || fault.rule->name == "empty-game" ? "missing-result" : fault.rule->name;
+    if (rule != "missing-result" || game.result != Result::unknown)
+      of_section.insert(text::phrase("{} in game {}", rule, game.number));
+  };
+  const auto take_section = [&](const JudgedGame& game) {
+    if (scope == Scope::all || (game.is_game() && (game.is_valid || game.outcome.is_cut_short)))
+      found.merge(of_section);
+    of_section.clear();
+  };
+  shared_linter().lint({text}, {.suggest_repairs = false}, {take_fault, take_section});
+  return found;
+}
+
+Scope scope_for(std::string_view text) {
+  Scope scope = Scope::all;
+  shared_linter().lint({text}, {.suggest_repairs = false}, {.on_section = [&](const JudgedGame& game) {
+                         if (hangs_on_next_text(game)) scope = Scope::valid_games;
+                       }});
+  return scope;
 }
 
 }  // namespace
@@ -75,6 +106,23 @@ std::optional<std::string> formatted(std::string_view text, const lint::Settings
   };
   linter.lint({text}, settings, {.on_section = format});
   return has_refused ? std::nullopt : std::optional(result);
+}
+
+std::string evidence_erased_by_fmt(std::string_view text) {
+  const Scope scope = scope_for(text);
+  // One that hangs on another may go with it.
+  const std::set<std::string> unmended = evidence_in(fixed(text, {.suggest_repairs = false}), scope);
+  const std::set<std::string> kept = evidence_in(formatted(text).value_or(std::string(text)), scope);
+  for (const std::string& fault : evidence_in(text, scope)) {
+    if (unmended.contains(fault) && !kept.contains(fault)) return fault;
+  }
+  return "";
+}
+
+std::string content_changed_by_fix(std::string_view text) {
+  const lint::Settings settings{.suggest_repairs = false};
+  const Scope scope = scope_for(text);
+  return difference(content_of(text, settings, scope), content_of(fixed(text, settings), settings, scope));
 }
 
 std::string broken_promise(std::string_view text, lint::Format format) {
@@ -121,11 +169,16 @@ std::string broken_promise(std::string_view text, lint::Format format) {
       return "the standard comes first: " + departure;
   }
   if (format != lint::Format::pgn) return broken;
-  const std::optional<std::string> laid_out = formatted(text, settings);
+  if (const std::string erased = evidence_erased_by_fmt(text); !erased.empty())
+    return "fmt keeps the evidence: " + erased;
+  if (const std::string change = content_changed_by_fix(text); !change.empty())
+    return "fixes keep the content: " + change;
+  const std::optional<std::string> laid_out = formatted(text, settings, {.has_unsafe_fixes = text.size() % 2 == 1});
   if (!laid_out) return may_refuse ? broken : "fmt rewrites every valid game";
   using enum rewrite::Part;
   const std::array<rewrite::Parts, 3> strippings{{{commands, nags}, {comments}, {variations}}};
-  if (!may_refuse && !formatted(text, settings, {strippings[text.size() % strippings.size()], text.size() % 2 == 0}))
+  if (!may_refuse &&
+      !formatted(text, settings, {strippings[text.size() % strippings.size()], text.size() % 2 == 0, true}))
     return "fmt strips every valid game";
   const std::string change = difference(content_of(text, settings, scope), content_of(*laid_out, settings, scope));
   return change.empty() ? broken : "fmt keeps the content: " + change;

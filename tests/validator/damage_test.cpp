@@ -134,5 +134,65 @@ RC_GTEST_PROP(Damage, IsNeverSilentAndSparesTheNeighbours, (std::uint64_t seed))
   }
 }
 
+/// Generated games with the slips of a typist and a scoresheet, and the damage above.
+std::string games_with_slips(Dice& dice) {
+  const std::vector<std::string> slips{"+",
+                                       "#",
+                                       " ?? ",
+                                       " +/- ",
+                                       " 99. ",
+                                       " x",
+                                       " 1-0 ",
+                                       "\nRound two\n",
+                                       " (12) ",
+                                       " () ",
+                                       ",",
+                                       " {a {b} c} ",
+                                       " ; so far\n",
+                                       "\n[PlyCount \"3\"]\n",
+                                       "\n[Result \"1-0\"]\n",
+                                       "\n[Result \"+/-\"]\n",
+                                       "\n[Date \"c. 2021-3-4\"]\n",
+                                       "\n[white Arvel]\n",
+                                       "\n[SetUp \"1\"]\n",
+                                       " {pgnlint: disable=all} ",
+                                       "\n\n{pgnlint: disable}\n\n",
+                                       " e.p. ",
+                                       " Resigns ",
+                                       " $300 ",
+                                       " 0-0 "};
+  std::string text;
+  for (std::size_t games = 1 + dice.below(3); games > 0; --games) {
+    const RandomGame game = dice.game(Variant::standard, 4 + dice.below(12));
+    std::string pgn = dice.below(2) == 0 || game.moves.size() < 3
+                          ? dice.misspelled(game)
+                          : dice.one_of(damages_of(exported(game, dice), dice)).text;
+    if (dice.below(2) == 0) pgn = replaced_everywhere(pgn, "[Result \"*\"]", "[Result \"1-0\"]");
+    if (dice.below(2) == 0) pgn = replaced_everywhere(pgn, "*\n", dice.one_of(std::vector{"1-0\n", "\n"}));
+    for (std::size_t count = dice.below(3); count > 0; --count)
+      pgn.insert(std::min(pgn.find_first_of(" \n", dice.below(pgn.size())), pgn.size()), dice.one_of(slips));
+    text += pgn;
+  }
+  return text;
+}
+
+RC_GTEST_PROP(Damage, ThatNoSafeFixMendsIsStillFoundAfterFmt, (std::uint64_t seed)) {
+  Dice dice(seed);
+  for (int round = 0; round < 10; ++round) {
+    const std::string pgn = games_with_slips(dice);
+    if (const std::string erased = evidence_erased_by_fmt(pgn); !erased.empty())
+      RC_FAIL(phrase("{} of\n{}", erased, pgn));
+  }
+}
+
+RC_GTEST_PROP(Damage, CostsNoCommentTagOrVariationInASafeFix, (std::uint64_t seed)) {
+  Dice dice(seed);
+  for (int round = 0; round < 10; ++round) {
+    const std::string pgn = games_with_slips(dice);
+    if (const std::string change = content_changed_by_fix(pgn); !change.empty())
+      RC_FAIL(phrase("{} in\n{}", change, pgn));
+  }
+}
+
 }  // namespace
 }  // namespace pgnlint::tests
