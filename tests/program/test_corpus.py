@@ -68,6 +68,11 @@ def test_the_library_example():
     ]
 
 
+def test_the_readmes_first_command_works_in_a_clone(pgnlint):
+    words = re.search(r"```sh\nscripts/run ([^#]*)#", (ROOT / "README.md").read_text()).group(1).split()
+    assert "checked 1 game" in pgnlint(*words, cwd=ROOT, status=0).err
+
+
 def test_the_readme_shows_a_real_report(pgnlint):
     readme = (ROOT / "README.md").read_text()
     path, shown = re.search(r"\$ scripts/run check (\S+)\n(.*?)```", readme, re.S).groups()
