@@ -192,7 +192,8 @@ def test_a_baseline_tells_the_copies_of_a_table_apart(pgnlint):
     (game(), game(result="1-0"), [], True), (game(result="0-1"), game(result="1-0"), [], True),
     (game("e4 {a} e5"), game("e4 e5 {a}"), [], True), (game("e4 (d4) e5"), game("e4 (c4) e5"), [], True),
     (game("e4 {a} e5"), game("e4 {a b} e5"), [], True), (game("e4 {a} e5"), game(), [], False),
-    (game(result="1-0"), game(), [], False), (game("e4! {a\nb} (d2-d4) e5"), game("1.e4 $1 ;a b\n(1.d4) e5"), [], False),
+    (game(result="1-0"), game(), [], False),
+    (game("e4! {a\nb} (d2-d4) e5"), game("1.e4 $1 ;a b\n(1.d4) e5"), [], False),
     (game(), game("e4 {[%clk 0:01:00]} e5"), ["--strip", "commands"], False),
     (game(), game("e4 (d4 {a}) e5"), ["--strip", "variations"], False)], ids=itertools.count())
 def test_unique_keeps_a_copy_that_says_more(pgnlint, first, later, words, stays):

@@ -63,3 +63,8 @@ def test_a_game_whose_parts_cannot_be_told_is_left_out(pgnlint, write, text):
     assert path.read_bytes() == before
     pgnlint("fmt", "--strip", "comments", path, status=1)
     assert text in path.read_text()
+
+
+def test_a_broken_tag_reads_the_same_across_a_game_that_is_left(pgnlint):
+    text = 'Event ""[a""][Event [Result"1-0"]9\n[V"]'
+    assert pgnlint("fmt", "-", stdin=text, status=2).out == text

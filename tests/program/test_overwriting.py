@@ -49,7 +49,8 @@ def test_a_file_of_the_kind_that_is_read_is_replaced_only_on_demand(pgnlint, wri
 
 
 @pytest.mark.parametrize("command, name", [("fmt - -o", "a.pgn"), ("repair -o", "a.pgn.zst"),
-                                           ("games --column pgn -o", "a.csv"), ("check --stdin-filename b.md -o", "a.md")])
+                                           ("games --column pgn -o", "a.csv"),
+                                           ("check --stdin-filename b.md -o", "a.md")])
 def test_a_pattern_that_fits_one_file_costs_none(pgnlint, write, command, name):
     assert "--overwrite" in pgnlint(*command.split(), write(name, "mine"), status=2).err
 

@@ -41,9 +41,12 @@ Formatter::Formatter(const Settings& settings, FormatOptions options)
 
 Formatted Formatter::format(const lint::JudgedGame& game, lint::Linter& linter, const findings::FaultSink& tell) {
   const reader::Section section = game.section;
-  const Lead::Ending ending = Lead::ending_of(game);
+  Lead::Ending ending = Lead::ending_of(game);
+  const bool has_result = game.result_token != nullptr;
   formatted_.reset();
   const State state = rewrite(game, linter, tell);
+  // It stays without an end, so a broken tag before it may still look into the next section.
+  if (state == State::doubtful && !has_result && ending == Lead::Ending::open) ending = Lead::Ending::broken;
   if (state == State::refused) formatted_.reset();
   if (!formatted_ && state != State::doubtful && options_.strips_invalid_games && !options_.stripped.empty())
     return {state, std::nullopt};
