@@ -390,7 +390,7 @@ class CommandLine {
     builder.flag("unsafe-fixes", a.unsafe_fixes,
                  "Also lay out the games whose warnings may point to a slip, which hides it");
     builder.flag("drop-invalid", a.drop_invalid, "With -o or -, write only the valid games");
-    builder.flag("unique", a.drop_duplicates, "With -o or -, drop each game that repeats an earlier one");
+    builder.flag("unique", a.drop_duplicates, "With -o or -, drop each copy of a game that adds no note or result");
     builder.option("strip", "PART", a.strip, "Drop these, separated by commas: comments, variations, nags, commands")
         .split_at_commas();
     add_choosing(builder);

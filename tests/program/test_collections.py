@@ -27,6 +27,7 @@ def first_plies(count):
     ("T. Arvel", "Tom Arvel", True), ("Büchner, Al", "Buechner, A", True), ("Šarić, Al", "Saric", True),
     ("van Okrin, Ida", "Ida van Okrin", True), ("Arvel-Quill, Tom", "Arvel Quill, T", True),
     ("Ёлкин", "Ёлкин, А", True), ("Arvel, Tom Joris", "Arvel, T.J.", True), ("Arvel, Tom", "Arvel, Tom J", True),
+    ("Arvel,Ta", "Arvel, Tamsin", True), ("Okrin, Yu", "Okrin, Yue", False),
     ("Arvel, Tamsin", "Arvel, Tams.", True), ("Arvel, Tom", "Arvel, Tim", False), ("Arvel, Tom", "J. Arvel", False),
     ("Arvel, Jan", "Arvel, Jana", False), ("Arvel, T.J.", "Arvel, T.K.", False), ("Bot, 1", "Bot, 12", False),
     ("Tom Arvel", "Tom Quill", False), ("Player A", "Player B", False), ("A", "B", False), ("?", "Arvel", False),
@@ -200,6 +201,13 @@ def test_unique_keeps_a_copy_that_says_more(pgnlint, first, later, words, stays)
     done = pgnlint("fmt", "--unique", *words, "-", stdin=first + later + later, status=0)
     assert done.out.count("[Event") == 1 + stays
     assert ("1 duplicate dropped, and 1 kept for other notes" if stays else "2 duplicates dropped") in done.err
+
+
+@pytest.mark.parametrize("tag, vague, one, other", [("White", "Arvel", "Arvel, Tom", "Arvel, Tim"),
+                                                    ("Event", "?", "Open", "Cup")])
+def test_a_vague_copy_stands_for_one_game_only(pgnlint, tag, vague, one, other):
+    games = "".join(game(**{tag: value}) for value in (vague, one, other, one))
+    assert [each["game"] for each in pgnlint.rows("check", "--enable", "collection", "-", stdin=games)] == [2, 4]
 
 
 def test_unique_keeps_each_of_many_annotated_copies_once(pgnlint):

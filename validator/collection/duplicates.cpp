@@ -71,6 +71,20 @@ bool may_be_one(const Occasion& one, const Occasion& other) {
          agree(one.day, other.day) && agree(one.second, other.second);
 }
 
+void fill_in(Occasion& vague, const Occasion& other) {
+  const auto fill = [](auto& part, auto known) {
+    if (part == 0) part = known;
+  };
+  fill(vague.event, other.event);
+  fill(vague.site, other.site);
+  fill(vague.round, other.round);
+  fill(vague.subround, other.subround);
+  fill(vague.year, other.year);
+  fill(vague.month, other.month);
+  fill(vague.day, other.day);
+  fill(vague.second, other.second);
+}
+
 std::string player_in(const game::Game& game, TagName tag) {
   std::string name(game.tags.raw_value(tag));
   std::replace(name.begin(), name.end(), '\n', ' ');
@@ -120,14 +134,29 @@ PlaySketch sketch_play(const game::Game& game) {
   return play;
 }
 
-void Duplicates::remember(const Key& key, const PlaySketch& play, Place place) {
-  if (play.occasion) occasions_.push_back(*play.occasion);
-  games_.add(key, {place, play.notes, names_.size(), play.occasion ? static_cast<std::uint32_t>(occasions_.size()) : 0,
-                   play.result});
-  for (const std::string* name : {&play.white, &play.black}) {
+std::uint64_t Duplicates::keep_names(const std::string& white, const std::string& black) {
+  const std::uint64_t start = names_.size();
+  for (const std::string* name : {&white, &black}) {
     names_.insert(names_.end(), name->begin(), name->end());
     names_.push_back('\n');
   }
+  return start;
+}
+
+void Duplicates::remember(const Key& key, const PlaySketch& play, Place place) {
+  if (play.occasion) occasions_.push_back(*play.occasion);
+  games_.add(key, {place, play.notes, keep_names(play.white, play.black),
+                   play.occasion ? static_cast<std::uint32_t>(occasions_.size()) : 0, play.result});
+}
+
+// Else one game of `Arvel` would be a copy both of Tom's and of Tim's.
+void Duplicates::learn_from_copy(Seen& seen, const PlaySketch& copy) {
+  if (copy.occasion && seen.occasion != 0) fill_in(occasions_[seen.occasion - 1], *copy.occasion);
+  const auto [white, black] = players_of(seen);
+  const bool has_fuller_white = copy.white.size() > white.size();
+  const bool has_fuller_black = copy.black.size() > black.size();
+  if (has_fuller_white || has_fuller_black)
+    seen.names = keep_names(has_fuller_white ? copy.white : white, has_fuller_black ? copy.black : black);
 }
 
 std::pair<std::string, std::string> Duplicates::players_of(const Seen& seen) const {
@@ -145,24 +174,24 @@ bool Duplicates::is_same_game(const PlaySketch& play, const Seen& seen) const {
 std::optional<Match> Duplicates::compare(const PlaySketch& play, Place place) {
   const Seen* copy = nullptr;
   const Seen* first = nullptr;
-  bool says_more = true;
+  Seen* holder = nullptr;  // Of all that this one says.
   Digest digest = play.moves;
   for (std::size_t full_keys = 1;; ++full_keys) {
     std::size_t count = 0;
-    games_.for_each(digest.key(), [&](const Seen& seen) {
+    games_.for_each(digest.key(), [&](Seen& seen) {
       ++count;
       if (first == nullptr || is_before(seen.place, first->place)) first = &seen;
       if (!is_same_game(play, seen)) return;
       if (copy == nullptr || is_before(seen.place, copy->place)) copy = &seen;
-      if ((play.notes == 0 || play.notes == seen.notes) &&
-          (play.result == Result::unknown || play.result == seen.result))
-        says_more = false;
+      const bool holds = (play.notes == 0 || play.notes == seen.notes) &&
+                         (play.result == Result::unknown || play.result == seen.result);
+      if (holds && (holder == nullptr || is_before(seen.place, holder->place))) holder = &seen;
     });
-    if (count < most_games_under_key || !says_more) break;
+    if (count < most_games_under_key || holder != nullptr) break;
     narrow(digest, play, full_keys);
   }
-  if (says_more) remember(digest.key(), play, place);
-  if (copy != nullptr) return Match{.place = copy->place, .result = copy->result, .says_more = says_more};
+  holder != nullptr ? learn_from_copy(*holder, play) : remember(digest.key(), play, place);
+  if (copy != nullptr) return Match{.place = copy->place, .result = copy->result, .says_more = holder == nullptr};
   if (first == nullptr || !play.is_long) return std::nullopt;
   const auto [white, black] = players_of(*first);
   return Match{.kind = Comparison::same_moves,

@@ -54,6 +54,8 @@ class Duplicates {
     Result result;
   };
 
+  std::uint64_t keep_names(const std::string& white, const std::string& black);
+  void learn_from_copy(Seen& seen, const PlaySketch& copy);
   void remember(const Key& key, const PlaySketch& play, Place place);
   std::pair<std::string, std::string> players_of(const Seen& seen) const;
   bool is_same_game(const PlaySketch& play, const Seen& seen) const;

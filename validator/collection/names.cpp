@@ -83,9 +83,12 @@ std::vector<NamePart> parts_of(std::string_view name) {
   std::vector<NamePart> parts;
   for (;;) {
     std::u32string letters;
+    // The Week in Chess writes `Arvel,Ta` for namesakes, but the `Yu` of `Wang, Yu` is a whole name.
+    const bool follows_comma = name.size() > 1 && name[0] == ',' && name[1] != ' ';
     const Word word = take_word(name, &letters);
     if (word.letters == 0) return parts;
-    const bool may_be_cut = (word.letters <= 2 || name.starts_with('.')) && !is_digit(word.text.back());
+    const bool may_be_cut =
+        (word.letters <= (follows_comma ? 2U : 1U) || name.starts_with('.')) && !is_digit(word.text.back());
     parts.push_back({std::move(letters), may_be_cut});
   }
 }

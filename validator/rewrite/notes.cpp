@@ -25,6 +25,7 @@ class NoteDigest {
       }
       if (!is_played) add_token(game_.section.tokens[i]);
     }
+    if (game_.outcome.marker && game_.outcome.marker->written.forfeit) add_remark("forfeit");
     return is_empty_ ? 0 : digest_.value() | 1U;
   }
 
