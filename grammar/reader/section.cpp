@@ -179,10 +179,12 @@ Section SectionReader::read(std::string_view text, std::size_t start, Format for
   return has_unknown_letter(in_english) ? read_in(text, start, language) : in_english;
 }
 
+static_assert(following_bytes + brace_window == lookahead);
+
 Section SectionReader::read_in(std::string_view text, std::size_t start, const Language& language) {
   Builder builder(text, start, language, &language == &english() ? english_moves_ : other_moves_, tags_, tokens_);
   Section section = builder.finish(parse_section(text.substr(start, max_game_bytes + lookahead), builder));
-  section.following = text.substr(start + section.text.size(), lookahead - brace_window);
+  section.following = text.substr(start + section.text.size(), following_bytes);
   return section;
 }
 

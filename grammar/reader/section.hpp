@@ -22,6 +22,9 @@ inline constexpr std::size_t max_variation_depth = 1000;
 /// No production looks further than this past the end of its section, so a text may be cut short there.
 inline constexpr std::size_t lookahead = std::size_t{72} << 10U;
 
+/// `Section::following` is shorter only at the end of its text.
+inline constexpr std::size_t following_bytes = std::size_t{8} << 10U;
+
 enum class SectionKind : std::uint8_t {
   game,
   interlude,  // Blanks, comments or stray text between games.

@@ -68,3 +68,19 @@ def test_a_game_whose_parts_cannot_be_told_is_left_out(pgnlint, write, text):
 def test_a_broken_tag_reads_the_same_across_a_game_that_is_left(pgnlint):
     text = 'Event ""[a""][Event [Result"1-0"]9\n[V"]'
     assert pgnlint("fmt", "-", stdin=text, status=2).out == text
+
+
+@pytest.mark.parametrize("last", ['[Event "B"]\n[Site "Ulm"]\n', '[Result "*"]\n\n1. e4 e5 2. '])
+def test_a_file_that_ends_where_no_game_does_keeps_that_sign(pgnlint, write, last):
+    path = write("a.pgn", f"1. d4 *\n\n{last}")
+    [rule] = pgnlint.rules(path)
+    for paths in [path], [path, write("b.pgn", "1. c4 *")]:
+        assert pgnlint.rules("-", stdin=pgnlint("fmt", "-o", "-", *paths).out) == [rule]
+
+
+@pytest.mark.parametrize("first", ['[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4#', '[Result "*"]\n\n1. d4'])
+def test_no_rewrite_makes_a_typed_last_game_look_cut(pgnlint, first):
+    text = f'{first}\n\n[Result "1-0"]\n\n1. e4\n'
+    for command in ["check", "--fix"], ["fmt"]:
+        assert pgnlint.rules("-", stdin=pgnlint(*command, "-", stdin=text).out) == ["missing-result"] * 2
+        assert pgnlint.rules("-", stdin=pgnlint(*command, "--unsafe-fixes", "-", stdin=text).out) == []

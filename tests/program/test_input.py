@@ -272,7 +272,7 @@ def test_no_cut_of_a_last_game_gives_a_finished_one(pgnlint, write):
     (WHOLE[:-2] + " {" + "long " * 60_000 + "}\n\n% note\n", LAST[:-3], "truncated-game"),
     (WHOLE + "% note\n" * 60_000, LAST[:-3], "truncated-game"), (WHOLE * 7000, LAST[:-3], "truncated-game"),
     ("", LAST[:-3], "missing-result"), (WHOLE + WHOLE[:-5] + "\n\n", LAST[:-3], "missing-result"),
-    (WHOLE, '[Result "*"]\n\n1. d4', "missing-result"),
+    (WHOLE, '[Result "*"]\n\n1. d4', "missing-result"), (WHOLE, LAST[:-3] + "{0-1}", "missing-result"),
     (WHOLE, '[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4#', "missing-result"),
     (WHOLE, LAST[:-3] + "\n\n" + WHOLE, "missing-result")], ids=itertools.count())
 def test_a_last_game_is_cut_if_it_alone_lacks_its_result(pgnlint, write, before, last, rule):

@@ -88,3 +88,9 @@ def test_a_table_tells_of_text_that_it_has_converted(pgnlint, write, words, is_t
     paths = [write(f"{i}.pgn", (game * 9000).encode("cp1251")) for i in range(2)]
     assert ("text in 2 files is no UTF-8" in pgnlint(*words, *paths, status=0).err) == is_told
     assert "UTF-8" not in pgnlint(*words, write("utf8.pgn", game), status=0).err
+
+
+@pytest.mark.parametrize("last", ['[White "Arv', "1. d4 d5 2. N", "1. e4 Ke3 ; resigns"])
+def test_a_join_adds_no_finding(pgnlint, write, last):
+    paths = write("a.pgn", WHOLE + '[Event "B"]\n[Result "0-1"]\n' + last), write("b.pgn", WHOLE)
+    assert pgnlint.rules("-", stdin=pgnlint("fmt", "-o", "-", *paths).out) == pgnlint.rules(*paths)

@@ -45,11 +45,9 @@ std::set<std::string> evidence_in(std::string_view text, Scope scope) {
   std::set<std::string> of_section;
   const auto take_fault = [&](const Fault& fault, const JudgedGame& game) {
     if (!fault.edits.empty() && fault.safety == findings::Safety::safe) return;
-    // A last game is cut short, and no longer only without its result, once the one before it has got its own.
-    const bool is_cut = game.outcome.is_cut_short && fault.rule->name == "truncated-game";
-    const std::string_view rule = is_cut || fault.rule->name == "empty-game" ? "missing-result" : fault.rule->name;
-    if (rule != "missing-result" || game.result != Result::unknown)
-      of_section.insert(text::phrase("{} in game {}", rule, game.number));
+    const bool lacks_result = fault.rule->name == "missing-result" || fault.rule->name == "empty-game";
+    if (!lacks_result || game.result != Result::unknown || game.outcome.may_lack_its_rest)
+      of_section.insert(text::phrase("{} in game {}", fault.rule->name, game.number));
   };
   const auto take_section = [&](const JudgedGame& game) {
     if (scope == Scope::all || (game.is_game() && (game.is_valid || game.outcome.is_cut_short)))
@@ -89,8 +87,15 @@ std::string fixed(std::string_view text, const lint::Settings& settings, bool un
   return result;
 }
 
-std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings,
-                                     rewrite::FormatOptions options) {
+namespace {
+
+struct FormattedText {
+  std::string text;
+  bool has_refused;
+};
+
+FormattedText format_each_section(std::string_view text, const lint::Settings& settings,
+                                  rewrite::FormatOptions options) {
   rewrite::Formatter formatter(settings, options);
   std::string result;
   bool has_refused = false;
@@ -105,14 +110,22 @@ std::optional<std::string> formatted(std::string_view text, const lint::Settings
     result += written;
   };
   linter.lint({text}, settings, {.on_section = format});
-  return has_refused ? std::nullopt : std::optional(result);
+  return {result, has_refused};
+}
+
+}  // namespace
+
+std::optional<std::string> formatted(std::string_view text, const lint::Settings& settings,
+                                     rewrite::FormatOptions options) {
+  const FormattedText result = format_each_section(text, settings, options);
+  return result.has_refused ? std::nullopt : std::optional(result.text);
 }
 
 std::string evidence_erased_by_fmt(std::string_view text) {
   const Scope scope = scope_for(text);
   // One that hangs on another may go with it.
   const std::set<std::string> unmended = evidence_in(fixed(text, {.suggest_repairs = false}), scope);
-  const std::set<std::string> kept = evidence_in(formatted(text).value_or(std::string(text)), scope);
+  const std::set<std::string> kept = evidence_in(format_each_section(text, {}, {}).text, scope);
   for (const std::string& fault : evidence_in(text, scope)) {
     if (unmended.contains(fault) && !kept.contains(fault)) return fault;
   }

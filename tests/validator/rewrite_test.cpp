@@ -71,7 +71,7 @@ TEST(Fix, KeepsWhatAPersonWrote) {
 
 TEST(Fix, MakesNoEvaluationOfAForfeit) {
   for (const char* pgn : {"[Result \"1-0\"]\n\n+/-", "[Result \"0-1\"] {absent} -/+\n", "[Result \"1-0\"] +- 1-0",
-                          "[Result \"*\"]\n\n+/-\n", "[Result \"0-1\"] +/-\n"})
+                          "[Result \"*\"]\n\n+/-\n", "[Result \"0-1\"] +/-\n", "[Result \"1/2-1/2\"] = 1/2-1/2"})
     EXPECT_EQ(fixed(pgn), pgn);
   EXPECT_EQ(fixed("[Result \"1-0\"] +/-", {}, true), "[Result \"1-0\"] {forfeit} 1-0");
   EXPECT_EQ(fixed("[Result \"1-0\"] 1. e4 +/- 1-0"), "[Result \"1-0\"] 1. e4 $16 1-0");

@@ -80,7 +80,8 @@ struct Outcome {
   std::optional<chess::Ending> on_board{};
   // Without a marker:
   bool needs_marker = true;
-  bool is_cut_short = false;  // The file ends in it, before the result that its tag gives.
+  bool is_cut_short = false;       // The file ends in it, before the result that its tag gives.
+  bool may_lack_its_rest = false;  // It stops where no game does, whatever its result.
   bool has_no_movetext = false;
   const Token* unmarked_end = nullptr;  // The last token, unless the game breaks off for another cause.
   bool stands_in_comment = false;
@@ -119,6 +120,11 @@ struct Game {
     if (depth == 0) clock_bound = std::max(clock_bound, clock);
   }
 
+  /// Whether the cut that a seam tells of went through this text, whose faults are then no news.
+  bool is_cut_at(Span span) const {
+    return outcome.seam == Seam::cut_short &&
+           trim(text_of(Span::between(span.offset, std::prev(result_token)->span.offset))).size() <= span.length;
+  }
   bool is_game() const { return section.kind != reader::SectionKind::interlude; }
   std::string_view text_of(Span span) const { return section.text_of(span); }
   Span span_of(const Ply& ply) const { return section.tokens[ply.token].span; }

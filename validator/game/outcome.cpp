@@ -59,15 +59,20 @@ void settle_without_marker(Game& game) {
   const Token* last = last_movetext_token(game.section);
   outcome.has_no_movetext = last == nullptr;
   if (last != nullptr && breaks_off_at(game, *last)) return;
+  if (last != nullptr) {
+    outcome.unmarked_end = last;
+    const auto in_comment = result_in_comment(game, *last);
+    outcome.stands_in_comment = in_comment && (!outcome.tag || in_comment == game.result) &&
+                                (!outcome.on_board || in_comment == result_of(*outcome.on_board));
+    if (outcome.stands_in_comment) game.result = *in_comment;
+  }
   // Some people and programs never write a marker, and the game before tells which kind wrote this file.
-  outcome.is_cut_short = outcome.needs_marker && game.section.ends_file() && game.section.follows_result &&
-                         game.result != Result::unknown && !outcome.on_board;
-  if (last == nullptr) return;
-  outcome.unmarked_end = last;
-  const auto in_comment = result_in_comment(game, *last);
-  outcome.stands_in_comment = in_comment && (!outcome.tag || in_comment == game.result) &&
-                              (!outcome.on_board || in_comment == result_of(*outcome.on_board));
-  if (outcome.stands_in_comment) game.result = *in_comment;
+  const bool may_be_cut =
+      outcome.needs_marker && game.section.ends_file() && game.section.follows_result && !outcome.is_surely_whole();
+  outcome.is_cut_short = may_be_cut && game.result != Result::unknown;
+  // Text that is no move may have parted one game's tags into two games.
+  const bool is_parted = last != nullptr && game.plies.size() == 0 && !game.section.ends_file();
+  outcome.may_lack_its_rest = is_parted || (may_be_cut && (last == nullptr || last->kind == TokenKind::move_number));
 }
 
 }  // namespace

@@ -52,10 +52,12 @@ bool stands_for_move(const reader::Section& section, std::size_t token) {
 }
 
 bool may_be_forfeit(const reader::Section& section, std::size_t token) {
+  const std::string_view text = section.text_of(section.tokens[token]);
+  const auto is_play = [](const Token& each) { return each.is_move() || each.is_annotation(); };
   const auto earlier = section.tokens.first(token);
-  return reader::read_result(section.text_of(section.tokens[token])) &&
-         std::none_of(earlier.rbegin(), earlier.rend(),
-                      [](const Token& each) { return each.is_move() || each.is_annotation(); });
+  const auto later = section.tokens.subspan(token + 1);
+  return (text == "=" || reader::read_result(text)) && std::none_of(earlier.rbegin(), earlier.rend(), is_play) &&
+         std::none_of(later.begin(), later.end(), is_play);
 }
 
 bool starts_unread_pair(const reader::Section& section, std::size_t token) {

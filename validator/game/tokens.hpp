@@ -34,7 +34,7 @@ bool is_lone_question(const reader::Section& section, std::size_t token);
 /// Whether such marks follow a move number, where a scoresheet has them for a move that nobody could read.
 bool stands_for_move(const reader::Section& section, std::size_t token);
 
-/// Whether a symbol such as `+/-` stands before any move, where it may be a result and no evaluation.
+/// Whether a symbol such as `+/-` or `=` is all the play of its game, where it may be a result and no evaluation.
 bool may_be_forfeit(const reader::Section& section, std::size_t token);
 
 /// Whether question marks stand for both moves of that number, as the first `??` of `4. ?? ?? 5. O-O` does.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/characters.hpp"
+#include "game/lost_brace.hpp"
 #include "game/outcome.hpp"
 #include "game/reading.hpp"
 #include "game/tokens.hpp"
@@ -17,11 +18,11 @@ using game::Seam;
 std::string seam_and_result(Seam seam) { return text::phrase("\n{}\n*", game::seam_lines[index_of(seam)]); }
 
 /// Whether only its lack of a result makes its last token an error.
-bool breaks_off(const reader::Section& section) {
-  if (section.tokens.empty()) return false;
-  const Token& last = section.tokens.back();
-  return last.kind == TokenKind::cut_tag || last.kind == TokenKind::line_comment ||
-         (last.kind == TokenKind::unreadable && game::is_cut(section, last));
+bool breaks_off(const game::Game& game) {
+  if (game.section.tokens.empty()) return false;
+  const Token& last = game.section.tokens.back();
+  return last.kind == TokenKind::cut_tag || game::moves_behind_semicolon(game, last) ||
+         (last.kind == TokenKind::unreadable && game::is_cut(game.section, last));
 }
 
 }  // namespace
@@ -31,12 +32,12 @@ std::string closing_of(const lint::JudgedGame& game, bool is_valid) {
   const game::Outcome& outcome = game.outcome;
   if (section.ends_in_comment()) return '}' + seam_and_result(Seam::open_comment);
   if (section.kind != reader::SectionKind::game || section.has_result()) return "";
-  if (!is_valid && (outcome.is_cut_short || (breaks_off(section) && !outcome.stands_in_comment)))
-    return seam_and_result(Seam::cut_short);
+  if (!is_valid && (outcome.is_cut_short || breaks_off(game))) return seam_and_result(Seam::cut_short);
   const bool is_certain = outcome.on_board ? game.result == game::result_of(*outcome.on_board)
                                            : outcome.stands_in_comment || !outcome.needs_marker;
-  return is_certain || game.result == Result::unknown ? text::phrase("\n{}", to_string(game.result))
-                                                      : seam_and_result(Seam::no_result);
+  return is_certain || (game.result == Result::unknown && !outcome.may_lack_its_rest)
+             ? text::phrase("\n{}", to_string(game.result))
+             : seam_and_result(Seam::no_result);
 }
 
 std::string in_english(const reader::Section& section, const Token& move) {

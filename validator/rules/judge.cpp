@@ -144,7 +144,7 @@ void judge_pgn_game(const Game& game, bool with_suggestions, Reporter& reporter)
   if (!game.has_known_variant) return;
   FactJudge facts(game, with_suggestions, reporter);
   for (const game::Fact& fact : game.facts) {
-    facts.judge(fact);
+    if (!game.is_cut_at(game.section.tokens[fact.token].span)) facts.judge(fact);
     if (facts.is_in_other_notation()) return;
   }
   check_result(game, reporter);

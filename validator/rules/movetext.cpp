@@ -169,7 +169,7 @@ void check_annotation(const Section& section, std::size_t index, Reporter& repor
   Fault& fault = reporter.add(token.kind == TokenKind::glyph ? glyph : bad_annotation, token.span,
                               phrase("{} {}: write `{}`", backticked(text), what, right));
   fault.fix(set_apart(section, token.span, right), may_be_forfeit ? Safety::unsafe : Safety::safe);
-  if (may_be_forfeit) fault.note("if the game was a forfeit, write `{forfeit}` and its score instead");
+  if (may_be_forfeit) fault.note("if it is the result of a game that was not played, write that score instead");
 }
 
 bool is_time_used(const Section& section, const Token& token) {

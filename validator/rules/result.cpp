@@ -1,5 +1,7 @@
 #include "rules/result.hpp"
 
+#include <algorithm>
+#include "base/characters.hpp"
 #include "game/lost_brace.hpp"
 #include "game/outcome.hpp"
 #include "rules/describe.hpp"
@@ -139,11 +141,29 @@ void check_extra_results(const Game& game, Reporter& reporter) {
   }
 }
 
+/// Whether the file's last game comes next, and lacks its tag's result. It counts as cut short once this one has its
+/// own.
+bool precedes_unended_last_game(const reader::Section& section) {
+  if (section.following.size() >= reader::following_bytes) return false;
+  reader::SectionReader reader;
+  for (std::size_t start = 0; start < section.following.size();) {
+    const reader::Section next = reader.read(section.following, start, section.format, *section.language);
+    start += next.text.size();
+    if (next.kind == reader::SectionKind::interlude) continue;
+    const auto claims_result = [&](const Tag& tag) {
+      return same_ignoring_case(next.text_of(tag.name), "Result") &&
+             next.text_of(tag.value).find_first_not_of("*? ") != std::string_view::npos;
+    };
+    return next.ends_file() && !next.has_result() && std::any_of(next.tags.begin(), next.tags.end(), claims_result);
+  }
+  return false;
+}
+
 Safety safety_of_adding_result(const Game& game) {
-  if (game.outcome.is_surely_whole()) return Safety::safe;
-  // Text that is no move may have parted one game's tags into two games.
-  const bool may_lack_its_rest = game.plies.size() == 0 && !game.outcome.has_no_movetext && !game.section.ends_file();
-  return game.result == Result::unknown && !may_lack_its_rest ? Safety::harmless : Safety::unsafe;
+  const bool is_whole = game.outcome.is_surely_whole();
+  const bool claims_nothing = game.result == Result::unknown && !game.outcome.may_lack_its_rest;
+  if ((!is_whole && !claims_nothing) || precedes_unended_last_game(game.section)) return Safety::unsafe;
+  return is_whole ? Safety::safe : Safety::harmless;
 }
 
 void report_seam(const Game& game, game::Seam seam, Reporter& reporter) {

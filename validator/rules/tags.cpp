@@ -192,7 +192,7 @@ void check_tags(const Game& game, Reporter& reporter) {
   if (copied > 0) report_copy(game, tags.first(copied), tags.subspan(copied, copied), reporter);
   for (const Tag& tag : tags.subspan(copied)) {
     const std::string name = game::proper_tag_name(tag, game.section.text);
-    check_form(game, tag, name, reporter);
+    if (!game.is_cut_at(tag.span)) check_form(game, tag, name, reporter);
     const Tag*& earlier = seen[name];
     if (earlier != nullptr) report_repeat(game, *earlier, tag, name, reporter);
     earlier = &tag;

@@ -61,7 +61,8 @@ void Batcher::fill(Source& source, std::size_t wanted) {
 std::optional<Batcher::Cut> Batcher::find_cut(std::size_t limit) {
   if (limit >= text().size()) return Cut{text().size()};
   const lint::Settings& settings = batch_.document->settings;
-  if (settings.format == lint::Format::pgn) {
+  // Only the grammar knows that what looks like a result is one, which matters to the last game of all.
+  if (settings.format == lint::Format::pgn && !is_at_end_) {
     if (const auto start = reader::find_last_game_start(text(), batch_.begin, limit)) return Cut{*start, true};
   }
   std::optional<Cut> cut;
