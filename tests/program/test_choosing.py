@@ -222,3 +222,10 @@ def test_fmt_never_chooses_in_place(pgnlint, write, words):
     games = write("a.pgn", dump(3))
     assert "so that no game is lost" in pgnlint("fmt", *words, games, status=2).err
     assert games.read_text() == dump(3)
+
+
+@pytest.mark.parametrize("condition", ["White=Arvel", "Event=Cup"])
+def test_a_choice_hides_no_cut(pgnlint, condition):
+    text = '[White "Arvel"]\n\n1. e4 *\n\n[Event "Cup"]\n[White "Ar'
+    for command in ["games"], ["fmt", "-"]:
+        assert pgnlint(*command, "--where", condition, stdin=text, status=1).err.count("[truncated-game]") == 1

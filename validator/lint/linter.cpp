@@ -3,6 +3,7 @@
 #include "game/record.hpp"
 #include "rules/across_games.hpp"
 #include "rules/judge.hpp"
+#include "rules/movetext.hpp"
 #include "rules/suppression.hpp"
 
 namespace pgnlint::lint {
@@ -13,6 +14,8 @@ using Matches = std::span<const collection::Match>;
 bool is_half_a_game(const reader::Section& section) {
   return section.ends_file() && (section.tokens.empty() || section.tokens.back().kind != TokenKind::result);
 }
+
+bool is_cut(const findings::Fault& fault) { return fault.rule == &rules::truncated_game_rule(); }
 
 struct Verdict {
   const findings::Rule* first_error;
@@ -61,8 +64,9 @@ bool Linter::record(const Settings& settings, const Choice& choice) {
 
 std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, const Listener& listener,
                            const Choice& choice) {
+  bool has_told_of_cut = false;
   const findings::FaultSink sink = [&](const findings::Fault& fault) {
-    if (listener.on_fault) listener.on_fault(fault, game_);
+    if (listener.on_fault && !(has_told_of_cut && is_cut(fault))) listener.on_fault(fault, game_);
   };
   std::uint64_t games = 0;
   bool follows_result = passage.follows_result;
@@ -75,6 +79,14 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
     game_.offset = start;
     game_.number = passage.number.value_or(passage.games_before + games);
     const std::size_t bytes = game_.section.text.size();
+    // A cut is a fault of the file, and may have taken the very tags by which the game would be chosen.
+    if (choice.holds && listener.on_fault && settings.replay.needs_results && is_half_a_game(game_.section)) {
+      record(settings, {});
+      pass_verdict(settings, [&](const findings::Fault& fault) {
+        if (is_cut(fault)) sink(fault);
+      });
+      has_told_of_cut = true;
+    }
     if (record(settings, choice)) {
       pass_verdict(settings, sink, passage.matches.empty() ? Matches() : matches_at(start, passage.matches));
       if (listener.on_section) listener.on_section(game_);

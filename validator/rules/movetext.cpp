@@ -295,6 +295,8 @@ RuleList movetext_rules() {
   return list;
 }
 
+const Rule& truncated_game_rule() { return truncated_game; }
+
 void check_token(const Section& section, std::size_t index, Reporter& reporter) {
   const Token& token = section.tokens[index];
   const std::string_view text = section.text_of(token);

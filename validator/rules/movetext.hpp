@@ -5,6 +5,7 @@
 namespace pgnlint::rules {
 
 RuleList movetext_rules();
+const Rule& truncated_game_rule();
 
 /// For the tokens whose faults do not depend on the position.
 void check_token(const reader::Section& section, std::size_t index, Reporter& reporter);
