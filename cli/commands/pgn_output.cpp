@@ -7,10 +7,14 @@
 namespace pgnlint::cli::commands {
 namespace {
 
-/// Nothing for standard output.
-std::optional<config::FilePolicy> policy_of_output(Run& run) {
-  const std::string& path = run.arguments().output;
-  if (path.empty() || path == "-") return std::nullopt;
+bool is_piped(const options::Arguments& arguments) { return arguments.output.empty() || arguments.output == "-"; }
+
+/// Standard output would be read again as standard input is.
+config::FilePolicy policy_of_output(Run& run) {
+  const options::Arguments& arguments = run.arguments();
+  const std::string path = !is_piped(arguments)               ? arguments.output
+                           : arguments.stdin_filename.empty() ? "-"
+                                                              : arguments.stdin_filename;
   return run.policies().of_file(path)->for_file(path);
 }
 
@@ -20,11 +24,7 @@ bool would_misread_utf8(const config::FilePolicy& policy) {
 }
 
 /// Only a byte order mark wins over a named encoding.
-bool output_needs_mark(Run& run) {
-  if (const auto policy = policy_of_output(run)) return would_misread_utf8(*policy);
-  return std::any_of(run.inputs().begin(), run.inputs().end(),
-                     [](const stream::Input& input) { return would_misread_utf8(input.file_policy()); });
-}
+bool output_needs_mark(Run& run) { return would_misread_utf8(policy_of_output(run)); }
 
 /// Where the last character starts if it may lack bytes, or else the text's size.
 std::size_t end_of_whole_characters(std::string_view text) {
@@ -37,8 +37,8 @@ std::size_t end_of_whole_characters(std::string_view text) {
 }  // namespace
 
 stream::Join join_of(Run& run) {
-  const auto policy = policy_of_output(run);
-  return {.has_several_inputs = run.inputs().size() > 1, .language = policy ? policy->settings.language : nullptr};
+  return {.has_several_inputs = run.inputs().size() > 1,
+          .dialect = rewrite::Dialect::of(policy_of_output(run).settings)};
 }
 
 PgnOutput::PgnOutput(Run& run, bool keeps_mark)

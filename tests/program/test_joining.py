@@ -94,3 +94,15 @@ def test_a_table_tells_of_text_that_it_has_converted(pgnlint, write, words, is_t
 def test_a_join_adds_no_finding(pgnlint, write, last):
     paths = write("a.pgn", WHOLE + '[Event "B"]\n[Result "0-1"]\n' + last), write("b.pgn", WHOLE)
     assert pgnlint.rules("-", stdin=pgnlint("fmt", "-o", "-", *paths).out) == pgnlint.rules(*paths)
+
+
+@JOINS
+@pytest.mark.parametrize("output", ["all.pgn", "-"])
+@pytest.mark.parametrize("outer, inner", [("", 'variant = "atomic"'), ('variant = "atomic"', ""), ("", 'language = "fr"')])
+def test_an_output_keeps_what_the_settings_made_of_a_game(pgnlint, write, command, output, outer, inner):
+    write("pgnlint.toml", outer), write("book/pgnlint.toml", inner)
+    ending = '[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"]\n\n1. Rd1 *\n\n'
+    write("book/a.pgn", "1. e4 d5 2. exd5 *\n\n1. e4+ d5 2. exd5 *\n\n" + ending)
+    done = pgnlint(command, "-o", output, "book", status=0)
+    words = ["games", "--fields", "variant,final_fen"]
+    assert pgnlint.rows(*words, output, stdin=done.stdout) == pgnlint.rows(*words, "book")

@@ -85,13 +85,14 @@ class TagLines {
 
 }  // namespace
 
-void write_export_tags(const game::Game& game, bool is_marked_as_english, LineFiller& lines) {
+void write_export_tags(const game::Game& game, Layout layout, LineFiller& lines) {
   TagLines tags(game);
   for (const TagName name : game::roster)
     tags.supply(name, name == TagName::date ? "????.??.??" : name == TagName::result ? to_string(game.result) : "?");
   if (!trim(game.tags.raw_value(TagName::fen)).empty()) tags.supply(TagName::set_up, "1");
-  if (game.variant != Variant::standard) tags.supply(TagName::variant, variants::name_of(game.variant));
-  if (is_marked_as_english) tags.add(piece_letters_tag, english().code());
+  if (game.variant != Variant::standard || layout.names_variant)
+    tags.supply(TagName::variant, variants::name_of(game.variant));
+  if (layout.is_marked_as_english) tags.add(piece_letters_tag, english().code());
   tags.write(lines);
   lines.whole_line("");
 }

@@ -27,7 +27,7 @@ class GameWriter {
   void write() {
     write_preamble();
     if (!game_.is_game()) return;
-    write_export_tags(game_, layout_.is_marked_as_english, lines_);
+    write_export_tags(game_, layout_, lines_);
     for_each_san(game_, !strips(Part::variations), [this](const game::Ply& ply, std::string_view san) {
       write_tokens_until(ply.token);
       write_move(ply, san);

@@ -10,6 +10,7 @@ namespace pgnlint::rewrite {
 struct Layout {
   bool variations_are_replayed = true;  // Else they keep their moves and numbers, but for the piece letters.
   bool is_marked_as_english = false;
+  bool names_variant = false;  // Even the standard one.
   Parts stripped{};
 };
 

@@ -36,7 +36,9 @@ Formatter::Formatter(const Settings& settings, FormatOptions options)
       output_settings_(settings_),
       options_(options),
       fixer_(settings_, options.has_unsafe_fixes ? Safety::unsafe : Safety::harmless) {
-  if (options.output_language != nullptr) output_settings_.language = options.output_language;
+  if (!options.output_dialect) return;
+  output_settings_.language = options.output_dialect->language;
+  output_settings_.replay.variant = options.output_dialect->variant;
 }
 
 Formatted Formatter::format(const lint::JudgedGame& game, lint::Linter& linter, const findings::FaultSink& tell) {
@@ -120,7 +122,9 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
   obstacle_ = "its new text would be larger than 64 MiB, which is the limit";
   const reader::Section section = game.section;
   const bool is_between_games = !game.is_game();
-  const bool is_all_english = settings_.language == &english() && output_settings_.language == &english();
+  const bool is_same_dialect = Dialect::of(settings_) == Dialect::of(output_settings_);
+  const bool names_variant =
+      settings_.replay.variant != output_settings_.replay.variant && output_settings_.replay.variant;
   const Play own = play_without_stripped(game);
   const bool has_fixes = fixer_.has_fixes();
   const std::optional<FixedText> fixed = fixer_.mend(game, Lead(), linter);
@@ -133,8 +137,8 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
     const auto write = [&](std::string& out) {
       out.reserve(out.size() + section.text.size() + section.text.size() / 4);
       const auto write_section = [&](const lint::JudgedGame& mended) {
-        write_export_format(mended, {!settings_.replay.ignore_variations, is_marked_as_english, options_.stripped},
-                            out);
+        write_export_format(
+            mended, {!settings_.replay.ignore_variations, is_marked_as_english, names_variant, options_.stripped}, out);
       };
       if (fixed) {
         fixed->stand_in.lint(linter, settings_, {.on_section = write_section});
@@ -149,7 +153,8 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
     // Text between games may be all that parts an open game from an invalid one, which is not read again.
     formatted_.emplace(lead.before(section), write, is_between_games && !lead.is_closed() ? section.following : "");
     if (formatted_->text().size() > reader::max_game_bytes) return false;
-    if (!wanted && !has_fixes && lead.is_closed() && formatted_->text() == section.text && is_all_english)
+    if (!wanted && !has_fixes && lead.is_closed() && formatted_->text() == section.text && is_same_dialect &&
+        settings_.language == &english())
       return true;  // It has just been read.
     if (!wanted) wanted = play_after(lead_.before(section), section, own, settings_, linter);
     if (has_play(*wanted, linter)) return true;

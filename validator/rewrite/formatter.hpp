@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rewrite/fix.hpp"
+#include "rewrite/game_copy.hpp"
 #include "rewrite/strip.hpp"
 
 namespace pgnlint::rewrite {
@@ -8,8 +9,8 @@ namespace pgnlint::rewrite {
 struct FormatOptions {
   Parts stripped{};
   bool has_unsafe_fixes = false;
-  bool strips_invalid_games = false;          // For an output. In their own file they wait, whole, to be mended.
-  const Language* output_language = nullptr;  // What the new text is read in, if not in the old one's.
+  bool strips_invalid_games = false;        // For an output. In their own file they wait, whole, to be mended.
+  std::optional<Dialect> output_dialect{};  // What the new text is read in, if not in the old one's.
 };
 
 struct Formatted {

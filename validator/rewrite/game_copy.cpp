@@ -9,6 +9,7 @@
 #include "game/tokens.hpp"
 #include "rewrite/splicer.hpp"
 #include "text/phrase.hpp"
+#include "variants/variants.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
@@ -51,20 +52,27 @@ std::string in_english(const reader::Section& section, const Token& move) {
   return text;
 }
 
-std::string translated(std::string_view game, const Language& from, const Language& to) {
+std::string translated(std::string_view game, Dialect from, Dialect to) {
   reader::SectionReader reader;
-  const reader::Section section = reader.read(game, 0, reader::Format::pgn, from);
+  const reader::Section section = reader.read(game, 0, reader::Format::pgn, *from.language);
   if (section.kind != reader::SectionKind::game) return std::string(game);
-  const auto is_mark = [&](const Tag& tag) { return section.text_of(tag.name) == piece_letters_tag; };
+  std::string tags;
+  const auto supply = [&](std::string_view name, std::string_view value) {
+    const auto is_there = [&](const Tag& tag) {
+      return same_ignoring_case(section.text_of(tag.name), name) && section.text_of(tag.value).size() > 1;
+    };
+    if (std::none_of(section.tags.begin(), section.tags.end(), is_there)) tags += '\n' + write_tag(name, value);
+  };
+  const bool changes_language = from.language != to.language;
+  if (changes_language && to.language != &english()) supply(piece_letters_tag, english().code());
+  if (from.variant != to.variant)
+    supply(spelling_of(game::TagName::variant), variants::name_of(from.variant.value_or(Variant::standard)));
   std::string text;
   Splicer splicer(game, text);
-  if (&to != &english() && std::none_of(section.tags.begin(), section.tags.end(), is_mark)) {
-    const std::string mark = write_tag(piece_letters_tag, english().code());
-    splicer.take(section.tags.empty() ? findings::Replacement{{}, mark + "\n\n"}
-                                      : findings::Replacement{{section.tags.back().span.end(), 0}, '\n' + mark});
-  }
+  if (!tags.empty() && section.tags.empty()) splicer.take({{}, tags.substr(1) + "\n\n"});
+  if (!tags.empty() && !section.tags.empty()) splicer.take({{section.tags.back().span.end(), 0}, tags});
   for (const Token& token : section.tokens) {
-    if (token.is_move()) splicer.take({token.span, in_english(section, token)});
+    if (changes_language && token.is_move()) splicer.take({token.span, in_english(section, token)});
   }
   splicer.finish();
   return text;

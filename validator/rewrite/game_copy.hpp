@@ -14,7 +14,16 @@ std::string closing_of(const lint::JudgedGame& game, bool is_valid);
 /// A move as it is written, but for its piece letters.
 std::string in_english(const reader::Section& section, const Token& move);
 
-/// A game in one language's letters, for a file that is read in another's.
-std::string translated(std::string_view game, const Language& from, const Language& to);
+/// The settings that give a game's text its meaning.
+struct Dialect {
+  const Language* language = &english();
+  std::optional<Variant> variant{};
+
+  static Dialect of(const lint::Settings& settings) { return {settings.language, settings.replay.variant}; }
+  bool operator==(const Dialect&) const = default;
+};
+
+/// The game with English letters and with the tags that it needs to mean the same under `to`.
+std::string translated(std::string_view game, Dialect from, Dialect to);
 
 }  // namespace pgnlint::rewrite

@@ -8,15 +8,15 @@ namespace pgnlint::stream {
 bool Join::moves_games_of(const Document& document) const {
   const bool is_zip_member = document.name != document.input.name;
   return has_several_inputs || is_zip_member || document.host ||
-         (language != nullptr && language != document.settings.language);
+         (dialect && dialect != rewrite::Dialect::of(document.settings));
 }
 
-void Join::add_copy(std::string_view game, std::string_view closing, const Language& written_in,
+void Join::add_copy(std::string_view game, std::string_view closing, const lint::Settings& written_under,
                     text::Buffer& out) const {
   const std::size_t start = out.size();
   if (!closing.empty()) game = trim_end(game);
-  if (language != nullptr && language != &written_in) {
-    out += rewrite::translated(game, written_in, *language);
+  if (const auto own = rewrite::Dialect::of(written_under); dialect && dialect != own) {
+    out += rewrite::translated(game, own, *dialect);
   } else {
     out += game;
   }

@@ -61,8 +61,7 @@ void RepairTask::take_section(const lint::JudgedGame& game, const Workplace<Prod
   const std::string_view text = mending.text ? *mending.text : game.section.text;
   if (form_ == Form::pgn && output_.moves_games_of(part_->document) &&
       game.section.kind != reader::SectionKind::too_large) {
-    output_.add_copy(text, rewrite::closing_of(game, game.is_valid || mending.text), *part_->settings.language,
-                     product.text);
+    output_.add_copy(text, rewrite::closing_of(game, game.is_valid || mending.text), part_->settings, product.text);
   } else if (form_ == Form::pgn) {
     product.replace(game.section.text, text);
   }

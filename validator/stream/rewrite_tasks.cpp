@@ -94,7 +94,7 @@ void FormatTask::begin_part(const Part& part) {
                      rewrite::FormatOptions{.stripped = plan_.stripped,
                                             .has_unsafe_fixes = plan_.has_unsafe_fixes,
                                             .strips_invalid_games = plan_.output.has_value(),
-                                            .output_language = plan_.output ? plan_.output->language : nullptr});
+                                            .output_dialect = plan_.output ? plan_.output->dialect : std::nullopt});
 }
 
 void FormatTask::take_fault(const findings::Fault& fault) {
@@ -155,8 +155,8 @@ void FormatTask::write_section(const lint::JudgedGame& game, const Workplace<Rew
   if (formatted.state == State::laid_out || section.kind == reader::SectionKind::too_large) {
     place.product.text += *formatted.text;
   } else {
-    plan_.output->add_copy(part_->piece != nullptr ? trim(*formatted.text) : *formatted.text, closing,
-                           *part_->settings.language, place.product.text);
+    plan_.output->add_copy(part_->piece != nullptr ? trim(*formatted.text) : *formatted.text, closing, part_->settings,
+                           place.product.text);
   }
 }
 
