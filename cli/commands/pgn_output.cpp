@@ -1,7 +1,5 @@
 #include "commands/pgn_output.hpp"
 
-#include <algorithm>
-
 #include "text/unicode.hpp"
 
 namespace pgnlint::cli::commands {
@@ -18,20 +16,10 @@ config::FilePolicy policy_of_output(Run& run) {
   return run.policies().of_file(path)->for_file(path);
 }
 
-bool would_misread_utf8(const config::FilePolicy& policy) {
-  return !policy.encoding.empty() && !same_ignoring_case(policy.encoding, "utf-8") &&
-         !same_ignoring_case(policy.encoding, "utf8");
-}
-
 /// Only a byte order mark wins over a named encoding.
-bool output_needs_mark(Run& run) { return would_misread_utf8(policy_of_output(run)); }
-
-/// Where the last character starts if it may lack bytes, or else the text's size.
-std::size_t end_of_whole_characters(std::string_view text) {
-  for (std::size_t length = 1; length <= std::min<std::size_t>(text.size(), 3); ++length) {
-    if (static_cast<unsigned char>(text[text.size() - length]) >= 0xC0) return text.size() - length;
-  }
-  return text.size();
+bool output_needs_mark(Run& run) {
+  const std::string encoding = policy_of_output(run).encoding;
+  return !encoding.empty() && !text::names_utf8(encoding);
 }
 
 }  // namespace
@@ -56,7 +44,7 @@ void PgnOutput::write(std::string_view text) {
   if (!std::exchange(is_started_, true)) write_whole_characters(line_.gap());
   const std::string joined = half_character_.empty() ? "" : half_character_.append(text);
   if (!joined.empty()) text = joined;
-  const std::size_t end = end_of_whole_characters(text);
+  const std::size_t end = text::end_of_whole_characters(text);
   write_whole_characters(text.substr(0, end));
   half_character_ = text.substr(end);
 }

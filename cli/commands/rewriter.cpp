@@ -22,7 +22,7 @@ std::string name_in_patch(const Document& document) {
 }  // namespace
 
 Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {
-  if (plan_.target == Target::stream) joined_.emplace(run);
+  if (plan_.target == Target::stream) joined_.emplace(run, run.replaces_input());
   if (plan_.target != Target::stream) drop_repeats(run_.inputs());
   if (plan_.is_read_again) std::for_each(run_.inputs().begin(), run_.inputs().end(), stream::make_readable_twice);
   inputs_ = run_.inputs();
@@ -31,8 +31,8 @@ Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan
 }
 
 stream::Purpose Rewriter::purpose() const {
-  const bool only_reads = plan_.target == Target::stream || plan_.target == Target::list;
-  return only_reads ? stream::Purpose::copy : stream::Purpose::patch;
+  if (plan_.target == Target::stream) return stream::Purpose::join;
+  return plan_.target == Target::list ? stream::Purpose::copy : stream::Purpose::patch;
 }
 
 template <typename Action>
@@ -59,6 +59,9 @@ void Rewriter::begin_document(const Document& document) {
     current.file.emplace(document.input.path, document.stamp);
   if (joined_) joined_->begin_document(document);
   if (document.has_byte_order_mark && !is_stream) attempt(document, [&] { keep(byte_order_mark); });
+  // Without a mark the new UTF-8 would be read in the named encoding.
+  if (current.changes_encoding && !document.has_byte_order_mark && !document.named_encoding.empty())
+    attempt(document, [&] { change("", byte_order_mark); });
 }
 
 void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {

@@ -106,3 +106,22 @@ def test_an_output_keeps_what_the_settings_made_of_a_game(pgnlint, write, comman
     done = pgnlint(command, "-o", output, "book", status=0)
     words = ["games", "--fields", "variant,final_fen"]
     assert pgnlint.rows(*words, output, stdin=done.stdout) == pgnlint.rows(*words, "book")
+
+
+@JOINS
+def test_a_named_encoding_garbles_no_archive_in_utf8(pgnlint, write, command):
+    game = '[White "Орлов"]\n\n1. e4 *\n\n'
+    archive = write("all.pgn", WHOLE * 9000 + game)
+    words = [command, "--encoding", "windows-1251", "--overwrite", "-o", archive, archive]
+    week = write("week.pgn", game.encode("cp1251"))
+    assert "all.pgn: it is UTF-8" in pgnlint(*words, week, status=2).err and archive.read_bytes().endswith(game.encode())
+    write(archive, game.encode("utf-8-sig"))
+    pgnlint(command, "--overwrite", "-o", archive, archive, status=0)
+    pgnlint(*words, week, status=0)
+    assert archive.read_bytes().count("Орлов".encode()) == 2
+
+
+def test_utf16_without_a_mark_gets_one_where_an_encoding_is_named(pgnlint, write):
+    write("pgnlint.toml", 'encoding = "windows-1251"\n')
+    pgnlint("fmt", write("a.pgn", '[White "Орлов"]\n\n1. e4 *\n'.encode("utf-16-le")), status=0)
+    assert pgnlint.rows("games", "--fields", "White", "a.pgn") == [{"White": "Орлов"}]

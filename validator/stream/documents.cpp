@@ -10,6 +10,7 @@
 #include "stream/zip.hpp"
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
+#include "text/unicode.hpp"
 
 namespace pgnlint::stream {
 namespace {
@@ -141,7 +142,9 @@ class DocumentReader {
       document.encoding = document.named_encoding;
     }
     if (!document.encoding.empty()) {
-      const bool exactly = purpose_ == Purpose::copy || purpose_ == Purpose::patch;
+      const bool exactly = purpose_ != Purpose::judge && purpose_ != Purpose::show;
+      if (purpose_ == Purpose::join && !document.is_wide && !text::names_utf8(document.encoding))
+        source = std::make_unique<PeekedSource>(refusing_utf8(std::move(source), document.encoding));
       source = std::make_unique<PeekedSource>(transcode(std::move(source), document.encoding, exactly));
     }
     document.has_byte_order_mark = source->head().starts_with(byte_order_mark);

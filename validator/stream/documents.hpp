@@ -8,6 +8,7 @@ enum class Purpose : unsigned char {
   judge,
   show,   // Every character must come through, so that of a file that is no PGN too. Nothing is unpacked.
   copy,   // Every byte must come through, also from an archive.
+  join,   // Also, the text stays in UTF-8, so it must not have been that before it was converted.
   patch,  // Also, the bytes must be the file's own: no compression, and no lossy conversion.
 };
 

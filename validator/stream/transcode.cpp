@@ -5,6 +5,7 @@
 #include "encoding/converter.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
+#include "text/unicode.hpp"
 
 namespace pgnlint::stream {
 namespace {
@@ -69,7 +70,40 @@ class Transcoder final : public Source {
   bool is_over_ = false;
 };
 
+class Utf8Guard final : public Source {
+ public:
+  Utf8Guard(std::unique_ptr<Source> source, std::string encoding)
+      : source_(std::move(source)), encoding_(std::move(encoding)) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    const std::size_t count = source_->read(buffer);
+    if (!is_utf8_) return count;
+    unchecked_.append(buffer.data(), count);
+    const std::string_view whole(unchecked_.data(),
+                                 count == 0 ? unchecked_.size() : text::end_of_whole_characters(unchecked_));
+    is_utf8_ = text::is_utf8(whole);
+    is_ascii_ = is_ascii_ && text::is_all_ascii(whole);
+    unchecked_.erase(0, whole.size());
+    if (count > 0 || !is_utf8_ || is_ascii_) return count;
+    throw text::Failure(
+        text::phrase("it is UTF-8, and would be garbled as {}: name that encoding only for the files that have it, in "
+                     "an `[[override]]`",
+                     encoding_));
+  }
+
+ private:
+  std::unique_ptr<Source> source_;
+  std::string encoding_;
+  std::string unchecked_;
+  bool is_utf8_ = true;
+  bool is_ascii_ = true;
+};
+
 }  // namespace
+
+std::unique_ptr<Source> refusing_utf8(std::unique_ptr<Source> source, const std::string& encoding) {
+  return std::make_unique<Utf8Guard>(std::move(source), encoding);
+}
 
 std::unique_ptr<Source> transcode(std::unique_ptr<Source> source, const std::string& encoding, bool exactly) {
   return std::make_unique<Transcoder>(std::move(source), encoding, exactly);

@@ -19,6 +19,13 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
+std::size_t end_of_whole_characters(std::string_view bytes) {
+  for (std::size_t length = 1; length <= std::min<std::size_t>(bytes.size(), 3); ++length) {
+    if (static_cast<unsigned char>(bytes[bytes.size() - length]) >= 0xC0) return bytes.size() - length;
+  }
+  return bytes.size();
+}
+
 std::string to_utf8(std::string_view bytes) {
   if (is_all_ascii(bytes)) return std::string(bytes);
   std::string text;

@@ -22,7 +22,12 @@ inline bool is_all_ascii(std::string_view bytes) {
   return bytes.empty();
 }
 
+inline bool names_utf8(std::string_view encoding) {
+  return same_ignoring_case(encoding, "utf-8") || same_ignoring_case(encoding, "utf8");
+}
 bool is_utf8(std::string_view bytes);
+/// Where the last character starts if it may lack bytes, or else the text's size.
+std::size_t end_of_whole_characters(std::string_view bytes);
 /// Bytes that are no part of UTF-8 are read as Windows-1252.
 std::string to_utf8(std::string_view bytes);
 std::size_t count_characters(std::string_view bytes);
