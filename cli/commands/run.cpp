@@ -21,8 +21,10 @@ Run::Run(const options::Arguments& arguments)
 }
 
 void Run::note_document(const stream::Document& document) {
-  // To `check` such a file is a finding like any other, and its report is whole.
-  if (!document.foreign_kind || arguments_.command == options::Command::check) {
+  // To `check` such a file is a finding like any other, and its report is whole. But `--fix` writes a pipe's text.
+  const bool is_reported =
+      arguments_.command == options::Command::check && !(arguments_.fix && document.input.is_standard_input);
+  if (!document.foreign_kind || is_reported) {
     has_read_input_ = has_read_input_ || document.is_open;
   } else if (foreign_input_.empty()) {
     foreign_input_ = text::shown_name(document.name);
@@ -49,6 +51,7 @@ void Run::fail_missing_inputs() {
 
 void Run::note_choice(const table::Selection& selection, const stream::Totals& totals) {
   converted_files_ += totals.converted_documents;
+  has_read_game_ = has_read_game_ || totals.games > 0 || totals.has_reached_limit;
   if (is_cut_short_) return;
   for (const std::string& doubt : doubts_about(selection, totals)) console_.error(doubt);
   if (arguments_.overrides.choices.between && totals.marked_documents == 0 && !has_failed()) {
@@ -61,12 +64,15 @@ void Run::note_choice(const table::Selection& selection, const stream::Totals& t
 }
 
 Status Run::finish() {
-  const bool is_whole = !has_failed() && foreign_input_.empty();
+  const std::string obstacle = has_failed()              ? "the run has failed"
+                               : !foreign_input_.empty() ? foreign_input_ + " is not PGN"
+                               : arguments_.overwrite && !has_read_game_ && stream::has_content(arguments_.output)
+                                   ? "the input has no game"
+                                   : "";
   has_dropped_output_ =
-      !is_whole && output_.replaces_file() && (!has_read_input_ || stream::has_content(arguments_.output));
+      !obstacle.empty() && output_.replaces_file() && (!has_read_input_ || stream::has_content(arguments_.output));
   if (has_dropped_output_) {
-    console_.error(text::phrase("nothing is written to {}, for {}", text::shown_name(arguments_.output),
-                                has_failed() ? "the run has failed" : foreign_input_ + " is not PGN"));
+    console_.error(text::phrase("nothing is written to {}, for {}", text::shown_name(arguments_.output), obstacle));
     return Status::trouble;
   }
   try {

@@ -19,7 +19,7 @@ class Run {
 
   const options::Arguments& arguments() const { return arguments_; }
   config::Policies& policies() { return policies_; }
-  /// The working folder's. Only `check` goes by each file's own `fail-on`.
+  /// The working folder's. A file's own `fail-on` is for `check` alone.
   const config::Policy& policy() const { return *policies_.of_working_folder(); }
   std::vector<stream::Input>& inputs() { return found_.inputs; }
   stream::Skipped& skipped() { return found_.skipped; }
@@ -58,6 +58,7 @@ class Run {
   output::Output output_;
   std::optional<stream::Stamp> replaced_input_;
   bool has_read_input_ = false;
+  bool has_read_game_ = false;
   std::string foreign_input_;  // The first that is no PGN.
   bool has_dropped_output_ = false;
   std::set<std::string> failures_;

@@ -106,9 +106,9 @@ void refuse_what_is_read(std::string_view flag, const std::string& path, const o
   if (!is_input && !reads_kind(kind_of(path), arguments, inputs) &&
       !reads_kind(kind_of(config::real_path(path)), arguments, inputs))
     return;
-  throw text::Failure(text::phrase("{}: `{}` would overwrite {}: name another file, or add `--overwrite`",
-                                   text::shown_name(path), flag,
-                                   is_input ? "this input" : "a file of the kind that this run reads"));
+  throw text::Failure(
+      text::phrase("{}: `{}` would overwrite {}: name another file, or add `--overwrite` to replace all that it holds",
+                   text::shown_name(path), flag, is_input ? "this input" : "a file of the kind that this run reads"));
 }
 
 }  // namespace

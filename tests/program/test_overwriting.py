@@ -122,3 +122,11 @@ def test_fixed_text_from_a_pipe_replaces_games(pgnlint, write):
     out = write("out.pgn", GAME)
     pgnlint("check", "--fix", "--overwrite", "-o", out, "-", stdin="1. nf3 *", status=0)
     assert out.read_text() == "1. Nf3 *"
+
+
+@pytest.mark.parametrize("command, download", [
+    (["fmt", "-"], ""), (["repair"], "\n"), (["check", "--fix", "-"], "<html>404</html>\n")])
+def test_a_failed_download_replaces_no_archive(pgnlint, write, command, download):
+    archive = write("all.pgn", "1. e4 *\n")
+    assert "nothing is written" in pgnlint(*command, "--overwrite", "-o", archive, stdin=download, status=2).err
+    assert archive.read_bytes() == b"1. e4 *\n"
