@@ -175,3 +175,11 @@ def test_a_pattern_that_matches_nothing_is_named(pgnlint, write):
             f"pgnlint: book/pgnlint.toml: the pattern `{pattern}` matches no file of this run"
             for pattern in ("*.md", "histroic", "*.tsv")]
     assert "pattern" not in pgnlint("check", "book/fr", "book/historic/a.pgn", status=0).err
+
+
+def test_an_inner_file_takes_back_no_exclude_of_a_folder_that_is_searched(pgnlint, write):
+    write("book/pgnlint.toml", 'exclude = ["*.old.pgn"]\n')
+    write("book/part/pgnlint.toml", 'disable = ["glyph"]\n')
+    write("book/part/a.old.pgn", "1.e4 *"), write("book/part/b.pgn", "1.e4 *")
+    done = pgnlint("fmt", "--check", "book", status=1)
+    assert done.out == "book/part/b.pgn\n" and "pattern" not in done.err

@@ -111,11 +111,19 @@ class Finder {
     return entries;
   }
 
+  bool is_excluded(const fs::path& path) const {
+    return std::any_of(searched_.begin(), searched_.end(), [&](const config::SharedPolicy& policy) {
+      return policy.get() != overruled_ && policy->excludes(path);
+    });
+  }
+
   void search(const fs::path& folder) {  // NOLINT(misc-no-recursion): as deep as a path is long.
     const fs::path real = config::real_path(folder);
     if (!visited_.insert(real).second) return;
     const config::SharedPolicy policy = policies_.of_folder(folder);
     if (policy->config().folder == config::plain_absolute(folder)) census_.expect(policy);
+    const bool is_new = searched_.empty() || searched_.back() != policy;
+    if (is_new) searched_.push_back(policy);
     for (const fs::directory_entry& entry : sorted_entries(folder)) {
       const fs::path& path = entry.path();
       const std::string name = path.filename().string();
@@ -123,10 +131,10 @@ class Finder {
       const bool is_folder = entry.is_directory(ignored);
       const bool is_included = !is_folder && policy->includes(path);
       const bool holds_games = !is_folder && (is_included || format_of(name) || is_named_as_zip(name));
-      census_.take(*policy, path, holds_games);
+      for (const config::SharedPolicy& each : searched_) census_.take(*each, path, holds_games && each == policy);
       const bool is_wanted = is_included || (holds_games && (search_.takes_positions || !is_named_as_positions(name)));
       if (is_folder ? is_hidden(path) : !is_wanted || is_litter(name)) continue;
-      if (policy.get() != overruled_ && policy->excludes(path)) {
+      if (is_excluded(path)) {
         has_excluded_ = true;
       } else if (is_folder) {
         search(path);
@@ -134,6 +142,7 @@ class Finder {
         add_found(entry, policy, is_outside(real));
       }
     }
+    if (is_new) searched_.pop_back();
   }
 
   const Search& search_;
@@ -141,9 +150,10 @@ class Finder {
   config::PatternCensus census_;
   std::vector<Input> inputs_;
   Skipped skipped_;
-  fs::path root_;                              // The named folder that is being searched, behind any links.
-  std::set<fs::path> visited_;                 // Symlinks can make a loop.
-  const config::Policy* overruled_ = nullptr;  // Its `exclude` does not hold in that folder.
+  fs::path root_;                               // The named folder that is being searched, behind any links.
+  std::set<fs::path> visited_;                  // Symlinks can make a loop.
+  const config::Policy* overruled_ = nullptr;   // Its `exclude` does not hold in that folder.
+  std::vector<config::SharedPolicy> searched_;  // Those of the folders on the way here. The `exclude` of each holds.
   bool has_excluded_ = false;
 };
 

@@ -24,8 +24,9 @@ void throw_if_unreadable(const Document& document, const std::string& error) {
 
 Omissions skipped_files_of(const Request& request) {
   const std::string skipped = request.found.skipped.in_words();
-  if (skipped.empty()) return {};
-  return {.others = {phrase("skipped {} in a folder: name them to read them", skipped)}};
+  Omissions omissions{.others = request.found.idle_patterns};
+  if (!skipped.empty()) omissions.others.push_back(phrase("skipped {} in a folder: name them to read them", skipped));
+  return omissions;
 }
 
 void add_to_game_numbers(const table::TablePlan& plan, table::TypedRows& rows, std::uint64_t games) {
