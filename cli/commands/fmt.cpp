@@ -70,18 +70,19 @@ std::string what_was_not_laid_out(const stream::FormatCounts& counts, const stre
   if (counts.kept_duplicates > 0)
     text += phrase(", and {} kept for other notes or another result", counts.kept_duplicates);
   if (counts.duplicates + counts.kept_duplicates > 0) text += ", which `pgnlint check --enable duplicate-game` lists";
-  const std::string_view kept = plan.output && !plan.stripped.empty() ? "only stripped" : "left unchanged";
+  const std::string_view kept = plan.output && !plan.stripped.empty() ? "stripped but not laid out" : "left unchanged";
   if (const std::uint64_t others = counts.invalid_games - counts.uncopied_games; others > 0)
     text += phrase("; {} {}", counted(others, "invalid game"), plan.drops_invalid ? "dropped" : kept);
   if (counts.uncopied_games > 0)
-    text += phrase("; {} too broken to be {} left out", counted(counts.uncopied_games, "invalid game"),
+    text += phrase("; {} left out, as too broken to be {}", counted(counts.uncopied_games, "invalid game"),
                    plan.stripped.empty() ? "copied" : "stripped");
   std::vector<std::string> doubtful;
   if (counts.doubtful_games > 0) doubtful.push_back(counted(counts.doubtful_games, "game"));
   if (counts.doubtful_texts > 0) doubtful.emplace_back("text between games");
   if (!doubtful.empty()) {
-    text += phrase("; {} {} for a warning that may point to a slip, which `--unsafe-fixes` would erase",
-                   text::listed(doubtful, "and"), plan.stripped.empty() ? "left unchanged" : "only stripped");
+    text +=
+        phrase("; {} {}, to keep the sign of a slip, which `--unsafe-fixes` would erase", text::listed(doubtful, "and"),
+               plan.stripped.empty() ? "left unchanged" : "stripped but not laid out");
   }
   if (counts.texts_left_out > 0) text += "; the text between games is left out";
   return text;

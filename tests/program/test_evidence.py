@@ -40,6 +40,7 @@ def test_a_warning_is_told_once_and_with_its_game(pgnlint):
     ("comments", "1. e4 {secret}e5\n{secret}\n2. Ke3 ; secret\n% secret\n*", "1. e4 e5\n2. Ke3\n*"),
     ("comments", "{secret} 1. e4+ {secret} *", "1. e4+ *"),
     ("variations", "1. e4 (1. d4 {secret} (1. c4)) e5 2. Ke3 *", "1. e4 e5 2. Ke3 *"),
+    ("comments", "1. e4 {secret} e5 (1... c5 *", "1. e4 e5 (1... c5 *"),
     ("nags", "1. e4! $14 e5 ± 2. Ke3 ?? *", "1. e4 e5 2. Ke3 ?? *"),
     ("commands", "1. e4 {[%clk 0:01:00]} e5 {a [%eval 1] b} 2. Ke3 *", "1. e4 e5 {a b} 2. Ke3 *")])
 def test_a_game_that_is_copied_is_stripped_too(pgnlint, parts, text, stripped):
@@ -53,13 +54,14 @@ def test_a_slip_in_what_is_stripped_keeps_no_game_from_its_layout(pgnlint):
 
 @pytest.mark.parametrize("text", [
     "1. e4 {secret e5 *", "1. e4 secret} e5 *", "1. e4 {secret e5 {b} 2. Nf3 *", "1. e4 (1. d4 {secret} e5 *",
-    "1. e4 {secret} ; 1... e5 2. Nf3 Nc6", "1. e4 {secret} " + "(1. d4 " * 1100 + ")" * 1100 + " *"], ids=range(6))
+    "1. e4 {secret} ; 1... e5 2. Nf3 Nc6", "1. e4 {secret} " + "(1. d4 " * 1100 + ")" * 1100 + " *",
+    "1. e4 (secret words) e5 *", "1. e4 {a} my secret e5 *"], ids=range(8))
 def test_a_game_whose_parts_cannot_be_told_is_left_out(pgnlint, write, text):
     path = write("a.pgn", f'[Event "A"]\n\n1. d4 *\n\n[Event "B"]\n\n{text}\n')
     before = path.read_bytes()
     done = pgnlint("fmt", "--strip", "comments,variations", "-o", "-", path, status=1)
-    assert "secret" not in done.out and "1. d4 *" in done.out and "1 invalid game too broken" in done.err
-    pgnlint("fmt", "--strip", "comments", "--overwrite", "-o", path, path, status=2)
+    assert "secret" not in done.out and "1. d4 *" in done.out and "1 invalid game left out" in done.err
+    pgnlint("fmt", "--strip", "comments,variations", "--overwrite", "-o", path, path, status=2)
     assert path.read_bytes() == before
     pgnlint("fmt", "--strip", "comments", path, status=1)
     assert text in path.read_text()

@@ -34,6 +34,10 @@ bool is_numeric_move(const reader::Section& section, std::size_t token) {
          (digits.size() == 4 || digits.size() == 5) && digits.find_first_not_of("12345678") == std::string_view::npos;
 }
 
+bool may_be_remark(std::string_view text) {
+  return text.size() > 7 || std::none_of(text.begin(), text.end(), is_digit);
+}
+
 bool ends_move(const reader::Section& section, std::size_t token) {
   return token > 0 && section.tokens[token - 1].is_move() &&
          section.tokens[token - 1].span.end() == section.tokens[token].span.offset;

@@ -25,6 +25,9 @@ bool is_cut(const reader::Section& section, const Token& token);
 /// Whether a number is a move in the ICCF's notation, as the second of `1. 5254` is.
 bool is_numeric_move(const reader::Section& section, std::size_t token);
 
+/// Whether a text that cannot be read is more like a remark without its braces than like a mistyped move.
+bool may_be_remark(std::string_view text);
+
 /// Whether a token touches the move before it.
 bool ends_move(const reader::Section& section, std::size_t token);
 

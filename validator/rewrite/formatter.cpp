@@ -60,7 +60,8 @@ Formatted Formatter::format(const lint::JudgedGame& game, lint::Linter& linter, 
 
 State Formatter::rewrite(const lint::JudgedGame& game, lint::Linter& linter, const findings::FaultSink& tell) {
   if (!game.is_valid) {
-    if (options_.strips_invalid_games && !options_.stripped.empty() && has_clear_parts(game.section)) strip_copy(game);
+    if (options_.strips_invalid_games && !options_.stripped.empty() && has_clear_parts(game.section, options_.stripped))
+      strip_copy(game);
     return State::invalid;
   }
   obstacle_ = "it has more than 13 million tokens, which is the limit of a rewrite";
@@ -103,6 +104,8 @@ bool Formatter::keep_doubtful(const lint::JudgedGame& game, lint::Linter& linter
   const reader::Section section = game.section;
   const bool moves_to_line_start = !is_line_end(section.preceding) && is_line_end(lead_.before(section).back());
   if (options_.stripped.empty() && !moves_to_line_start) return true;
+  obstacle_ = "a broken tag of it holds a comment";
+  if (options_.stripped.has(Part::comments) && has_comment_in_broken_tag(section)) return false;
   strip_copy(game);
   if (formatted_->text() == section.text) return true;
   obstacle_ = reads_otherwise;

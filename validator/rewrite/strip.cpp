@@ -81,16 +81,25 @@ bool StripEdits::removes(std::uint32_t offset) {
   return last_->span.offset <= offset && last_->text.empty();
 }
 
-bool has_clear_parts(const reader::Section& section) {
-  if (section.kind != reader::SectionKind::game || section.has_doubtful_comment || section.ends_in_comment() ||
-      section.ends_in_variation || section.has_unopened_variation)
+bool has_comment_in_broken_tag(const reader::Section& section) {
+  return std::any_of(section.tags.begin(), section.tags.end(), [&](const Tag& tag) {
+    return !tag.faults.empty() && section.text_of(tag.value).find_first_of("{}") != no_end;
+  });
+}
+
+bool has_clear_parts(const reader::Section& section, Parts parts) {
+  if (section.kind != reader::SectionKind::game || section.has_doubtful_comment || section.ends_in_comment())
     return false;
-  const auto may_hold_part = [&](Span span) { return section.text_of(span).find_first_of("{}()$;%") != no_end; };
+  if (parts.has(Part::variations) && (section.ends_in_variation || section.has_unopened_variation)) return false;
+  if (parts.has(Part::comments) && has_comment_in_broken_tag(section)) return false;
   const auto is_unclear = [&](const Token& token) {
     // A `;` that ends a game may hide its last moves.
     if (token.kind == TokenKind::line_comment) return &token == &section.tokens.back() && !section.has_result();
-    return token.kind == TokenKind::host_text ||
-           ((token.kind == TokenKind::unreadable || token.kind == TokenKind::cut_tag) && may_hold_part(token.span));
+    if (token.kind != TokenKind::unreadable && token.kind != TokenKind::cut_tag)
+      return token.kind == TokenKind::host_text;
+    const std::string_view text = section.text_of(token);
+    const bool is_prose = token.kind == TokenKind::unreadable && game::may_be_remark(text);
+    return text.find_first_of("{}()$;%") != no_end || (is_prose && parts.has(Part::comments));
   };
   return std::none_of(section.tokens.begin(), section.tokens.end(), is_unclear);
 }

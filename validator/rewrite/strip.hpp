@@ -38,8 +38,9 @@ class StripEdits {
   std::optional<findings::Replacement> last_;
 };
 
-/// Whether an invalid game's faults leave no doubt where its comments and variations start and end.
-bool has_clear_parts(const reader::Section& section);
+bool has_comment_in_broken_tag(const reader::Section& section);
+/// Whether an invalid game's faults leave no doubt where these parts start and end.
+bool has_clear_parts(const reader::Section& section, Parts parts);
 
 /// Appends the game's own text without these parts.
 void write_stripped_copy(const game::Game& game, Parts parts, std::string& out);

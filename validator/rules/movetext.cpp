@@ -454,7 +454,7 @@ Fault& report_unreadable(const Section& section, Span word, Reporter& reporter) 
     fault.note("both moves of this number are unknown, so the later ones cannot be checked");
   } else if (text.starts_with('%')) {
     fault.note("`%` hides a line only from the first column");
-  } else if (text.size() > 7 || std::none_of(text.begin(), text.end(), is_digit)) {
+  } else if (game::may_be_remark(text)) {
     fault.note("if it is a remark, put it in braces");
   }
   return fault;
