@@ -27,7 +27,7 @@ def first_plies(count):
     ("T. Arvel", "Tom Arvel", True), ("Büchner, Al", "Buechner, A", True), ("Šarić, Al", "Saric", True),
     ("van Okrin, Ida", "Ida van Okrin", True), ("Arvel-Quill, Tom", "Arvel Quill, T", True),
     ("Ёлкин", "Ёлкин, А", True), ("Arvel, Tom Joris", "Arvel, T.J.", True), ("Arvel, Tom", "Arvel, Tom J", True),
-    ("Arvel,Ta", "Arvel, Tamsin", True), ("Okrin, Yu", "Okrin, Yue", False),
+    ("Arvel,Ta", "Arvel, Tamsin", True), ("Okrin, Yi", "Okrin, Yifan", False),
     ("Arvel, Tamsin", "Arvel, Tams.", True), ("Arvel, Tom", "Arvel, Tim", False), ("Arvel, Tom", "J. Arvel", False),
     ("Arvel, Jan", "Arvel, Jana", False), ("Arvel, T.J.", "Arvel, T.K.", False), ("Bot, 1", "Bot, 12", False),
     ("Tom Arvel", "Tom Quill", False), ("Player A", "Player B", False), ("A", "B", False), ("?", "Arvel", False),

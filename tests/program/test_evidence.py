@@ -86,3 +86,7 @@ def test_no_rewrite_makes_a_typed_last_game_look_cut(pgnlint, first):
     for command in ["check", "--fix"], ["fmt"]:
         assert pgnlint.rules("-", stdin=pgnlint(*command, "-", stdin=text).out) == ["missing-result"] * 2
         assert pgnlint.rules("-", stdin=pgnlint(*command, "--unsafe-fixes", "-", stdin=text).out) == []
+
+
+def test_a_comment_in_a_broken_tag_reaches_no_stripped_output(pgnlint):
+    assert pgnlint("fmt", "--strip", "comments", "-", stdin='[Event "A" {secret}\n\n1. e4 *\n').out == ""

@@ -90,7 +90,7 @@ def test_a_table_tells_of_text_that_it_has_converted(pgnlint, write, words, is_t
     assert "UTF-8" not in pgnlint(*words, write("utf8.pgn", game), status=0).err
 
 
-@pytest.mark.parametrize("last", ['[White "Arv', "1. d4 d5 2. N", "1. e4 Ke3 ; resigns"])
+@pytest.mark.parametrize("last", ['[White "Arv', "1. d4 d5 2. N", "1. e4 Ke3 ; resigns\n"])
 def test_a_join_adds_no_finding(pgnlint, write, last):
     paths = write("a.pgn", WHOLE + '[Event "B"]\n[Result "0-1"]\n' + last), write("b.pgn", WHOLE)
     assert pgnlint.rules("-", stdin=pgnlint("fmt", "-o", "-", *paths).out) == pgnlint.rules(*paths)
@@ -98,7 +98,8 @@ def test_a_join_adds_no_finding(pgnlint, write, last):
 
 @JOINS
 @pytest.mark.parametrize("output", ["all.pgn", "-"])
-@pytest.mark.parametrize("outer, inner", [("", 'variant = "atomic"'), ('variant = "atomic"', ""), ("", 'language = "fr"')])
+@pytest.mark.parametrize("outer, inner", [
+    ("", 'variant = "atomic"'), ('variant = "atomic"', ""), ("", 'language = "fr"')])
 def test_an_output_keeps_what_the_settings_made_of_a_game(pgnlint, write, command, output, outer, inner):
     write("pgnlint.toml", outer), write("book/pgnlint.toml", inner)
     ending = '[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"]\n\n1. Rd1 *\n\n'
@@ -114,7 +115,8 @@ def test_a_named_encoding_garbles_no_archive_in_utf8(pgnlint, write, command):
     archive = write("all.pgn", WHOLE * 9000 + game)
     words = [command, "--encoding", "windows-1251", "--overwrite", "-o", archive, archive]
     week = write("week.pgn", game.encode("cp1251"))
-    assert "all.pgn: it is UTF-8" in pgnlint(*words, week, status=2).err and archive.read_bytes().endswith(game.encode())
+    assert "all.pgn: it is UTF-8" in pgnlint(*words, week, status=2).err
+    assert archive.read_bytes().endswith(game.encode())
     write(archive, game.encode("utf-8-sig"))
     pgnlint(command, "--overwrite", "-o", archive, archive, status=0)
     pgnlint(*words, week, status=0)

@@ -160,7 +160,8 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   Scope scope = Scope::all;
   const auto check_moves = [&](const JudgedGame& game) {
     if (hangs_on_next_text(game)) scope = Scope::valid_games;
-    may_refuse = may_refuse || game.section.ends_in_comment() || scope != Scope::all;
+    may_refuse = may_refuse || game.section.ends_in_comment() || scope != Scope::all ||
+                 rewrite::has_comment_in_broken_tag(game.section);
     game::read_time_control(game.tags.raw_value(game::TagName::time_control));
     walk(game, true, [&](const game::Step& step) {
       const MoveAnalysis analysis = game::analyze(*game.rules, step.before, step.ply.move);

@@ -83,7 +83,8 @@ bool StripEdits::removes(std::uint32_t offset) {
 
 bool has_comment_in_broken_tag(const reader::Section& section) {
   return std::any_of(section.tags.begin(), section.tags.end(), [&](const Tag& tag) {
-    return !tag.faults.empty() && section.text_of(tag.value).find_first_of("{}") != no_end;
+    const std::string_view value = section.text_of(tag.value);
+    return !tag.faults.empty() && value.find('}', value.find('{')) != no_end;
   });
 }
 
