@@ -1,55 +1,10 @@
 # All but main(), so that the tests can link with it.
-add_library(pgnlint_cli STATIC
-  os/${pgnlint_system}.cpp
-  output/console.cpp
-  output/output.cpp
-  output/progress.cpp
-  options/arguments.cpp
-  options/completions.cpp
-  options/field_help.cpp
-  options/man_page.cpp
-  options/policy.cpp
-  options/table_plan.cpp
-  files/board_json.cpp
-  files/diff_writer.cpp
-  files/file_rewriter.cpp
-  files/overwrite_guard.cpp
-  report/concise.cpp
-  report/github.cpp
-  report/gitlab.cpp
-  report/jsonl.cpp
-  report/junit.cpp
-  report/pretty.cpp
-  report/report_format.cpp
-  report/sarif.cpp
-  report/statistics.cpp
-  report/unique_fingerprints.cpp
-  server/channel.cpp
-  server/editor_text.cpp
-  server/features.cpp
-  server/inbox.cpp
-  server/open_file.cpp
-  server/project.cpp
-  server/server.cpp
-  commands/board.cpp
-  commands/check.cpp
-  commands/commands.cpp
-  commands/fmt.cpp
-  commands/generate.cpp
-  commands/pgn_output.cpp
-  commands/repair.cpp
-  commands/rewriter.cpp
-  commands/rules.cpp
-  commands/run.cpp
-  commands/server.cpp
-  commands/tables.cpp)
-if(WIN32)
-  target_sources(pgnlint_cli PRIVATE os/windows_paths.cpp os/windows_replacement.cpp)
-endif()
+add_library(pgnlint_cli STATIC)
+pgnlint_add_folders(pgnlint_cli os output options files report server commands EXCEPT os/allocator.cpp)
 target_include_directories(pgnlint_cli PUBLIC .)
 target_compile_definitions(pgnlint_cli PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pgnlint_cli
-  PUBLIC pgnlint_editing
+  PUBLIC pgnlint_engine
   PRIVATE Threads::Threads pgnlint_dependency::cli11 pgnlint_dependency::utf8proc pgnlint_dependency::zstd)
 pgnlint_set_options(pgnlint_cli)
 pgnlint_group_by_folder(pgnlint_cli options/arguments.cpp)

@@ -26,6 +26,20 @@ function(pgnlint_set_engine_options target)
   endif()
 endfunction()
 
+# pgnlint_add_folders(TARGET FOLDER... [EXCEPT FILE...]): every source of these folders, but those for another system.
+function(pgnlint_add_folders target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" EXCEPT)
+  list(TRANSFORM arg_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/(posix|iconv)")
+  else()
+    list(FILTER sources EXCLUDE REGEX "/windows")
+  endif()
+  list(REMOVE_ITEM sources ${arg_EXCEPT} "")
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
 # Compiles the files of each folder as one, which takes half the time: most of it goes into the standard headers.
 # So private names must differ within a folder. -DCMAKE_UNITY_BUILD=OFF compiles each file alone.
 function(pgnlint_group_by_folder target)

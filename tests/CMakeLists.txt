@@ -29,7 +29,7 @@ if(PGNLINT_BUILD_TESTS)
     validator/standard_first_test.cpp validator/text_test.cpp validator/unwinnable_test.cpp)
   pgnlint_add_test(stream_tests validator/config_test.cpp validator/editing_test.cpp validator/request_test.cpp
     validator/stream_test.cpp)
-  target_link_libraries(stream_tests PRIVATE pgnlint_editing)
+  target_link_libraries(stream_tests PRIVATE pgnlint_engine)
   pgnlint_add_test(cli_tests cli/program_test.cpp)
   target_link_libraries(cli_tests PRIVATE pgnlint_cli)
   add_custom_target(threaded_tests DEPENDS stream_tests cli_tests)

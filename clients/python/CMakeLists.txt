@@ -13,7 +13,7 @@ nanobind_add_module(_native STABLE_ABI NB_STATIC NB_SUPPRESS_WARNINGS NB_DOMAIN 
   native/row_stream.cpp)
 target_include_directories(_native PRIVATE .)
 target_compile_definitions(_native PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(_native PRIVATE pgnlint_stream)
+target_link_libraries(_native PRIVATE pgnlint_engine)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # Other modules in the process bring their own zlib and zstd, which must not mix with ours.
   target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)
