@@ -1,8 +1,6 @@
 # What differs from system to system.
-set(pgnlint_system posix)
 
 if(WIN32)
-  set(pgnlint_system windows)
   add_compile_definitions(_FILE_OFFSET_BITS=64 $<$<COMPILE_LANGUAGE:CXX>:NOMINMAX> $<$<COMPILE_LANGUAGE:CXX>:WIN32_LEAN_AND_MEAN>)
 endif()
 

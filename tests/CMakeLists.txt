@@ -27,12 +27,12 @@ if(PGNLINT_BUILD_TESTS)
   pgnlint_add_test(validator_tests validator/chess_test.cpp validator/damage_test.cpp validator/findings_test.cpp
     validator/library_test.cpp validator/material_test.cpp validator/misread_test.cpp validator/rewrite_test.cpp
     validator/standard_first_test.cpp validator/text_test.cpp validator/unwinnable_test.cpp)
-  pgnlint_add_test(stream_tests validator/config_test.cpp validator/editing_test.cpp validator/request_test.cpp
-    validator/stream_test.cpp)
-  target_link_libraries(stream_tests PRIVATE pgnlint_engine)
+  pgnlint_add_test(pipeline_tests validator/config_test.cpp validator/editing_test.cpp validator/request_test.cpp
+    validator/pipeline_test.cpp)
+  target_link_libraries(pipeline_tests PRIVATE pgnlint_engine)
   pgnlint_add_test(cli_tests cli/program_test.cpp)
   target_link_libraries(cli_tests PRIVATE pgnlint_cli)
-  add_custom_target(threaded_tests DEPENDS stream_tests cli_tests)
+  add_custom_target(threaded_tests DEPENDS pipeline_tests cli_tests)
 
   add_executable(example ${PROJECT_SOURCE_DIR}/docs/examples/replay.cpp)
   target_link_libraries(example PRIVATE pgnlint::pgnlint)

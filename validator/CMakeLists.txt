@@ -23,16 +23,16 @@ endif()
 
 add_library(pgnlint_engine STATIC)
 if(PGNLINT_BUILD_PROGRAM)
-  set(left_out stream/no_archives.cpp)
+  set(left_out input/no_archives.cpp)
   target_link_libraries(pgnlint_engine PRIVATE Threads::Threads)
   foreach(name toml zstd zip zlib bzip2 lzma)
     target_link_libraries(pgnlint_engine PRIVATE pgnlint_dependency::${name})
   endforeach()
 else() # The page has no archives and no pgnlint.toml.
   set(left_out config/baseline.cpp config/config.cpp config/files.cpp config/pattern_census.cpp config/policies.cpp
-    stream/decompress.cpp stream/zip.cpp stream/zip_salvage.cpp stream/request.cpp)
+    input/decompress.cpp input/zip.cpp input/zip_salvage.cpp jobs/request.cpp)
 endif()
-pgnlint_add_folders(pgnlint_engine table embedded encoding config stream editing EXCEPT ${left_out})
+pgnlint_add_folders(pgnlint_engine table embedded encoding config input pipeline jobs editing EXCEPT ${left_out})
 target_compile_definitions(pgnlint_engine PUBLIC _FILE_OFFSET_BITS=64)
 target_link_libraries(pgnlint_engine
   PUBLIC pgnlint_library pgnlint_internal_headers pgnlint_dependency::json
@@ -42,4 +42,4 @@ if(NOT WIN32)
   target_link_libraries(pgnlint_engine PRIVATE Iconv::Iconv)
 endif()
 pgnlint_set_engine_options(pgnlint_engine)
-pgnlint_group_by_folder(pgnlint_engine stream/windows.cpp)
+pgnlint_group_by_folder(pgnlint_engine input/windows.cpp)

@@ -2,12 +2,12 @@
 #include "commands/commands.hpp"
 #include "config/names.hpp"
 #include "files/board_json.hpp"
+#include "input/source.hpp"
 #include "lint/single_position.hpp"
 #include "options/policy.hpp"
 #include "output/console.hpp"
 #include "output/output.hpp"
 #include "report/report_format.hpp"
-#include "stream/source.hpp"
 #include "table/board_picture.hpp"
 #include "text/failure.hpp"
 
@@ -49,7 +49,7 @@ class BoardCommand {
 
   std::string read_standard_input() {
     try {
-      std::string text = read_all(stream::File::standard_input(), std::size_t{1} << 20U);
+      std::string text = read_all(input::File::standard_input(), std::size_t{1} << 20U);
       if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
       if (!trim(text).starts_with('{')) return text;
       const files::BoardDescription board = files::read_board_json(text);

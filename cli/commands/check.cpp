@@ -32,11 +32,11 @@ std::unique_ptr<report::ReportFormat> make_format(const Arguments& arguments, te
 class Baselines {
  public:
   /// Throws `Failure`.
-  Baselines(const Arguments& arguments, const std::vector<stream::Input>& inputs) : arguments_(arguments) {
-    for (const stream::Input& input : inputs) {
+  Baselines(const Arguments& arguments, const std::vector<input::Input>& inputs) : arguments_(arguments) {
+    for (const input::Input& input : inputs) {
       const std::string path = path_for(input);
       if (path.empty() || by_path_.contains(path)) continue;
-      if (arguments.baseline.empty() && !stream::stamp_of(path)) {
+      if (arguments.baseline.empty() && !input::stamp_of(path)) {
         throw text::Failure(
             phrase("{0}: the `baseline` of pgnlint.toml is missing: write it with `--write-baseline {0}`",
                    text::shown_name(path)));
@@ -47,7 +47,7 @@ class Baselines {
 
   bool empty() const { return by_path_.empty(); }
 
-  void begin_file(const stream::Document& document) {
+  void begin_file(const pipeline::Document& document) {
     const auto found = by_path_.find(path_for(document.input));
     current_ = found == by_path_.end() ? nullptr : &found->second;
     if (current_ != nullptr) current_->begin_file(document.name);
@@ -55,7 +55,7 @@ class Baselines {
   bool accepts(const findings::Report& report) { return current_ != nullptr && current_->accepts(report); }
 
  private:
-  std::string path_for(const stream::Input& input) const {
+  std::string path_for(const input::Input& input) const {
     if (!arguments_.write_baseline.empty()) return "";
     return arguments_.baseline.empty() ? input.policy->baseline() : arguments_.baseline;
   }
@@ -77,20 +77,20 @@ class CheckReport {
       new_baseline_.emplace(path, baseline_file_.emplace(path).buffer());
   }
 
-  stream::Reporting reporting() const {
+  pipeline::Reporting reporting() const {
     findings::ReportDetail detail = format_->detail();
     detail.fingerprint = detail.fingerprint || !baselines_.empty() || new_baseline_;
     return {.detail = detail};
   }
 
-  void begin_document(const stream::Document& document) {
+  void begin_document(const pipeline::Document& document) {
     format_->begin_file(document.name);
     if (!document.encoding.empty()) format_->note_conversion();
     baselines_.begin_file(document);
     if (new_baseline_) new_baseline_->begin_file(document.name);
   }
 
-  void take(const stream::Delivery<stream::NoTask::Product>& delivery) {
+  void take(const pipeline::Delivery<pipeline::NoTask::Product>& delivery) {
     for (const findings::Report& report : delivery.reports) {
       if (new_baseline_) {
         new_baseline_->add(report);
@@ -109,7 +109,7 @@ class CheckReport {
     }
   }
 
-  void end_document(const stream::Document& /*document*/, const std::string& error) {
+  void end_document(const pipeline::Document& /*document*/, const std::string& error) {
     format_->end_file(error);
     output_.flush_if_full();
   }
@@ -121,7 +121,7 @@ class CheckReport {
     baseline_file_->commit();
   }
 
-  std::string summary(const stream::Totals& totals) const {
+  std::string summary(const pipeline::Totals& totals) const {
     std::vector<std::string> found;
     if (errors_ > 0) found.push_back(counted(errors_, "error"));
     if (warnings_ > 0) found.push_back(counted(warnings_, "warning"));
@@ -172,7 +172,7 @@ FixOutcome apply_fixes(Run& run, const std::function<void(std::string_view)>& wr
   Rewriter rewriter(run, {.target = run.arguments().diff ? RewritePlan::Target::diff : RewritePlan::Target::in_place,
                           .is_read_again = !run.arguments().diff,
                           .write_piped = write_piped});
-  rewriter.process(stream::FixTask(run.arguments().unsafe_fixes ? findings::Safety::lossy : findings::Safety::safe));
+  rewriter.process(jobs::FixTask(run.arguments().unsafe_fixes ? findings::Safety::lossy : findings::Safety::safe));
   return {rewriter.fixes(), rewriter.changed_files()};
 }
 
@@ -192,18 +192,17 @@ Status run_check(const Arguments& arguments) {
   Baselines baselines(arguments, run.inputs());
 
   // What remains after fixing is found by reading the new text, so that its lines and columns are right.
-  std::shared_ptr<stream::File> fixed_pipe;
+  std::shared_ptr<input::File> fixed_pipe;
   std::string fixed;
   if (arguments.fix) {
-    for (stream::Input& input : run.inputs()) {
-      if (input.is_standard_input && !fixed_pipe)
-        fixed_pipe = std::make_shared<stream::File>(stream::File::temporary());
+    for (input::Input& input : run.inputs()) {
+      if (input.is_standard_input && !fixed_pipe) fixed_pipe = std::make_shared<input::File>(input::File::temporary());
     }
     const FixOutcome outcome = apply_fixes(run, [&](std::string_view text) {
       fixed_pipe->write(text);
       run.output().write(text);
     });
-    for (stream::Input& input : run.inputs()) {
+    for (input::Input& input : run.inputs()) {
       if (input.is_standard_input) input.stand_in = fixed_pipe;
     }
     fixed = phrase("fixed {} in {}; ", counted(outcome.fixes, "finding"), counted(outcome.files, "file"));
@@ -211,8 +210,8 @@ Status run_check(const Arguments& arguments) {
 
   Output standard_error(os::standard_error());
   CheckReport report(run, fixed_pipe ? standard_error : run.output(), std::move(baselines));
-  const stream::Totals totals =
-      run.process(run.inputs(), stream::Purpose::judge, stream::LintJob(stream::NoTask(), report.reporting()), report);
+  const pipeline::Totals totals = run.process(run.inputs(), pipeline::Purpose::judge,
+                                              pipeline::LintJob(pipeline::NoTask(), report.reporting()), report);
   report.finish();
   standard_error.flush();
   const Status status = run.finish();

@@ -29,7 +29,7 @@ Status explain_terminal() {
       "    .\\pgnlint check \"C:\\path\\to\\games.pgn\"\n\n"
       "`.\\pgnlint --help` lists what else it can do. Press Enter to close this window.\n");
   std::array<char, 1> key{};
-  stream::File::standard_input().read(key);
+  input::File::standard_input().read(key);
   return Status::trouble;
 }
 
@@ -38,7 +38,7 @@ Status explain_terminal() {
 Status run_program(const std::vector<std::string>& words) {
   try {
     // A file that is dropped on the program comes with its whole path.
-    if (os::is_started_by_click() && (words.empty() || stream::Path(words.front()).is_absolute()))
+    if (os::is_started_by_click() && (words.empty() || input::Path(words.front()).is_absolute()))
       return explain_terminal();
     options::Request request = options::parse_arguments(words);
     if (request.arguments) {
@@ -52,7 +52,7 @@ Status run_program(const std::vector<std::string>& words) {
     output.write(request.text);
     output.commit();
     return Status::clean;
-  } catch (const stream::ReaderGone&) {
+  } catch (const input::ReaderGone&) {
     return Status::clean;
   } catch (const std::bad_alloc&) {
     output::Console().error("out of memory");

@@ -45,12 +45,12 @@ rewrite::Parts parts_named(const std::vector<std::string>& names) {
 }
 
 /// An editor takes what comes back for the new text of the file that it has named.
-bool is_editors_text(const stream::Input& input, const options::Arguments& arguments) {
+bool is_editors_text(const input::Input& input, const options::Arguments& arguments) {
   return input.is_standard_input && !arguments.stdin_filename.empty() && arguments.output.empty();
 }
 
 /// Such a text keeps its encoding, and comes back even if it is no PGN.
-bool only_filters_editors_text(Run& run, const stream::FormatPlan& plan) {
+bool only_filters_editors_text(Run& run, const jobs::FormatPlan& plan) {
   return run.inputs().size() == 1 && is_editors_text(run.inputs().front(), run.arguments()) && !plan.is_excerpt &&
          !plan.drops_invalid && !plan.drops_duplicates &&
          same_ignoring_case(run.inputs().front().path.extension().string(), ".pgn");
@@ -64,7 +64,7 @@ std::string names_of(rewrite::Parts parts) {
   return text::listed(names, "and");
 }
 
-std::string what_was_not_laid_out(const stream::FormatCounts& counts, const stream::FormatPlan& plan) {
+std::string what_was_not_laid_out(const jobs::FormatCounts& counts, const jobs::FormatPlan& plan) {
   std::string text;
   if (plan.drops_duplicates) text += phrase("; {} dropped", counted(counts.duplicates, "duplicate"));
   if (counts.kept_duplicates > 0)
@@ -88,9 +88,9 @@ std::string what_was_not_laid_out(const stream::FormatCounts& counts, const stre
   return text;
 }
 
-std::string summary(Target target, const stream::Totals& totals, const Rewriter& rewriter,
-                    const stream::FormatPlan& plan) {
-  const stream::FormatCounts& counts = rewriter.counts();
+std::string summary(Target target, const pipeline::Totals& totals, const Rewriter& rewriter,
+                    const jobs::FormatPlan& plan) {
+  const jobs::FormatCounts& counts = rewriter.counts();
   const std::uint64_t games =
       totals.games - totals.unchosen_games - counts.invalid_games - counts.doubtful_games - counts.duplicates;
   const std::string files = phrase("{} of {}", rewriter.changed_files(), counted(totals.documents, "file"));
@@ -106,24 +106,24 @@ std::string summary(Target target, const stream::Totals& totals, const Rewriter&
 Status run_fmt(const options::Arguments& arguments) {
   const table::Selection selection = selection_of(arguments.choice, arguments.fen_style);
   Target target = target_of(arguments, selection);
-  stream::FormatPlan plan{.drops_invalid = arguments.drop_invalid,
-                          .drops_duplicates = arguments.drop_duplicates,
-                          .is_excerpt = !selection.takes_all(),
-                          .stripped = parts_named(arguments.strip),
-                          .has_unsafe_fixes = arguments.unsafe_fixes};
+  jobs::FormatPlan plan{.drops_invalid = arguments.drop_invalid,
+                        .drops_duplicates = arguments.drop_duplicates,
+                        .is_excerpt = !selection.takes_all(),
+                        .stripped = parts_named(arguments.strip),
+                        .has_unsafe_fixes = arguments.unsafe_fixes};
   Run run(arguments);
   if (target == Target::stream && only_filters_editors_text(run, plan)) target = Target::in_place;
   if (target == Target::stream) plan.output = join_of(run);
   if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);
-  for (stream::Input& input : run.inputs()) {
+  for (input::Input& input : run.inputs()) {
     const bool is_replaced = target != Target::stream || is_editors_text(input, arguments);
-    if (stream::is_named_as_positions(input.name))
+    if (input::is_named_as_positions(input.name))
       input.error = "`fmt` rewrites only PGN";
-    else if (is_replaced && input.error.empty() && stream::is_more_than_pgn(input))
+    else if (is_replaced && input.error.empty() && input::is_more_than_pgn(input))
       input.error = "`fmt` never rewrites a file that has other text around its games: write them out with `-o FILE`";
   }
   Rewriter rewriter(run, {.target = target, .is_reformat = true});
-  const stream::Totals totals = rewriter.process(stream::FormatTask(plan), selection);
+  const pipeline::Totals totals = rewriter.process(jobs::FormatTask(plan), selection);
   if (run.replaces_input() && rewriter.counts().uncopied_games > 0)
     run.fail(arguments.output, "an invalid game would be lost: mend it first, or add `--drop-invalid`");
   const Status status = run.finish();

@@ -24,7 +24,7 @@ bool output_needs_mark(Run& run) {
 
 }  // namespace
 
-stream::Join join_of(Run& run) {
+jobs::Join join_of(Run& run) {
   return {.has_several_inputs = run.inputs().size() > 1,
           .dialect = rewrite::Dialect::of(policy_of_output(run).settings)};
 }
@@ -32,7 +32,7 @@ stream::Join join_of(Run& run) {
 PgnOutput::PgnOutput(Run& run, bool keeps_mark)
     : run_(run), keeps_mark_(keeps_mark), needs_mark_(output_needs_mark(run)) {}
 
-void PgnOutput::begin_document(const stream::Document& document) {
+void PgnOutput::begin_document(const pipeline::Document& document) {
   is_pgn_ = !document.foreign_kind;
   is_started_ = is_converted_ = false;
   needs_mark_ = needs_mark_ || (keeps_mark_ && document.has_byte_order_mark && !document.is_wide);

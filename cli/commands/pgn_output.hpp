@@ -1,13 +1,13 @@
 #pragma once
 
 #include "commands/run.hpp"
-#include "stream/join.hpp"
-#include "stream/patched_text.hpp"
+#include "jobs/join.hpp"
+#include "jobs/patched_text.hpp"
 
 namespace pgnlint::cli::commands {
 
 /// What the workers must know of the run's output.
-stream::Join join_of(Run& run);
+jobs::Join join_of(Run& run);
 
 /// Writes the games of all inputs to the run's output, as one text in UTF-8.
 class PgnOutput {
@@ -15,7 +15,7 @@ class PgnOutput {
   /// With `keeps_mark` it starts with a byte order mark if its first file does.
   explicit PgnOutput(Run& run, bool keeps_mark = false);
 
-  void begin_document(const stream::Document& document);
+  void begin_document(const pipeline::Document& document);
   void write(std::string_view text);
   void end_document();
 
@@ -26,7 +26,7 @@ class PgnOutput {
   bool keeps_mark_;
   bool needs_mark_;
   bool is_empty_ = true;
-  stream::LineWatch line_;
+  jobs::LineWatch line_;
   // Of the document:
   bool is_pgn_ = true;
   bool is_started_ = false;

@@ -2,7 +2,7 @@
 #include "commands/pgn_output.hpp"
 #include "commands/side_report.hpp"
 #include "files/overwrite_guard.hpp"
-#include "stream/repair_task.hpp"
+#include "jobs/repair_task.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
@@ -10,45 +10,45 @@
 namespace pgnlint::cli::commands {
 namespace {
 
-using stream::Document;
-using stream::RepairTask;
+using jobs::RepairTask;
+using pipeline::Document;
 using text::counted;
 using text::Failure;
 using text::phrase;
 
 constexpr const char* only_pgn = "`repair` reads only PGN";
 
-void refuse_all_but_pgn(std::vector<stream::Input>& inputs) {
-  for (stream::Input& input : inputs) {
-    if (stream::is_named_as_positions(input.name))
+void refuse_all_but_pgn(std::vector<input::Input>& inputs) {
+  for (input::Input& input : inputs) {
+    if (input::is_named_as_positions(input.name))
       input.error = only_pgn;
-    else if (input.error.empty() && stream::is_more_than_pgn(input))
+    else if (input.error.empty() && input::is_more_than_pgn(input))
       input.error = "`repair` reads only PGN: write this file's games out with `fmt -o FILE`";
   }
 }
 
 struct SheetCollector {
-  stream::Sheets sheets{};
+  jobs::Sheets sheets{};
 
   static void begin_document(const Document& /*document*/) {}
-  void take(const stream::Delivery<stream::SheetTask::Product>& delivery) {
+  void take(const pipeline::Delivery<jobs::SheetTask::Product>& delivery) {
     std::move(delivery.product.sheets.begin(), delivery.product.sheets.end(), std::back_inserter(sheets));
   }
   static void end_document(const Document& /*document*/, const std::string& /*error*/) {}
 };
 
-stream::Sheets read_other_sheets(const std::string& path, Run& run) {
+jobs::Sheets read_other_sheets(const std::string& path, Run& run) {
   if (path.empty()) throw Failure("`--with` needs the file of the other player's sheets");
   if (run.inputs().size() != 1) throw Failure("`--with` goes game for game, so name one file to repair");
-  stream::Found found = stream::find_inputs({.paths = {path}}, run.policies());
+  input::Found found = input::find_inputs({.paths = {path}}, run.policies());
   if (found.inputs.size() != 1) throw Failure("`--with` goes game for game, so name one file after it");
   if (found.inputs.front().is_standard_input && run.inputs().front().is_standard_input)
     throw Failure("only one player's sheets can come from standard input");
   files::refuse_to_overwrite(run.arguments(), found.inputs);
   refuse_all_but_pgn(found.inputs);
   SheetCollector collector;
-  run.process(found.inputs, stream::Purpose::judge,
-              stream::LintJob(stream::SheetTask(), {.errors = false, .warnings = false}), collector);
+  run.process(found.inputs, pipeline::Purpose::judge,
+              pipeline::LintJob(jobs::SheetTask(), {.errors = false, .warnings = false}), collector);
   return std::move(collector.sheets);
 }
 
@@ -58,7 +58,7 @@ class RepairWriter {
     if (form == RepairTask::Form::pgn) games_.emplace(run, true);
   }
 
-  const stream::RepairCounts& counts() const { return counts_; }
+  const jobs::RepairCounts& counts() const { return counts_; }
 
   void begin_document(const Document& document) {
     side_report_.begin_file(document);
@@ -66,7 +66,7 @@ class RepairWriter {
     // As a member of a zip file may be.
     if (document.settings.format != lint::Format::pgn && document.is_open) run_.fail(document.name, only_pgn);
   }
-  void take(const stream::Delivery<RepairTask::Product>& delivery) {
+  void take(const pipeline::Delivery<RepairTask::Product>& delivery) {
     if (delivery.document.settings.format != lint::Format::pgn) return;
     games_ ? games_->write(delivery.product.text.view()) : run_.output().write(delivery.product.text.view());
     // A game's own errors are mended, or a remark tells of them.
@@ -87,10 +87,10 @@ class RepairWriter {
   Run& run_;
   SideReport side_report_;
   std::optional<PgnOutput> games_;
-  stream::RepairCounts counts_;
+  jobs::RepairCounts counts_;
 };
 
-std::string summary(const stream::RepairCounts& counts, std::uint64_t games) {
+std::string summary(const jobs::RepairCounts& counts, std::uint64_t games) {
   if (games == 0) return "found no game";
   if (counts.invalid_games == 0) return phrase("nothing to mend in {}", counted(games, "game"));
   std::string text = phrase("mended {} of {}", counts.mended_games, counted(counts.invalid_games, "invalid game"));
@@ -106,14 +106,13 @@ std::string summary(const stream::RepairCounts& counts, std::uint64_t games) {
 Status run_repair(const options::Arguments& arguments) {
   Run run(arguments);
   refuse_all_but_pgn(run.inputs());
-  const stream::Sheets others =
-      arguments.other_sheets ? read_other_sheets(*arguments.other_sheets, run) : stream::Sheets();
+  const jobs::Sheets others = arguments.other_sheets ? read_other_sheets(*arguments.other_sheets, run) : jobs::Sheets();
   if (run.has_failed()) return Status::trouble;
   const auto form = arguments.format == "jsonl" ? RepairTask::Form::jsonl : RepairTask::Form::pgn;
   RepairWriter writer(run, form);
-  const stream::Totals totals =
-      run.process(run.inputs(), stream::Purpose::join,
-                  stream::LintJob(RepairTask(form, others, join_of(run)), {.warnings = false}), writer);
+  const pipeline::Totals totals =
+      run.process(run.inputs(), pipeline::Purpose::join,
+                  pipeline::LintJob(RepairTask(form, others, join_of(run)), {.warnings = false}), writer);
   if (arguments.other_sheets && others.size() != totals.games && !run.has_failed() && !run.is_cut_short()) {
     run.console().error(phrase("{} has {} for {}, so some may be paired wrongly",
                                text::shown_name(*arguments.other_sheets), counted(others.size(), "sheet"),

@@ -9,13 +9,13 @@
 namespace pgnlint::cli::commands {
 namespace {
 
-using stream::Document;
+using pipeline::Document;
 using Target = RewritePlan::Target;
 
 /// `git apply` follows no symlink, so a patch names the file behind it.
 std::string name_in_patch(const Document& document) {
   std::error_code error;
-  const stream::Path real = std::filesystem::canonical(document.input.path, error);
+  const input::Path real = std::filesystem::canonical(document.input.path, error);
   return config::relative_name(error || !std::filesystem::is_regular_file(real, error) ? document.name : real.string());
 }
 
@@ -24,15 +24,15 @@ std::string name_in_patch(const Document& document) {
 Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {
   if (plan_.target == Target::stream) joined_.emplace(run, run.replaces_input());
   if (plan_.target != Target::stream) drop_repeats(run_.inputs());
-  if (plan_.is_read_again) std::for_each(run_.inputs().begin(), run_.inputs().end(), stream::make_readable_twice);
+  if (plan_.is_read_again) std::for_each(run_.inputs().begin(), run_.inputs().end(), input::make_readable_twice);
   inputs_ = run_.inputs();
   if (plan_.target != Target::stream)
-    run_.skipped().outside_files = std::erase_if(inputs_, [](const stream::Input& input) { return input.is_outside; });
+    run_.skipped().outside_files = std::erase_if(inputs_, [](const input::Input& input) { return input.is_outside; });
 }
 
-stream::Purpose Rewriter::purpose() const {
-  if (plan_.target == Target::stream) return stream::Purpose::join;
-  return plan_.target == Target::list ? stream::Purpose::copy : stream::Purpose::patch;
+pipeline::Purpose Rewriter::purpose() const {
+  if (plan_.target == Target::stream) return pipeline::Purpose::join;
+  return plan_.target == Target::list ? pipeline::Purpose::copy : pipeline::Purpose::patch;
 }
 
 template <typename Action>
@@ -64,9 +64,9 @@ void Rewriter::begin_document(const Document& document) {
     attempt(document, [&] { change("", byte_order_mark); });
 }
 
-void Rewriter::take(const stream::Delivery<stream::Rewritten>& delivery) {
+void Rewriter::take(const pipeline::Delivery<jobs::Rewritten>& delivery) {
   const Document& document = delivery.document;
-  const stream::Rewritten& rewritten = delivery.product;
+  const jobs::Rewritten& rewritten = delivery.product;
   side_report_.write(delivery.reports);
   counts_.add(rewritten.counts);
   if (counts_.invalid_games > 0 && run_.policy().fails(Severity::error)) run_.note_findings();

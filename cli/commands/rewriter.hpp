@@ -5,7 +5,7 @@
 #include "encoding/converter.hpp"
 #include "files/diff_writer.hpp"
 #include "files/file_rewriter.hpp"
-#include "stream/rewrite_tasks.hpp"
+#include "jobs/rewrite_tasks.hpp"
 
 namespace pgnlint::cli::commands {
 
@@ -26,19 +26,19 @@ class Rewriter {
   Rewriter(Run& run, RewritePlan plan);
 
   template <typename Task>
-  stream::Totals process(Task task, const table::Selection& selection = {}) {
-    const stream::Reporting reporting =
-        plan_.is_reformat ? side_report_.reporting() : stream::Reporting{.errors = false, .warnings = false};
-    return run_.process(inputs_, purpose(), stream::LintJob(std::move(task), reporting, selection), *this);
+  pipeline::Totals process(Task task, const table::Selection& selection = {}) {
+    const pipeline::Reporting reporting =
+        plan_.is_reformat ? side_report_.reporting() : pipeline::Reporting{.errors = false, .warnings = false};
+    return run_.process(inputs_, purpose(), pipeline::LintJob(std::move(task), reporting, selection), *this);
   }
-  const stream::FormatCounts& counts() const { return counts_; }
+  const jobs::FormatCounts& counts() const { return counts_; }
   std::uint64_t changed_files() const { return changed_files_; }
   /// Those in files that were rewritten to their end.
   std::uint64_t fixes() const { return fixes_; }
 
-  void begin_document(const stream::Document& document);
-  void take(const stream::Delivery<stream::Rewritten>& delivery);
-  void end_document(const stream::Document& document, const std::string& error);
+  void begin_document(const pipeline::Document& document);
+  void take(const pipeline::Delivery<jobs::Rewritten>& delivery);
+  void end_document(const pipeline::Document& document, const std::string& error);
 
  private:
   /// The document that is being rewritten.
@@ -49,26 +49,26 @@ class Rewriter {
     std::optional<files::FileRewriter> file{};
     bool has_changed = false;
     bool has_failed = false;
-    stream::LineWatch line{};
+    jobs::LineWatch line{};
     std::uint64_t fixes = 0;
   };
 
-  stream::Purpose purpose() const;
+  pipeline::Purpose purpose() const;
   void keep(std::string_view text);
   void change(std::string_view before, std::string_view after);
   void write_to_output(std::string_view bytes);
   std::string encoded(std::string_view text);
   template <typename Action>
-  void attempt(const stream::Document& document, Action action);
+  void attempt(const pipeline::Document& document, Action action);
 
   Run& run_;
   RewritePlan plan_;
-  std::vector<stream::Input> inputs_;  // Those of the run that it may rewrite.
+  std::vector<input::Input> inputs_;  // Those of the run that it may rewrite.
   SideReport side_report_;
   std::unique_ptr<Current> current_;
   std::uint64_t changed_files_ = 0;
   std::uint64_t fixes_ = 0;
-  stream::FormatCounts counts_;
+  jobs::FormatCounts counts_;
   std::optional<PgnOutput> joined_;  // For `Target::stream`.
 };
 

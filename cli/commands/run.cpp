@@ -15,12 +15,12 @@ Run::Run(const options::Arguments& arguments)
       console_(arguments.color),
       output_(arguments.output) {
   files::refuse_to_overwrite(arguments, found_.inputs);
-  if (const stream::Input* input = find_input(found_.inputs, stream::stamp_of(arguments.output)))
+  if (const input::Input* input = find_input(found_.inputs, input::stamp_of(arguments.output)))
     replaced_input_ = input->stamp;
   for (const std::string& complaint : found_.idle_patterns) console_.error(complaint);
 }
 
-void Run::note_document(const stream::Document& document) {
+void Run::note_document(const pipeline::Document& document) {
   // To `check` such a file is a finding like any other, and its report is whole. But `--fix` writes a pipe's text.
   const bool is_reported =
       arguments_.command == options::Command::check && !(arguments_.fix && document.input.is_standard_input);
@@ -39,17 +39,17 @@ void Run::fail(const std::string& name, const std::string& cause) {
 
 // A name that is mistyped must not go unnoticed because the run stopped before it.
 void Run::fail_missing_inputs() {
-  for (const stream::Input& input : found_.inputs) {
+  for (const input::Input& input : found_.inputs) {
     try {
       if (!input.error.empty()) throw text::Failure(input.error);
-      if (!input.stamp) stream::File::open(input.path);
+      if (!input.stamp) input::File::open(input.path);
     } catch (const text::Failure& failure) {
       fail(input.name, failure.what());
     }
   }
 }
 
-void Run::note_choice(const table::Selection& selection, const stream::Totals& totals) {
+void Run::note_choice(const table::Selection& selection, const pipeline::Totals& totals) {
   converted_files_ += totals.converted_documents;
   has_read_game_ = has_read_game_ || totals.games > 0 || totals.has_reached_limit;
   if (is_cut_short_) return;
@@ -66,18 +66,18 @@ void Run::note_choice(const table::Selection& selection, const stream::Totals& t
 Status Run::finish() {
   const std::string obstacle = has_failed()              ? "the run has failed"
                                : !foreign_input_.empty() ? foreign_input_ + " is not PGN"
-                               : arguments_.overwrite && !has_read_game_ && stream::has_content(arguments_.output)
+                               : arguments_.overwrite && !has_read_game_ && input::has_content(arguments_.output)
                                    ? "the input has no game"
                                    : "";
   has_dropped_output_ =
-      !obstacle.empty() && output_.replaces_file() && (!has_read_input_ || stream::has_content(arguments_.output));
+      !obstacle.empty() && output_.replaces_file() && (!has_read_input_ || input::has_content(arguments_.output));
   if (has_dropped_output_) {
     console_.error(text::phrase("nothing is written to {}, for {}", text::shown_name(arguments_.output), obstacle));
     return Status::trouble;
   }
   try {
     output_.commit(replaced_input_);
-  } catch (const stream::ReaderGone&) {
+  } catch (const input::ReaderGone&) {
     is_cut_short_ = true;
   }
   return has_failed() ? Status::trouble : has_findings_ ? Status::findings : Status::clean;
@@ -89,7 +89,7 @@ void Run::summarize(const std::string& outcome) {
   std::string line = outcome + choice_summary_ + (skipped.empty() ? "" : "; skipped " + skipped);
   if (const std::uint64_t outside = found_.skipped.outside_files; outside > 0)
     line += text::phrase("; left {} behind a link out of the folder unchanged", text::counted(outside, "file"));
-  if (converted_files_ > 0) line += "; " + stream::conversion_notice(converted_files_, "`--encoding`");
+  if (converted_files_ > 0) line += "; " + pipeline::conversion_notice(converted_files_, "`--encoding`");
   console_.write(line + '\n');
 }
 

@@ -7,7 +7,7 @@
 #include "output/console.hpp"
 #include "output/output.hpp"
 #include "output/progress.hpp"
-#include "stream/lint_inputs.hpp"
+#include "pipeline/lint_inputs.hpp"
 
 namespace pgnlint::cli::commands {
 
@@ -21,16 +21,16 @@ class Run {
   config::Policies& policies() { return policies_; }
   /// The working folder's. A file's own `fail-on` is for `check` alone.
   const config::Policy& policy() const { return *policies_.of_working_folder(); }
-  std::vector<stream::Input>& inputs() { return found_.inputs; }
-  stream::Skipped& skipped() { return found_.skipped; }
+  std::vector<input::Input>& inputs() { return found_.inputs; }
+  input::Skipped& skipped() { return found_.skipped; }
   output::Console& console() { return console_; }
   output::Output& output() { return output_; }
 
-  /// Gives the job's results to `recipient`, which has the first three members of a `stream::Recipient`.
+  /// Gives the job's results to `recipient`, which has the first three members of a `pipeline::Recipient`.
   /// Tells of each file that fails, and goes on with the next.
   template <typename Task, typename Recipient>
-  stream::Totals process(const std::vector<stream::Input>& inputs, stream::Purpose purpose,
-                         const stream::LintJob<Task>& job, Recipient& recipient);
+  pipeline::Totals process(const std::vector<input::Input>& inputs, pipeline::Purpose purpose,
+                           const pipeline::LintJob<Task>& job, Recipient& recipient);
 
   void fail(const std::string& name, const std::string& cause);
   bool has_failed() const { return !failures_.empty(); }
@@ -47,16 +47,16 @@ class Run {
   void summarize(const std::string& outcome);
 
  private:
-  void note_document(const stream::Document& document);
+  void note_document(const pipeline::Document& document);
   void fail_missing_inputs();
-  void note_choice(const table::Selection& selection, const stream::Totals& totals);
+  void note_choice(const table::Selection& selection, const pipeline::Totals& totals);
 
   const options::Arguments& arguments_;
   config::Policies policies_;
-  stream::Found found_;
+  input::Found found_;
   output::Console console_;
   output::Output output_;
-  std::optional<stream::Stamp> replaced_input_;
+  std::optional<input::Stamp> replaced_input_;
   bool has_read_input_ = false;
   bool has_read_game_ = false;
   std::string foreign_input_;  // The first that is no PGN.
@@ -69,32 +69,32 @@ class Run {
 };
 
 template <typename Task, typename Recipient>
-stream::Totals Run::process(const std::vector<stream::Input>& inputs, stream::Purpose purpose,
-                            const stream::LintJob<Task>& job, Recipient& recipient) {
+pipeline::Totals Run::process(const std::vector<input::Input>& inputs, pipeline::Purpose purpose,
+                              const pipeline::LintJob<Task>& job, Recipient& recipient) {
   output::Progress progress(console_, total_size(inputs));
-  const auto begin = [&](const stream::Document& document) {
+  const auto begin = [&](const pipeline::Document& document) {
     note_document(document);
     recipient.begin_document(document);
   };
-  const auto take = [&](const stream::Delivery<typename Task::Product>& delivery) {
+  const auto take = [&](const pipeline::Delivery<typename Task::Product>& delivery) {
     if (output_.is_terminal() && (!delivery.reports.empty() || delivery.product.weight() > 0)) console_.clear_status();
     const std::uint64_t written_before = output_.bytes_written();
     recipient.take(delivery);
     if (output_.is_terminal()) output_.flush();
     return output_.bytes_written() > written_before;
   };
-  const auto end = [&](const stream::Document& document, const std::string& error) {
+  const auto end = [&](const pipeline::Document& document, const std::string& error) {
     if (!error.empty()) fail(document.name, error);
     recipient.end_document(document, error);
   };
-  const auto show_progress = [&](const stream::Totals& so_far) { progress.update(so_far.bytes_read, so_far.games); };
+  const auto show_progress = [&](const pipeline::Totals& so_far) { progress.update(so_far.bytes_read, so_far.games); };
 
-  stream::Totals totals;
+  pipeline::Totals totals;
   try {
     lint_inputs({inputs, purpose, arguments_.batch_bytes},
-                arguments_.threads != 0 ? arguments_.threads : stream::usable_cores(), job,
+                arguments_.threads != 0 ? arguments_.threads : input::usable_cores(), job,
                 {begin, take, end, show_progress}, totals);
-  } catch (const stream::ReaderGone&) {
+  } catch (const input::ReaderGone&) {
     is_cut_short_ = true;
   }
   note_choice(job.selection(), totals);

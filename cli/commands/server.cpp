@@ -6,7 +6,7 @@
 namespace pgnlint::cli::commands {
 
 Status run_server(const options::Arguments& /*arguments*/) {
-  server::Channel channel(stream::File::standard_input(), os::standard_output());
+  server::Channel channel(input::File::standard_input(), os::standard_output());
   return serve(channel) ? Status::clean : Status::findings;  // The protocol asks for 1.
 }
 

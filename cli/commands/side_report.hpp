@@ -11,9 +11,9 @@ class SideReport {
   explicit SideReport(Run& run) : run_(run), format_(report::make_concise_format(text_, run.console().uses_color())) {}
 
   /// Only errors are told, unless warnings fail the run too.
-  stream::Reporting reporting() const { return {.warnings = run_.policy().fails(Severity::warning)}; }
+  pipeline::Reporting reporting() const { return {.warnings = run_.policy().fails(Severity::warning)}; }
 
-  void begin_file(const stream::Document& document) { format_->begin_file(document.name); }
+  void begin_file(const pipeline::Document& document) { format_->begin_file(document.name); }
 
   void write(const std::vector<findings::Report>& reports) {
     for (const findings::Report& report : reports) {

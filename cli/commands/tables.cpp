@@ -1,7 +1,7 @@
 #include "commands/commands.hpp"
 #include "commands/side_report.hpp"
+#include "jobs/table_task.hpp"
 #include "options/table_plan.hpp"
-#include "stream/table_task.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::cli::commands {
@@ -15,18 +15,18 @@ class TableOutput {
  public:
   explicit TableOutput(Run& run) : run_(run), side_report_(run) {}
 
-  stream::Reporting reporting() const { return side_report_.reporting(); }
-  void begin_document(const stream::Document& document) { side_report_.begin_file(document); }
-  static void end_document(const stream::Document& /*document*/, const std::string& /*error*/) {}
+  pipeline::Reporting reporting() const { return side_report_.reporting(); }
+  void begin_document(const pipeline::Document& document) { side_report_.begin_file(document); }
+  static void end_document(const pipeline::Document& /*document*/, const std::string& /*error*/) {}
 
-  void take(const stream::Delivery<table::Rows>& delivery) {
+  void take(const pipeline::Delivery<table::Rows>& delivery) {
     side_report_.write(delivery.reports);
     games_left_out_ += delivery.product.games_left_out;
     if (games_left_out_ > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
     rows_ += joiner_.join(delivery.product, [&output = run_.output()](std::string_view text) { output.write(text); });
   }
 
-  std::string summary(table::Subject subject, const stream::Totals& totals) const {
+  std::string summary(table::Subject subject, const pipeline::Totals& totals) const {
     const bool is_partial = run_.arguments().rows.partial;
     const std::uint64_t games = totals.games - totals.unchosen_games - (is_partial ? 0 : games_left_out_);
     std::string text = phrase("wrote {} from {}", counted(rows_, subject == table::Subject::game ? "row" : "position"),
@@ -54,9 +54,9 @@ Status run_table(const options::Arguments& arguments) {
   if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);
   run.output().write(table::TableWriter(plan).header());
   TableOutput rows(run);
-  const stream::Totals totals =
-      run.process(run.inputs(), stream::Purpose::judge,
-                  stream::LintJob(stream::TableTask(plan), rows.reporting(), selection), rows);
+  const pipeline::Totals totals =
+      run.process(run.inputs(), pipeline::Purpose::judge,
+                  pipeline::LintJob(jobs::TableTask(plan), rows.reporting(), selection), rows);
   const Status status = run.finish();
   run.summarize(rows.summary(plan.subject, totals));
   return status;

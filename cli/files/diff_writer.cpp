@@ -115,7 +115,7 @@ void DiffWriter::add_to_hunk(char sign, std::string_view line) {
   if (sign != '+') ++hunk_old_lines_;
   if (sign != '-') ++hunk_new_lines_;
   if (hunk_.size() < most_held) return;
-  if (!hunk_overflow_) hunk_overflow_ = stream::File::temporary();
+  if (!hunk_overflow_) hunk_overflow_ = input::File::temporary();
   hunk_overflow_->write(hunk_);
   hunk_.clear();
 }

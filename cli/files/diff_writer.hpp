@@ -31,8 +31,8 @@ class DiffWriter {
   std::string after_;
   std::deque<std::string> same_lines_;  // Since the last change, as far as they may be needed as context.
   std::string hunk_;
-  std::optional<stream::File> hunk_overflow_;  // A hunk's size comes before its lines, and it may be a whole file.
-  std::uint64_t old_lines_ = 0;                // Before the hunk.
+  std::optional<input::File> hunk_overflow_;  // A hunk's size comes before its lines, and it may be a whole file.
+  std::uint64_t old_lines_ = 0;               // Before the hunk.
   std::uint64_t new_lines_ = 0;
   std::uint64_t hunk_old_lines_ = 0;
   std::uint64_t hunk_new_lines_ = 0;

@@ -27,7 +27,7 @@ void FileRewriter::change(std::string_view after) {
 
 void FileRewriter::start_replacement() {
   if (!stamp_.is_regular) throw text::Failure("it is no plain file: use `-` or `-o`");
-  const stream::File original = stream::File::open(path_);
+  const input::File original = input::File::open(path_);
   replacement_.emplace(path_);
   char* block = pending_.room_for(block_bytes);
   for (std::uint64_t left = unchanged_bytes_; left > 0;) {

@@ -12,7 +12,7 @@ namespace pgnlint::cli::files {
 class FileRewriter {
  public:
   /// `stamp` is the file's when it was opened.
-  FileRewriter(stream::Path path, const stream::Stamp& stamp) : path_(std::move(path)), stamp_(stamp) {}
+  FileRewriter(input::Path path, const input::Stamp& stamp) : path_(std::move(path)), stamp_(stamp) {}
 
   /// The file's bytes, in order.
   void keep(std::string_view text);
@@ -22,8 +22,8 @@ class FileRewriter {
  private:
   void start_replacement();
 
-  stream::Path path_;
-  stream::Stamp stamp_;
+  input::Path path_;
+  input::Stamp stamp_;
   std::uint64_t unchanged_bytes_ = 0;
   std::optional<os::Replacement> replacement_;
   text::Buffer pending_;

@@ -5,10 +5,10 @@
 #include "base/characters.hpp"
 #include "config/baseline.hpp"
 #include "embedded/host.hpp"
+#include "input/decompress.hpp"
+#include "input/transcode.hpp"
 #include "lint/file_kind.hpp"
 #include "os/os.hpp"
-#include "stream/decompress.hpp"
-#include "stream/transcode.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
@@ -17,9 +17,9 @@
 namespace pgnlint::cli::files {
 namespace {
 
+using input::Path;
 using options::Command;
-using stream::Path;
-using Inputs = std::vector<stream::Input>;
+using Inputs = std::vector<input::Input>;
 
 enum class Content : std::uint8_t { games, positions, baseline, settings, report };
 
@@ -30,14 +30,14 @@ bool is_same_path(const Path& first, const Path& second) {
 /// Nothing of a file that cannot be read.
 std::string start_of(const Path& path) {
   try {
-    const stream::File file = stream::File::open(path);
+    const input::File file = input::File::open(path);
     std::uint64_t bytes_read = 0;
-    auto source = std::make_unique<stream::PeekedSource>(std::make_unique<stream::FileSource>(file, bytes_read));
-    if (const auto compression = stream::compression_of(source->head()))
-      source = std::make_unique<stream::PeekedSource>(decompress(std::move(source), *compression));
+    auto source = std::make_unique<input::PeekedSource>(std::make_unique<input::FileSource>(file, bytes_read));
+    if (const auto compression = input::compression_of(source->head()))
+      source = std::make_unique<input::PeekedSource>(decompress(std::move(source), *compression));
     if (const auto wide = text::wide_encoding_of(source->head()))
-      source = std::make_unique<stream::PeekedSource>(
-          transcode(std::move(source), std::string(text::name_of(*wide)), false));
+      source =
+          std::make_unique<input::PeekedSource>(transcode(std::move(source), std::string(text::name_of(*wide)), false));
     return std::string(source->head().substr(source->head().starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
   } catch (const text::Failure&) {
     return "";
@@ -45,13 +45,13 @@ std::string start_of(const Path& path) {
 }
 
 Content content_of(const Path& path, const options::Arguments& arguments) {
-  if (!stream::has_content(path)) return Content::report;
+  if (!input::has_content(path)) return Content::report;
   if (is_same_path(path, arguments.config) || is_same_path(path, config::nearest_config_path().value_or("")) ||
       path.filename() == config::config_file_name)
     return Content::settings;
   const std::string start = start_of(path);
   if (is_same_path(path, arguments.baseline) || config::starts_as_baseline(start)) return Content::baseline;
-  if (const auto format = stream::format_of(path.string()))
+  if (const auto format = input::format_of(path.string()))
     return format == lint::Format::pgn ? Content::games : Content::positions;
   return lint::starts_as_games(start) ? Content::games : Content::report;
 }
@@ -64,7 +64,7 @@ Content output_of(const options::Arguments& arguments) {
   if (arguments.command == Command::fmt || (arguments.command == Command::repair && arguments.format != "jsonl"))
     return Content::games;
   if (arguments.fix && reads_pipe)
-    return stream::format_of(arguments.stdin_filename).value_or(lint::Format::pgn) == lint::Format::pgn
+    return input::format_of(arguments.stdin_filename).value_or(lint::Format::pgn) == lint::Format::pgn
                ? Content::games
                : Content::positions;
   return arguments.command == Command::fen ? Content::positions : Content::report;
@@ -83,7 +83,7 @@ void refuse_other_content(std::string_view flag, const std::string& path, Conten
 /// By its name, whatever its compression. A format's extensions are one kind.
 std::string kind_of(const Path& path) {
   const std::string name = path.string();
-  if (const auto format = stream::format_of(name)) return format == lint::Format::pgn ? ".pgn" : ".fen";
+  if (const auto format = input::format_of(name)) return format == lint::Format::pgn ? ".pgn" : ".fen";
   if (embedded::is_named_as_table(name)) return ".csv";
   if (embedded::host_kind_of(name, std::nullopt, {})) return ".md";
   std::string extension = Path(text::without_compression(name)).extension().string();
@@ -93,7 +93,7 @@ std::string kind_of(const Path& path) {
 
 bool reads_kind(const std::string& kind, const options::Arguments& arguments, const Inputs& inputs) {
   if (kind == ".pgn" || (kind == ".csv" && arguments.overrides.choices.column)) return true;
-  return std::any_of(inputs.begin(), inputs.end(), [&](const stream::Input& input) {
+  return std::any_of(inputs.begin(), inputs.end(), [&](const input::Input& input) {
     const bool has_name = input.is_standard_input ? input.name != "-" : !input.stamp || input.stamp->is_regular;
     return has_name && input.error.empty() && kind_of(input.path) == kind;
   });
@@ -101,8 +101,8 @@ bool reads_kind(const std::string& kind, const options::Arguments& arguments, co
 
 void refuse_what_is_read(std::string_view flag, const std::string& path, const options::Arguments& arguments,
                          const Inputs& inputs) {
-  if (path.empty() || path == "-" || arguments.overwrite || !stream::has_content(path)) return;
-  const bool is_input = find_input(inputs, stream::stamp_of(path)) != nullptr;
+  if (path.empty() || path == "-" || arguments.overwrite || !input::has_content(path)) return;
+  const bool is_input = find_input(inputs, input::stamp_of(path)) != nullptr;
   if (!is_input && !reads_kind(kind_of(path), arguments, inputs) &&
       !reads_kind(kind_of(config::real_path(path)), arguments, inputs))
     return;
@@ -117,7 +117,7 @@ void refuse_to_overwrite(const options::Arguments& arguments, const Inputs& inpu
   refuse_what_is_read("-o", arguments.output, arguments, inputs);
   refuse_what_is_read("--write-baseline", arguments.write_baseline, arguments, inputs);
   if (!arguments.output.empty() && arguments.output != "-") return;
-  if (const stream::Input* input = find_input(inputs, os::standard_output().stamp()))
+  if (const input::Input* input = find_input(inputs, os::standard_output().stamp()))
     throw text::Failure(text::shown_name(input->name) + ": the output would overwrite this input");
 }
 
@@ -126,7 +126,7 @@ void refuse_to_overwrite(const options::Arguments& arguments) {
   refuse_other_content("--write-baseline", arguments.write_baseline, Content::baseline, arguments);
   if (!arguments.output.empty() && arguments.output != "-" &&
       is_same_path(arguments.output, arguments.write_baseline) &&
-      stream::stamp_of(arguments.output).value_or(stream::Stamp{.is_regular = true}).is_regular)
+      input::stamp_of(arguments.output).value_or(input::Stamp{.is_regular = true}).is_regular)
     throw text::Failure(text::shown_name(arguments.output) + ": `-o` and `--write-baseline` need a file each");
 }
 

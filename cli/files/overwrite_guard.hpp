@@ -1,7 +1,7 @@
 #pragma once
 
+#include "input/inputs.hpp"
 #include "options/arguments.hpp"
-#include "stream/inputs.hpp"
 
 // What `-o` and `--write-baseline` must not replace. Each function throws `Failure` for that.
 namespace pgnlint::cli::files {
@@ -10,6 +10,6 @@ namespace pgnlint::cli::files {
 void refuse_to_overwrite(const options::Arguments& arguments);
 
 /// A file of a kind that the run reads, unless `--overwrite` is given. The shell makes `-o a.pgn b.pgn` of `-o *.pgn`.
-void refuse_to_overwrite(const options::Arguments& arguments, const std::vector<stream::Input>& inputs);
+void refuse_to_overwrite(const options::Arguments& arguments, const std::vector<input::Input>& inputs);
 
 }  // namespace pgnlint::cli::files

@@ -6,7 +6,7 @@
 
 #include "config/policy.hpp"
 #include "output/console.hpp"
-#include "stream/documents.hpp"
+#include "pipeline/documents.hpp"
 #include "table/options.hpp"
 
 namespace pgnlint::cli::options {
@@ -24,7 +24,7 @@ struct Arguments {
 
   // Reading.
   unsigned threads = 0;  // 0 for the usable cores.
-  std::size_t batch_bytes = stream::usual_batch_bytes;
+  std::size_t batch_bytes = pipeline::usual_batch_bytes;
   std::string config{};
   bool no_config = false;
   bool force_exclude = false;

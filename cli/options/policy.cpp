@@ -26,7 +26,7 @@ bool formats_to_stream(const Arguments& arguments) {
           std::all_of(paths.begin(), paths.end(), [](const auto& path) { return path == "-"; }));
 }
 
-stream::Search search_of(const Arguments& arguments) {
+input::Search search_of(const Arguments& arguments) {
   const bool reads_pipe = arguments.command == Command::fen || arguments.command == Command::games ||
                           arguments.command == Command::repair || !arguments.stdin_filename.empty();
   // Text on its way through a formatter must come out again, excluded or not.

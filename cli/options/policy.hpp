@@ -1,8 +1,8 @@
 #pragma once
 
 #include "config/policy.hpp"
+#include "input/inputs.hpp"
 #include "options/arguments.hpp"
-#include "stream/inputs.hpp"
 
 // What the flags mean to the engine.
 namespace pgnlint::cli::options {
@@ -13,6 +13,6 @@ config::Policies policies_of(const Arguments& arguments);
 /// Whether `fmt` writes its games out, and leaves the files alone.
 bool formats_to_stream(const Arguments& arguments);
 
-stream::Search search_of(const Arguments& arguments);
+input::Search search_of(const Arguments& arguments);
 
 }  // namespace pgnlint::cli::options

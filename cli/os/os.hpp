@@ -7,28 +7,28 @@
 #include <string>
 #include <vector>
 
-#include "stream/file.hpp"
+#include "input/file.hpp"
 
 namespace pgnlint::cli::os {
 
-stream::File standard_output();
-stream::File standard_error();
+input::File standard_output();
+input::File standard_error();
 /// Nothing unless the file is a terminal.
-std::optional<unsigned> terminal_width(const stream::File& file);
+std::optional<unsigned> terminal_width(const input::File& file);
 
 /// New content for a path. Until `commit`, the old file stays whole, whatever happens to the process. The file keeps
 /// its permissions and attributes, and stays behind its symlink. A device or a pipe is written directly.
 class Replacement {
  public:
-  explicit Replacement(const stream::Path& path);
+  explicit Replacement(const input::Path& path);
   Replacement(const Replacement&) = delete;
   Replacement& operator=(const Replacement&) = delete;
   ~Replacement();
 
-  const stream::File& file() const { return file_; }
+  const input::File& file() const { return file_; }
   bool is_direct() const { return is_direct_; }
   /// With `expected`, it fails if the old file no longer has that stamp.
-  void commit(const std::optional<stream::Stamp>& expected = std::nullopt);
+  void commit(const std::optional<input::Stamp>& expected = std::nullopt);
 
  private:
 #ifdef _WIN32
@@ -38,9 +38,9 @@ class Replacement {
   void drop_name();
 #endif
 
-  stream::Path target_;
+  input::Path target_;
   std::string temporary_name_;
-  stream::File file_{{}, false};
+  input::File file_{{}, false};
   bool is_direct_ = false;
 };
 
@@ -53,7 +53,7 @@ void set_farewell(const char* text);
 /// each with slashes and in the letter case that it has on the disk.
 std::vector<std::string> expand(const std::string& path);
 /// From the decoded parts of a `file:` URI.
-stream::Path path_at(const std::string& host, const std::string& path);
+input::Path path_at(const std::string& host, const std::string& path);
 /// Whether the terminal was opened for this program alone, and closes with it.
 bool is_started_by_click();
 

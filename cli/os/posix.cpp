@@ -22,15 +22,15 @@
 #include <system_error>
 #include <vector>
 
+#include "input/posix.hpp"
 #include "os/os.hpp"
-#include "stream/posix.hpp"
 #include "text/failure.hpp"
 
 namespace pgnlint::cli::os {
 namespace {
 
-using stream::checked;
-using stream::Path;
+using input::checked;
+using input::Path;
 
 // What a signal handler must clear away. A run replaces at most a report, a baseline and a game file at one time.
 std::array<std::atomic<const char*>, 4> temporary_names{};
@@ -73,7 +73,7 @@ void copy_attributes([[maybe_unused]] const Path& from, [[maybe_unused]] int to)
   }
 #elif defined(__APPLE__)
   if (::access(from.c_str(), R_OK) != 0) return;
-  const stream::File old = stream::File::open(from);
+  const input::File old = input::File::open(from);
   if (::fcopyfile(old.descriptor(), to, nullptr, COPYFILE_ACL | COPYFILE_XATTR) != 0 && errno != EPERM &&
       errno != ENOTSUP)
     text::fail_with(errno);
@@ -92,10 +92,10 @@ extern "C" void on_fatal_signal(int signal) {
 
 }  // namespace
 
-stream::File standard_output() { return {STDOUT_FILENO, false}; }
-stream::File standard_error() { return {STDERR_FILENO, false}; }
+input::File standard_output() { return {STDOUT_FILENO, false}; }
+input::File standard_error() { return {STDERR_FILENO, false}; }
 
-std::optional<unsigned> terminal_width(const stream::File& file) {
+std::optional<unsigned> terminal_width(const input::File& file) {
   if (::isatty(file.descriptor()) == 0) return std::nullopt;
   winsize size{};
   return ::ioctl(file.descriptor(), TIOCGWINSZ, &size) == 0 && size.ws_col != 0 ? size.ws_col : 80U;
@@ -151,12 +151,12 @@ void Replacement::drop_name() {
   temporary_name_.clear();
 }
 
-void Replacement::commit(const std::optional<stream::Stamp>& expected) {
+void Replacement::commit(const std::optional<input::Stamp>& expected) {
   if (is_direct_) return;
   copy_attributes(target_, file_.descriptor());
   // Without this, a crash of the machine could leave the new name on an empty file.
   if (::fsync(file_.descriptor()) != 0 && errno != EINVAL) text::fail_with(errno);
-  if (expected && stream::stamp_of(target_) != expected)
+  if (expected && input::stamp_of(target_) != expected)
     throw text::Failure("it was changed meanwhile, and is left as it is");
   if (temporary_name_.empty()) {
     take_name();

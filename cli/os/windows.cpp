@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "input/windows.hpp"
 #include "os/os.hpp"
-#include "stream/windows.hpp"
 
 namespace pgnlint::cli::os {
 namespace {
@@ -21,10 +21,10 @@ BOOL WINAPI on_interrupt(DWORD /*event*/) {
 
 }  // namespace
 
-stream::File standard_output() { return {::GetStdHandle(STD_OUTPUT_HANDLE), false}; }
-stream::File standard_error() { return {::GetStdHandle(STD_ERROR_HANDLE), false}; }
+input::File standard_output() { return {::GetStdHandle(STD_OUTPUT_HANDLE), false}; }
+input::File standard_error() { return {::GetStdHandle(STD_ERROR_HANDLE), false}; }
 
-std::optional<unsigned> terminal_width(const stream::File& file) {
+std::optional<unsigned> terminal_width(const input::File& file) {
   DWORD mode = 0;
   CONSOLE_SCREEN_BUFFER_INFO screen{};
   // A console that would print escape sequences as they are is treated as a file.

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "input/windows.hpp"
 #include "os/os.hpp"
-#include "stream/windows.hpp"
 #include "table/case_folding.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
@@ -11,7 +11,7 @@
 namespace pgnlint::cli::os {
 namespace {
 
-using stream::Path;
+using input::Path;
 
 bool has_wildcards(const std::string& name) { return name.find_first_of("*?") != std::string::npos; }
 
@@ -27,7 +27,7 @@ void add_fitting(const Path& folder, const std::string& pattern, std::vector<Pat
     if (!is_hidden && text::fits_wildcards(folded, table::case_folded(name))) found.push_back(folder / name);
   }
   if (error && error != std::errc::no_such_file_or_directory &&
-      stream::stamp_of(folder).value_or(stream::Stamp{.is_folder = true}).is_folder)
+      input::stamp_of(folder).value_or(input::Stamp{.is_folder = true}).is_folder)
     throw text::Failure(text::shown_name(config::name_of(folder)) + ": cannot read the folder: " + error.message());
 }
 

@@ -1,25 +1,25 @@
 #include <thread>
 
+#include "input/windows.hpp"
 #include "os/os.hpp"
-#include "stream/windows.hpp"
 #include "text/failure.hpp"
 
 namespace pgnlint::cli::os {
 namespace {
 
-using stream::fail_with_windows_error;
-using stream::require;
-using stream::try_to_open;
+using input::fail_with_windows_error;
+using input::require;
+using input::try_to_open;
 
 /// Such a file vanishes with the process, however that ends. Not every file system can do that.
-bool mark_for_deletion(const stream::File& file, bool is_marked) {
+bool mark_for_deletion(const input::File& file, bool is_marked) {
   FILE_DISPOSITION_INFO disposition{static_cast<BOOLEAN>(is_marked)};
   return ::SetFileInformationByHandle(file.descriptor(), FileDispositionInfo, &disposition, sizeof disposition) !=
          FALSE;
 }
 
 /// Empty where the file system has none.
-std::vector<char> permissions_of(const stream::Path& path) {
+std::vector<char> permissions_of(const input::Path& path) {
   DWORD bytes = 0;
   ::GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &bytes);
   if (bytes == 0 && ::GetLastError() == ERROR_ACCESS_DENIED) fail_with_windows_error();
@@ -30,7 +30,7 @@ std::vector<char> permissions_of(const stream::Path& path) {
 }
 
 /// A virus scanner or the search index often holds a new file for a moment.
-void rename_patiently(const stream::Path& from, const stream::Path& to) {
+void rename_patiently(const input::Path& from, const input::Path& to) {
   for (int tries = 1;
        ::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == FALSE; ++tries) {
     const DWORD error = ::GetLastError();
@@ -43,8 +43,8 @@ void rename_patiently(const stream::Path& from, const stream::Path& to) {
 
 }  // namespace
 
-Replacement::Replacement(const stream::Path& path) : target_(path) {
-  const std::optional<stream::Stamp> old = stream::stamp_of(path);
+Replacement::Replacement(const input::Path& path) : target_(path) {
+  const std::optional<input::Stamp> old = input::stamp_of(path);
   if (old && old->is_folder) text::fail_with(EISDIR);
   is_direct_ = old && !old->is_regular;
   if (old) {
@@ -62,7 +62,7 @@ Replacement::Replacement(const stream::Path& path) : target_(path) {
       FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
   const DWORD attributes = old ? ::GetFileAttributesW(target_.c_str()) : 0;
   if (attributes == INVALID_FILE_ATTRIBUTES) fail_with_windows_error();
-  const stream::Path temporary = stream::unused_name_in(target_.parent_path());
+  const input::Path temporary = input::unused_name_in(target_.parent_path());
   auto created = try_to_open(temporary, GENERIC_WRITE | DELETE, CREATE_NEW, attributes & kept, &security);
   if (!created) fail_with_windows_error();
   file_ = *std::move(created);
@@ -72,14 +72,14 @@ Replacement::Replacement(const stream::Path& path) : target_(path) {
 
 Replacement::~Replacement() {
   file_ = {{}, false};
-  if (!temporary_name_.empty()) ::DeleteFileW(stream::Path(temporary_name_).c_str());
+  if (!temporary_name_.empty()) ::DeleteFileW(input::Path(temporary_name_).c_str());
 }
 
-void Replacement::commit(const std::optional<stream::Stamp>& expected) {
+void Replacement::commit(const std::optional<input::Stamp>& expected) {
   if (is_direct_) return;
   // Without this, a crash of the machine could leave the new name on an empty file.
   require(::FlushFileBuffers(file_.descriptor()));
-  if (expected && stream::stamp_of(target_) != expected)
+  if (expected && input::stamp_of(target_) != expected)
     throw text::Failure("it was changed meanwhile, and is left as it is");
   if (vanishes_ && !mark_for_deletion(file_, false)) fail_with_windows_error();
   file_ = {{}, false};

@@ -27,7 +27,7 @@ class Console {
  private:
   void send(std::string_view text) const noexcept;
 
-  stream::File file_ = os::standard_error();
+  input::File file_ = os::standard_error();
   ColorChoice color_;
   bool shows_status_ = false;
 };

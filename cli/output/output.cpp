@@ -43,7 +43,7 @@ Output::Output(const std::string& path) {
   }
 }
 
-Output::Output(stream::File stream)
+Output::Output(input::File stream)
     : name_("standard error"), stream_(std::move(stream)), is_terminal_(os::terminal_width(stream_).has_value()) {}
 
 void Output::write(std::string_view text) {
@@ -66,7 +66,7 @@ void Output::flush() {
 }
 
 void Output::send(std::string_view text, bool is_last) {
-  const stream::File& file = replacement_ ? replacement_->file() : stream_;
+  const input::File& file = replacement_ ? replacement_->file() : stream_;
   writing_to(name_, [&] {
     if (!compressor_) return file.write(text);
     ZSTD_inBuffer in{text.data(), text.size(), 0};
@@ -79,7 +79,7 @@ void Output::send(std::string_view text, bool is_last) {
   });
 }
 
-void Output::commit(const std::optional<stream::Stamp>& expected) {
+void Output::commit(const std::optional<input::Stamp>& expected) {
   flush();
   send("", true);
   if (replacement_) writing_to(name_, [&] { replacement_->commit(expected); });

@@ -23,7 +23,7 @@ class Output {
   /// Standard output if the path is empty or `-`. A file is replaced only by `commit`, and compressed if its name
   /// ends in `.zst`.
   explicit Output(const std::string& path);
-  explicit Output(stream::File stream);
+  explicit Output(input::File stream);
 
   bool is_terminal() const { return is_terminal_; }
   /// Whether nothing of it shows before `commit`.
@@ -37,13 +37,13 @@ class Output {
   void flush_if_full();
   void flush();
   /// With `expected`, it fails if the old file no longer has that stamp.
-  void commit(const std::optional<stream::Stamp>& expected = std::nullopt);
+  void commit(const std::optional<input::Stamp>& expected = std::nullopt);
 
  private:
   void send(std::string_view text, bool is_last = false);
 
   std::string name_ = "standard output";
-  stream::File stream_ = os::standard_output();
+  input::File stream_ = os::standard_output();
   std::optional<os::Replacement> replacement_;
   std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> compressor_{nullptr, nullptr};
   text::Buffer buffer_;

@@ -10,7 +10,7 @@ namespace pgnlint::cli::server {
 /// The protocol's framing: a header with `Content-Length`, an empty line, and that many bytes.
 class Channel {
  public:
-  Channel(stream::File input, stream::File output) : input_(std::move(input)), output_(std::move(output)) {}
+  Channel(input::File input, input::File output) : input_(std::move(input)), output_(std::move(output)) {}
 
   bool has_input_within(std::chrono::milliseconds patience) const;
   /// Nothing at the end of the input. Throws `Failure` for a broken frame, and then goes on with the next header.
@@ -21,7 +21,7 @@ class Channel {
   std::optional<std::string> take_line();
 
   Inbox input_;
-  stream::File output_;
+  input::File output_;
   std::string unread_;
 };
 

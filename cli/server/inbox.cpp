@@ -27,7 +27,7 @@ struct Inbox::Shared {
     changed.notify_all();
   }
 
-  void read(const stream::File& input) {
+  void read(const input::File& input) {
     std::vector<char> block(std::size_t{64} << 10U);
     try {
       while (const std::size_t count = input.read(block)) add({block.data(), count});
@@ -37,7 +37,7 @@ struct Inbox::Shared {
   }
 };
 
-Inbox::Inbox(stream::File input) : shared_(std::make_shared<Shared>()) {
+Inbox::Inbox(input::File input) : shared_(std::make_shared<Shared>()) {
   std::thread([shared = shared_, file = std::move(input)] { shared->read(file); }).detach();
 }
 

@@ -3,14 +3,14 @@
 #include <memory>
 #include <string>
 
-#include "stream/file.hpp"
+#include "input/file.hpp"
 
 namespace pgnlint::cli::server {
 
 /// Reads a file on a thread of its own, since Windows cannot wait for a pipe only so long.
 class Inbox {
  public:
-  explicit Inbox(stream::File input);
+  explicit Inbox(input::File input);
 
   /// Whether `take` would return at once, now or within that time.
   bool has_input_within(std::chrono::milliseconds patience) const;

@@ -21,7 +21,7 @@ std::string percent_decoded(std::string_view text) {
 
 }  // namespace
 
-stream::Path path_of(std::string_view uri) {
+input::Path path_of(std::string_view uri) {
   const std::size_t host = uri.starts_with("file://") ? 7 : 5;
   const std::size_t start = uri.starts_with("file:/") ? uri.find('/', host) : std::string_view::npos;
   if (start == std::string_view::npos) return std::filesystem::absolute("untitled");
@@ -31,7 +31,7 @@ stream::Path path_of(std::string_view uri) {
 std::string OpenFile::name() const {
   const bool names_kind = language_ == "markdown" || language_ == "fen" || language_ == "epd";
   std::string own = config::name_of(path_);
-  if (!names_kind || stream::format_of(own)) return own;
+  if (!names_kind || input::format_of(own)) return own;
   return own + '.' + (language_ == "markdown" ? "md" : language_);
 }
 
@@ -44,7 +44,7 @@ void OpenFile::replace(std::size_t begin, std::size_t end, std::string_view text
 bool OpenFile::is_linted() const {
   const config::Policy& policy = project_.policy();
   return !policy.excludes(path_) &&
-         (language_ == "pgn" || language_ == "markdown" || stream::format_of(name()) || policy.includes(path_));
+         (language_ == "pgn" || language_ == "markdown" || input::format_of(name()) || policy.includes(path_));
 }
 
 editing::OpenText OpenFile::open_text() const {

@@ -17,12 +17,12 @@ struct Findings {
 };
 
 /// The file behind a URI. A text that has none stands in the working folder.
-stream::Path path_of(std::string_view uri);
+input::Path path_of(std::string_view uri);
 
 /// A text that the editor holds, read as `check` would read it from its file. Its functions throw `Failure`.
 class OpenFile {
  public:
-  OpenFile(stream::Path path, std::string language, EditorText text, const Project& project)
+  OpenFile(input::Path path, std::string language, EditorText text, const Project& project)
       : path_(std::move(path)), language_(std::move(language)), text_(std::move(text)), project_(project) {}
 
   const EditorText& text() const { return text_; }
@@ -45,7 +45,7 @@ class OpenFile {
   bool may_edit() const;
   editing::OpenText open_text() const;
 
-  stream::Path path_;
+  input::Path path_;
   std::string language_;
   EditorText text_;
   const Project& project_;

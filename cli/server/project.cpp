@@ -6,8 +6,8 @@ namespace pgnlint::cli::server {
 
 Project::Stamps Project::stamps_now() const {
   const auto path = config::nearest_config_path(folder_);
-  return {path ? stream::stamp_of(*path) : std::nullopt,
-          policy_.baseline().empty() ? std::nullopt : stream::stamp_of(policy_.baseline())};
+  return {path ? input::stamp_of(*path) : std::nullopt,
+          policy_.baseline().empty() ? std::nullopt : input::stamp_of(policy_.baseline())};
 }
 
 void Project::read() {

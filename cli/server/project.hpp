@@ -2,14 +2,14 @@
 
 #include "config/baseline.hpp"
 #include "config/policy.hpp"
-#include "stream/file.hpp"
+#include "input/file.hpp"
 
 namespace pgnlint::cli::server {
 
 /// What the pgnlint.toml nearest to a folder says, with its baseline.
 class Project {
  public:
-  explicit Project(stream::Path folder) : folder_(std::move(folder)) { read(); }
+  explicit Project(input::Path folder) : folder_(std::move(folder)) { read(); }
 
   /// Reads those files again if one has come, gone or changed. Returns whether it did.
   bool refresh();
@@ -22,8 +22,8 @@ class Project {
 
  private:
   struct Stamps {
-    std::optional<stream::Stamp> config{};
-    std::optional<stream::Stamp> baseline{};
+    std::optional<input::Stamp> config{};
+    std::optional<input::Stamp> baseline{};
 
     bool operator==(const Stamps&) const = default;
   };
@@ -31,7 +31,7 @@ class Project {
   Stamps stamps_now() const;
   void read();
 
-  stream::Path folder_;
+  input::Path folder_;
   config::Policy policy_{{}, {}};
   std::optional<config::Baseline> baseline_;
   Stamps stamps_;

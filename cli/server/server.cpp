@@ -188,7 +188,7 @@ class Server {
   void open(const Json& document) {
     const std::string uri = document.at("uri");
     const std::string language = document.value("languageId", "pgn");
-    const stream::Path path = path_of(uri);
+    const input::Path path = path_of(uri);
     const Project& project = projects_.try_emplace(path.parent_path(), path.parent_path()).first->second;
     Entry entry{{path, language, EditorText(document.at("text"), unit_), project}, document.value("version", Json())};
     files_.erase(uri);
@@ -259,8 +259,8 @@ class Server {
   bool was_shut_down_ = false;
   Unit unit_ = Unit::utf16;
   std::set<std::string> told_troubles_;
-  std::map<stream::Path, Project> projects_;  // By folder.
-  std::map<std::string, Entry> files_;        // By URI.
+  std::map<input::Path, Project> projects_;  // By folder.
+  std::map<std::string, Entry> files_;       // By URI.
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ class ScratchFolder {
   std::string operator/(const char* name) const { return path_ / name; }
 
  private:
-  stream::Path path_ = stream::Path(testing::TempDir()) / ("pgnlint-test-" + std::to_string(std::random_device()()));
+  input::Path path_ = input::Path(testing::TempDir()) / ("pgnlint-test-" + std::to_string(std::random_device()()));
 };
 
 /// Games, with all that could be taken for the end of one and the start of the next.

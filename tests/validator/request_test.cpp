@@ -1,13 +1,17 @@
-#include "stream/request.hpp"
+#include "jobs/request.hpp"
 
 #include <gtest/gtest.h>
 
 #include <numeric>
 
-#include "stream/feed.hpp"
+#include "pipeline/feed.hpp"
 
-namespace pgnlint::stream {
+namespace pgnlint::jobs {
 namespace {
+
+using input::HeldText;
+using input::Input;
+using pipeline::Feed;
 
 using Columns = std::vector<table::TypedColumn>;
 
@@ -124,4 +128,4 @@ TEST(Feed, GivesTheItemsBeforeAFailure) {
 }
 
 }  // namespace
-}  // namespace pgnlint::stream
+}  // namespace pgnlint::jobs

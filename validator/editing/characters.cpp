@@ -1,23 +1,23 @@
 #include "editing/characters.hpp"
 
 #include "encoding/converter.hpp"
-#include "stream/documents.hpp"
+#include "pipeline/documents.hpp"
 #include "text/file_kind.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::editing {
 
-Characters characters_of(const stream::Input& file) {
+Characters characters_of(const input::Input& file) {
   Characters found;
   std::string read;
   std::string converted_from;
-  const auto collect = [&](const stream::Batch& batch) {
+  const auto collect = [&](const pipeline::Batch& batch) {
     read += batch.text.view().substr(batch.begin, batch.end - batch.begin);
     found.has_byte_order_mark = batch.document->has_byte_order_mark;
     found.trouble = batch.error;
     converted_from = batch.document->encoding;
   };
-  stream::read_documents({{file}, stream::Purpose::show}, collect, {});
+  pipeline::read_documents({{file}, pipeline::Purpose::show}, collect, {});
   found.text = text::to_utf8(read);
   found.is_utf8 = converted_from.empty() && found.text == read;
   if (found.is_utf8 || text::wide_encoding_of(file.held->texts.front())) return found;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "stream/inputs.hpp"
+#include "input/inputs.hpp"
 
 // From a file's bytes to an editor's characters, and back.
 namespace pgnlint::editing {
@@ -18,7 +18,7 @@ struct Characters {
 };
 
 /// The input must hold its bytes.
-Characters characters_of(const stream::Input& file);
+Characters characters_of(const input::Input& file);
 
 /// Nothing if the encoding lacks one of its characters.
 std::optional<std::string> in_encoding(std::string_view text, const std::string& encoding);

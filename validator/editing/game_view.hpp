@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stream/parts.hpp"
+#include "pipeline/parts.hpp"
 
 namespace pgnlint::editing {
 
@@ -59,7 +59,7 @@ struct MoveTree {
 /// Shows a game of a part in the places of its file.
 class GameView {
  public:
-  GameView(const lint::JudgedGame& game, const stream::Part& part) : game_(game), locator_(part.locator) {}
+  GameView(const lint::JudgedGame& game, const pipeline::Part& part) : game_(game), locator_(part.locator) {}
 
   /// Without the blanks around it.
   ByteRange bytes() const { return bytes_of(whole()); }

@@ -11,7 +11,7 @@ void Inspection::take(Inspection& later) {
   if (later.game) game = std::move(later.game);
 }
 
-void InspectTask::take_section(const lint::JudgedGame& game, const stream::Workplace<Inspection>& place) {
+void InspectTask::take_section(const lint::JudgedGame& game, const pipeline::Workplace<Inspection>& place) {
   if (!game.is_game() || trim(game.section.text).empty()) return;
   const GameView view(game, *part_);
   if (inquiry_.wants_outline) place.product.outline.push_back(view.entry());

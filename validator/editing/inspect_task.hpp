@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/game_view.hpp"
-#include "stream/lint_job.hpp"
+#include "pipeline/lint_job.hpp"
 
 namespace pgnlint::editing {
 
@@ -37,20 +37,20 @@ struct Inspection {
   void take(Inspection& later);
 };
 
-class InspectTask : public stream::TaskDefaults {
+class InspectTask : public pipeline::TaskDefaults {
  public:
   using Product = Inspection;
 
   explicit InspectTask(Inquiry inquiry) : inquiry_(std::move(inquiry)) {}
 
-  void begin_part(const stream::Part& part) { part_ = &part; }
-  void take_section(const lint::JudgedGame& game, const stream::Workplace<Inspection>& place);
+  void begin_part(const pipeline::Part& part) { part_ = &part; }
+  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Inspection>& place);
 
  private:
   void find_remedies(const lint::JudgedGame& game, Inspection::OfGame& found) const;
 
   Inquiry inquiry_;
-  const stream::Part* part_ = nullptr;
+  const pipeline::Part* part_ = nullptr;
 };
 
 }  // namespace pgnlint::editing

@@ -1,30 +1,30 @@
 #include "editing/open_text.hpp"
 
 #include "editing/edit_list.hpp"
-#include "stream/lint_inputs.hpp"
-#include "stream/rewrite_tasks.hpp"
-#include "stream/table_task.hpp"
+#include "jobs/rewrite_tasks.hpp"
+#include "jobs/table_task.hpp"
+#include "pipeline/lint_inputs.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::editing {
 namespace {
 
-using stream::LintJob;
-using stream::Purpose;
+using pipeline::LintJob;
+using pipeline::Purpose;
 
-constexpr stream::Reporting no_findings{.errors = false, .warnings = false};
+constexpr pipeline::Reporting no_findings{.errors = false, .warnings = false};
 // The less, the sooner one game is found.
 constexpr std::size_t inspected_batch_bytes = std::size_t{64} << 10U;
 
-void count(const stream::Rewritten& rewritten, Revision& revision) {
+void count(const jobs::Rewritten& rewritten, Revision& revision) {
   revision.fixes += rewritten.fixes;
   revision.invalid_games += rewritten.counts.invalid_games;
   revision.doubtful_games += rewritten.counts.doubtful_games;
   revision.remarks.insert(revision.remarks.end(), rewritten.troubles.begin(), rewritten.troubles.end());
 }
 
-void count(const stream::RepairTask::Product& repaired, Revision& revision) {
+void count(const jobs::RepairTask::Product& repaired, Revision& revision) {
   revision.invalid_games += repaired.counts.invalid_games;
   revision.repairs.add(repaired.counts);
   for (const auto& [at, message] : repaired.remarks)
@@ -33,32 +33,32 @@ void count(const stream::RepairTask::Product& repaired, Revision& revision) {
 
 }  // namespace
 
-OpenText::OpenText(std::string name, stream::Path path, std::string_view bytes, Kind kind, const config::Policy& policy)
+OpenText::OpenText(std::string name, input::Path path, std::string_view bytes, Kind kind, const config::Policy& policy)
     : inputs_{{.name = std::move(name),
                .path = std::move(path),
                .policy = std::make_shared<config::Policy>(policy),
-               .held = std::make_shared<stream::HeldText>(stream::HeldText{kind, {bytes}})}} {}
+               .held = std::make_shared<input::HeldText>(input::HeldText{kind, {bytes}})}} {}
 
 std::string_view OpenText::format() const {
-  const stream::Input& input = inputs_.front();
-  if (stream::is_named_as_positions(input.name))
-    return stream::format_of(input.name) == lint::Format::fen ? "fen" : "epd";
-  return stream::is_more_than_pgn(input) ? "md" : "pgn";
+  const input::Input& input = inputs_.front();
+  if (input::is_named_as_positions(input.name))
+    return input::format_of(input.name) == lint::Format::fen ? "fen" : "epd";
+  return input::is_more_than_pgn(input) ? "md" : "pgn";
 }
 
 template <typename Task, typename Take>
-std::uint64_t OpenText::run(const LintJob<Task>& job, const stream::ReadingPlan& plan, Take take) const {
-  const stream::Recipient<typename Task::Product> recipient{
-      [](const stream::Document& /*document*/) {},
-      [&](const stream::Delivery<typename Task::Product>& delivery) {
+std::uint64_t OpenText::run(const LintJob<Task>& job, const pipeline::ReadingPlan& plan, Take take) const {
+  const pipeline::Recipient<typename Task::Product> recipient{
+      [](const pipeline::Document& /*document*/) {},
+      [&](const pipeline::Delivery<typename Task::Product>& delivery) {
         take(delivery);
         return false;
       },
-      [](const stream::Document& /*document*/, const std::string& error) {
+      [](const pipeline::Document& /*document*/, const std::string& error) {
         if (!error.empty()) throw text::Failure(error);
       },
-      [](const stream::Totals& /*totals*/) {}};
-  stream::Totals totals;
+      [](const pipeline::Totals& /*totals*/) {}};
+  pipeline::Totals totals;
   lint_inputs(plan, 1, job, recipient, totals);
   return totals.games;
 }
@@ -73,10 +73,10 @@ void OpenText::judge(findings::ReportDetail detail, const ReportSink& take, cons
 
 Inspection OpenText::inspect(const Inquiry& inquiry) const {
   const bool wants_all = inquiry.wants_outline || inquiry.wants_starts;
-  const stream::ReadingPlan plan{.inputs = inputs_,
+  const pipeline::ReadingPlan plan{.inputs = inputs_,
 
-                                 .batch_bytes = inspected_batch_bytes,
-                                 .only_at = wants_all ? std::nullopt : inquiry.at};
+                                   .batch_bytes = inspected_batch_bytes,
+                                   .only_at = wants_all ? std::nullopt : inquiry.at};
   Inspection found;
   run(LintJob(InspectTask(inquiry), no_findings), plan, [&](const auto& delivery) { found.take(delivery.product); });
   return found;
@@ -86,7 +86,7 @@ template <typename Task>
 Revision OpenText::revise(Task task, bool starts_lines) const {
   Revision revision;
   EditList edits(bytes(), revision.edits);
-  stream::LineWatch line;
+  jobs::LineWatch line;
   const auto take = [&](const auto& delivery) {
     count(delivery.product, revision);
     delivery.product.for_each_piece(
@@ -97,17 +97,17 @@ Revision OpenText::revise(Task task, bool starts_lines) const {
   return revision;
 }
 
-Revision OpenText::safe_fixes() const { return revise(stream::FixTask(findings::Safety::safe), false); }
+Revision OpenText::safe_fixes() const { return revise(jobs::FixTask(findings::Safety::safe), false); }
 
 Revision OpenText::formatting() const {
   if (!is_plain_pgn()) throw text::Failure("only plain PGN can be formatted");
-  return revise(stream::FormatTask({}), true);
+  return revise(jobs::FormatTask({}), true);
 }
 
 Revision OpenText::repair() const {
   if (!is_plain_pgn()) throw text::Failure("only plain PGN can be repaired");
-  const stream::Sheets no_others;
-  return revise(stream::RepairTask(stream::RepairTask::Form::pgn, no_others), false);
+  const jobs::Sheets no_others;
+  return revise(jobs::RepairTask(jobs::RepairTask::Form::pgn, no_others), false);
 }
 
 TableCounts OpenText::write_table(const table::TableQuery& query, const TextSink& write) const {
@@ -118,7 +118,7 @@ TableCounts OpenText::write_table(const table::TableQuery& query, const TextSink
     counts.rows += joiner.join(delivery.product, write);
     counts.games_left_out += delivery.product.games_left_out;
   };
-  counts.games = run(LintJob(stream::TableTask(query.plan), no_findings, query.selection), {inputs_}, take);
+  counts.games = run(LintJob(jobs::TableTask(query.plan), no_findings, query.selection), {inputs_}, take);
   return counts;
 }
 

@@ -2,8 +2,8 @@
 
 #include "editing/characters.hpp"
 #include "editing/inspect_task.hpp"
-#include "stream/documents.hpp"
-#include "stream/repair_task.hpp"
+#include "jobs/repair_task.hpp"
+#include "pipeline/documents.hpp"
 #include "table/options.hpp"
 
 namespace pgnlint::editing {
@@ -15,7 +15,7 @@ struct Revision {
   std::uint64_t fixes = 0;
   std::uint64_t invalid_games = 0;   // That `fmt` and `repair` met.
   std::uint64_t doubtful_games = 0;  // That `fmt` left, so as to keep the sign of a slip.
-  stream::RepairCounts repairs{};
+  jobs::RepairCounts repairs{};
   std::vector<std::string> remarks{};
 };
 
@@ -29,12 +29,12 @@ struct TableCounts {
 /// they have handed on what came before the cause.
 class OpenText {
  public:
-  using Kind = stream::HeldText::Kind;
+  using Kind = input::HeldText::Kind;
   using ReportSink = std::function<void(const findings::Report&)>;
   using TextSink = std::function<void(std::string_view)>;
 
   /// The name tells its format, and the path its settings. The bytes must outlive it.
-  OpenText(std::string name, stream::Path path, std::string_view bytes, Kind kind, const config::Policy& policy);
+  OpenText(std::string name, input::Path path, std::string_view bytes, Kind kind, const config::Policy& policy);
 
   /// Whether it may be formatted and repaired.
   bool is_plain_pgn() const { return format() == "pgn"; }
@@ -58,11 +58,11 @@ class OpenText {
  private:
   std::string_view bytes() const { return inputs_.front().held->texts.front(); }
   template <typename Task, typename Take>
-  std::uint64_t run(const stream::LintJob<Task>& job, const stream::ReadingPlan& plan, Take take) const;
+  std::uint64_t run(const pipeline::LintJob<Task>& job, const pipeline::ReadingPlan& plan, Take take) const;
   template <typename Task>
   Revision revise(Task task, bool starts_lines) const;
 
-  std::vector<stream::Input> inputs_;  // One.
+  std::vector<input::Input> inputs_;  // One.
 };
 
 }  // namespace pgnlint::editing

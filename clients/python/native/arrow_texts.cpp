@@ -4,7 +4,7 @@
 #include <list>
 #include <utility>
 
-#include "stream/request.hpp"
+#include "jobs/request.hpp"
 
 namespace pgnlint::python {
 namespace {
@@ -68,7 +68,7 @@ class ColumnImport {
     }
   }
 
-  stream::HeldText finish() { return {.texts = std::move(texts_), .owner = std::move(arrays_)}; }
+  input::HeldText finish() { return {.texts = std::move(texts_), .owner = std::move(arrays_)}; }
 
  private:
   bool is_table_;
@@ -79,18 +79,18 @@ class ColumnImport {
 
 }  // namespace
 
-stream::HeldText texts_in(const ArrowSchema& schema, ArrowArray& array) {
+input::HeldText texts_in(const ArrowSchema& schema, ArrowArray& array) {
   ColumnImport column(schema);
   column.take(array);
   return column.finish();
 }
 
-stream::HeldText texts_in(ArrowArrayStream& arrays) {
+input::HeldText texts_in(ArrowArrayStream& arrays) {
   const auto check = [&](int status) {
     if (status == 0) return;
     const char* cause = arrays.get_last_error(&arrays);
-    throw stream::UnreadableInput(std::string("`texts` cannot be read: ") +
-                                  (cause != nullptr ? cause : std::strerror(status)));
+    throw jobs::UnreadableInput(std::string("`texts` cannot be read: ") +
+                                (cause != nullptr ? cause : std::strerror(status)));
   };
   Owned<ArrowSchema> schema;
   check(arrays.get_schema(&arrays, &schema.value));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "input/inputs.hpp"
 #include "native/arrow_abi.hpp"
-#include "stream/inputs.hpp"
 
 // The texts of a column of strings or bytes, or of a table with only that column. A null is an empty text. They are
 // not copied, so the result takes over the arrays.
@@ -12,7 +12,7 @@ class WrongType : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-stream::HeldText texts_in(const ArrowSchema& schema, ArrowArray& array);
-stream::HeldText texts_in(ArrowArrayStream& arrays);
+input::HeldText texts_in(const ArrowSchema& schema, ArrowArray& array);
+input::HeldText texts_in(ArrowArrayStream& arrays);
 
 }  // namespace pgnlint::python

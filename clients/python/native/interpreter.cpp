@@ -69,7 +69,7 @@ void run_signal_handlers() {
   if (PyErr_CheckSignals() != 0) throw nb::python_error();
 }
 
-void warn_of(const stream::Omissions& omissions, const CallSite& site) {
+void warn_of(const jobs::Omissions& omissions, const CallSite& site) {
   if (!is_running() || (omissions.games_left_out == 0 && omissions.others.empty())) return;
   const Locked locked;
   function_of("pgnlint._outcome", "warn")(omissions.games_left_out, omissions.about_games, omissions.others,
@@ -90,7 +90,7 @@ void raise_in_python(const std::exception_ptr& exception) {
     raise(PyExc_InterruptedError, error);
   } catch (const WrongType& error) {
     raise(PyExc_TypeError, error);
-  } catch (const stream::UnreadableInput& error) {
+  } catch (const jobs::UnreadableInput& error) {
     raise(PyExc_OSError, error);
   } catch (const std::system_error& error) {
     raise(PyExc_OSError, error);

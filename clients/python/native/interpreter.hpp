@@ -3,7 +3,7 @@
 #include <exception>
 #include <string>
 
-#include "stream/request.hpp"
+#include "jobs/request.hpp"
 
 // A library may read a stream with the interpreter's lock or without, on any thread, and while Python exits. So may
 // all of this be used.
@@ -33,7 +33,7 @@ struct CallSite {
 
 // These two throw what Python raises: a `KeyboardInterrupt`, or a warning that is filtered as an error.
 void run_signal_handlers();
-void warn_of(const stream::Omissions& omissions, const CallSite& site);
+void warn_of(const jobs::Omissions& omissions, const CallSite& site);
 
 /// Sets Python's error to the one that stands for this exception. It needs the lock.
 void raise_in_python(const std::exception_ptr& exception);

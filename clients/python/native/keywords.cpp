@@ -10,7 +10,7 @@ namespace pgnlint::python {
 namespace {
 
 namespace nb = nanobind;
-using stream::HeldText;
+using input::HeldText;
 
 std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
@@ -55,7 +55,7 @@ HeldText column_of(const nb::object& texts) {
   return texts_in(content_of<ArrowSchema>(capsules[0]), content_of<ArrowArray>(capsules[1]));
 }
 
-stream::Input held_input_of(const Keywords& keywords, const config::SharedPolicy& policy) {
+input::Input held_input_of(const Keywords& keywords, const config::SharedPolicy& policy) {
   const std::string name = keywords.word("stdin_filename").value_or("<text>");
   const auto held = std::make_shared<HeldText>();
   if (keywords.has("texts")) {
@@ -68,16 +68,16 @@ stream::Input held_input_of(const Keywords& keywords, const config::SharedPolicy
   return {.name = name, .path = name, .policy = policy, .held = held};
 }
 
-stream::Found files_of(const Keywords& keywords, Product product, config::Policies& policies) {
-  const stream::Search search{.paths = keywords.words("paths"),
-                              .standard_input_name = keywords.word("stdin_filename").value_or(""),
-                              .takes_positions = product == Product::findings,
-                              .excludes_named_paths = keywords.has("force_exclude"),
-                              .excludes_standard_input = keywords.has("force_exclude")};
+input::Found files_of(const Keywords& keywords, Product product, config::Policies& policies) {
+  const input::Search search{.paths = keywords.words("paths"),
+                             .standard_input_name = keywords.word("stdin_filename").value_or(""),
+                             .takes_positions = product == Product::findings,
+                             .excludes_named_paths = keywords.has("force_exclude"),
+                             .excludes_standard_input = keywords.has("force_exclude")};
   const Unlocked unlocked;
-  stream::Found found = find_inputs(search, policies);
-  for (stream::Input& input : found.inputs) {
-    if (!input.error.empty()) throw stream::UnreadableInput(text::shown_name(input.name) + ": " + input.error);
+  input::Found found = find_inputs(search, policies);
+  for (input::Input& input : found.inputs) {
+    if (!input.error.empty()) throw jobs::UnreadableInput(text::shown_name(input.name) + ": " + input.error);
     input.path = absolute(input.path);  // The working folder may change before the rows are read.
   }
   return found;
@@ -125,9 +125,9 @@ std::vector<std::string> Keywords::words(const char* name) const {
   return all;
 }
 
-stream::Request request_of(const Keywords& keywords, Product product) {
+jobs::Request request_of(const Keywords& keywords, Product product) {
   config::Policies policies = policies_of(keywords, product);
-  stream::Request request{policies.of_working_folder()};
+  jobs::Request request{policies.of_working_folder()};
   if (keywords.has("threads")) request.workers = nb::cast<unsigned>(keywords.object("threads"));
   if (keywords.has("paths")) {
     request.found = files_of(keywords, product, policies);

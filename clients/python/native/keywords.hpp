@@ -2,7 +2,7 @@
 
 #include <nanobind/nanobind.h>
 
-#include "stream/request.hpp"
+#include "jobs/request.hpp"
 
 namespace pgnlint::python {
 
@@ -23,7 +23,7 @@ class Keywords {
 
 enum class Product : std::uint8_t { findings, rows };
 
-stream::Request request_of(const Keywords& keywords, Product product);
+jobs::Request request_of(const Keywords& keywords, Product product);
 table::TableQuery table_query_of(const Keywords& keywords, table::Subject subject, const config::Policy& policy);
 
 }  // namespace pgnlint::python

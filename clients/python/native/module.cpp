@@ -34,7 +34,7 @@ class Table {
  public:
   Table(const nb::dict& given, bool of_games) {
     const Keywords keywords(given);
-    stream::Request request = request_of(keywords, Product::rows);
+    jobs::Request request = request_of(keywords, Product::rows);
     table::TableQuery query =
         table_query_of(keywords, of_games ? table::Subject::game : table::Subject::position, *request.policy);
     source_ = std::make_shared<RowSource>(std::move(request), std::move(query), call_site_of(keywords));
@@ -54,7 +54,7 @@ class Table {
 
 nb::list check(const nb::dict& given) {
   const Keywords keywords(given);
-  const stream::Request request = request_of(keywords, Product::findings);
+  const jobs::Request request = request_of(keywords, Product::findings);
   std::optional<config::Baseline> baseline;
   if (const std::string path = keywords.word("baseline").value_or(request.policy->baseline()); !path.empty())
     baseline.emplace(path);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "native/interpreter.hpp"
-#include "stream/feed.hpp"
+#include "pipeline/feed.hpp"
 
 namespace pgnlint::python {
 
@@ -14,8 +14,8 @@ namespace pgnlint::python {
 template <typename Item>
 class Reading {
  public:
-  using Feed = stream::Feed<Item>;
-  using Run = std::function<stream::Omissions(const typename Feed::Put&, const std::stop_token&)>;
+  using Feed = pipeline::Feed<Item>;
+  using Run = std::function<jobs::Omissions(const typename Feed::Put&, const std::stop_token&)>;
 
   Reading(Run run, CallSite site)
       : site_(std::move(site)),
@@ -54,7 +54,7 @@ class Reading {
   CallSite site_;
   pid_t process_ = ::getpid();
   Clock::time_point next_look_ = Clock::now() + patience;
-  stream::Omissions omissions_;  // The feed's thread sets them before it ends.
+  jobs::Omissions omissions_;  // The feed's thread sets them before it ends.
   std::unique_ptr<Feed> feed_;
 };
 

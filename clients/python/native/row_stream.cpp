@@ -30,7 +30,7 @@ class RowStream {
       if (ends_at_ctrl_c_ && is_foreign_thread()) watch.emplace();
       if (!reading_) begin();
       std::optional<Columns> columns = reading_->next([&] {
-        if (is_called_off()) throw stream::UnreadableInput(closed_midway);
+        if (is_called_off()) throw jobs::UnreadableInput(closed_midway);
         if (watch) watch->throw_if_pressed();
       });
       out = columns ? batch_of(std::move(*columns)) : ArrowArray();
@@ -47,9 +47,9 @@ class RowStream {
 
   void begin() {
     if (source_->has_been_read.exchange(true)) {
-      for (const stream::Input& input : source_->request.found.inputs) {
+      for (const input::Input& input : source_->request.found.inputs) {
         if (input.is_standard_input || (input.stamp && !input.stamp->is_regular))
-          throw stream::UnreadableInput(text::shown_name(input.name) + ": a pipe can be read only once");
+          throw jobs::UnreadableInput(text::shown_name(input.name) + ": a pipe can be read only once");
       }
     }
     const auto run = [&source = *source_](const auto& put, const std::stop_token& stop) {

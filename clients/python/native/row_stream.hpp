@@ -9,10 +9,10 @@ namespace pgnlint::python {
 
 /// All that is needed to read the rows. It holds no Python object, so any thread may drop it.
 struct RowSource {
-  RowSource(stream::Request inputs, table::TableQuery rows, CallSite caller)
+  RowSource(jobs::Request inputs, table::TableQuery rows, CallSite caller)
       : request(std::move(inputs)), query(std::move(rows)), site(std::move(caller)) {}
 
-  stream::Request request;
+  jobs::Request request;
   table::TableQuery query;
   CallSite site;
   std::atomic<bool> has_been_read = false;

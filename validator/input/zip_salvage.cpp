@@ -1,0 +1,85 @@
+#include "input/zip_salvage.hpp"
+
+#include <zip.h>
+
+#include <algorithm>
+
+#include "encoding/converter.hpp"
+#include "input/decompress.hpp"
+#include "text/failure.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::input {
+namespace {
+
+class StoredMember final : public Source {
+ public:
+  StoredMember(std::unique_ptr<Source> source, std::uint64_t size) : source_(std::move(source)), left_(size) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    if (left_ == 0) return 0;
+    const std::size_t count = source_->read(buffer.first(std::min<std::uint64_t>(buffer.size(), left_)));
+    if (count == 0) throw text::Failure("the zip data is cut short");
+    left_ -= count;
+    return count;
+  }
+
+ private:
+  std::unique_ptr<Source> source_;
+  std::uint64_t left_;
+};
+
+std::uint64_t little_endian(std::string_view bytes, std::size_t offset, std::size_t width) {
+  const std::string_view digits = bytes.substr(std::min(offset, bytes.size()), width);
+  std::uint64_t value = 0;
+  for (std::size_t i = digits.size(); i-- > 0;) value = value << 8U | static_cast<unsigned char>(digits[i]);
+  return value;
+}
+
+/// Where zip64 keeps a size that its header does not give.
+std::uint64_t packed_size_in(std::string_view extra_fields) {
+  for (std::size_t at = 0; at < extra_fields.size(); at += 4 + little_endian(extra_fields, at + 2, 2)) {
+    if (little_endian(extra_fields, at, 2) == 1) return little_endian(extra_fields, at + 12, 8);
+  }
+  return UINT32_MAX;
+}
+
+/// As libzip names the members of a whole archive.
+std::string name_in_utf8(std::string_view name) {
+  if (text::to_utf8(name) == name) return std::string(name);
+  std::string converted;
+  encoding::decoder_of("CP437")(name, converted);
+  return converted;
+}
+
+}  // namespace
+
+void salvage_zip_members(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit) {
+  std::uint64_t offset = 0;
+  const auto take = [&](std::size_t count) {
+    std::string bytes(count, '\0');
+    bytes.resize(archive.read_at(offset, bytes));
+    offset += count;
+    return bytes;
+  };
+  constexpr std::size_t header_bytes = 30;
+  for (std::string header;
+       (header = take(header_bytes)).size() == header_bytes && header.starts_with(zip_member_mark);) {
+    const bool is_encrypted = (little_endian(header, 6, 2) & 1U) != 0;
+    const std::uint64_t method = little_endian(header, 8, 2);
+    const std::string name = name_in_utf8(take(little_endian(header, 26, 2)));
+    const std::string extra_fields = take(little_endian(header, 28, 2));
+    std::uint64_t size = little_endian(header, 18, 4);
+    if (size == UINT32_MAX) size = packed_size_in(extra_fields);
+
+    auto packed = std::make_unique<FileSource>(archive, bytes_read, offset);
+    if (!is_encrypted && method == ZIP_CM_DEFLATE) {
+      visit(name, decompress(std::move(packed), Compression::raw_deflate));
+    } else if (!is_encrypted && method == ZIP_CM_STORE) {
+      visit(name, std::make_unique<StoredMember>(std::move(packed), size));
+    }
+    offset += std::min(size, archive.stamp().size);
+  }
+}
+
+}  // namespace pgnlint::input

@@ -1,0 +1,73 @@
+#include "jobs/repair_task.hpp"
+
+#include "rewrite/game_copy.hpp"
+#include "text/json_writer.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::jobs {
+namespace {
+
+void write_text_or_null(text::JsonWriter& json, const std::optional<std::string>& value) {
+  value ? json.text(*value) : json.null();
+}
+
+void write_json_line(const rewrite::Mending& mending, const lint::JudgedGame& game, const table::Source& source,
+                     text::Buffer& out) {
+  text::JsonWriter json(out);
+  json.open('{').key("file").text(source.file).key("game").number(game.number);
+  json.key("repaired").boolean(mending.text.has_value()).key("changes").open('[');
+  for (const rewrite::MendedMove& move : mending.moves) {
+    const Location start = source.locator.move_to(game.offset + move.offset);
+    json.open('{').key("line").number(start.line).key("column").number(start.column).key("ply").number(move.ply_number);
+    write_text_or_null(json.key("written"), move.written);
+    write_text_or_null(json.key("played"), move.played);
+    json.key("alternatives").open('[');
+    for (const std::string& alternative : move.alternatives) json.text(alternative);
+    json.close(']').close('}');
+  }
+  json.close(']').close('}');
+  out += '\n';
+}
+
+RepairCounts counts_of(const rewrite::Mending& mending) {
+  const auto is_doubtful = [](const rewrite::MendedMove& move) { return move.is_in_doubt; };
+  return {1, mending.text ? 1U : 0U, mending.moves.size(),
+          static_cast<std::uint64_t>(std::count_if(mending.moves.begin(), mending.moves.end(), is_doubtful))};
+}
+
+}  // namespace
+
+void RepairTask::Product::clear() {
+  PatchedText::clear();
+  remarks.clear();
+  counts = {};
+}
+
+void RepairTask::begin_part(const pipeline::Part& part) {
+  part_ = &part;
+  mender_.emplace(part.settings);
+}
+
+void RepairTask::take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place) {
+  Product& product = place.product;
+  const bool has_other = game.is_game() && game.number <= other_sheets_.size();
+  const rewrite::Mending mending = mender_->take(
+      game, has_other ? std::optional<std::string_view>(other_sheets_[static_cast<std::size_t>(game.number - 1)])
+                      : std::nullopt);
+  for (const rewrite::Remark& remark : mending.remarks) {
+    product.remarks.push_back({place.source.locator.move_to(game.offset + remark.offset),
+                               text::phrase("game {} {}", game.number, text::shown(remark.text))});
+  }
+  const std::string_view text = mending.text ? *mending.text : game.section.text;
+  if (form_ == Form::pgn && output_.moves_games_of(part_->document) &&
+      game.section.kind != reader::SectionKind::too_large) {
+    output_.add_copy(text, rewrite::closing_of(game, game.is_valid || mending.text), part_->settings, product.text);
+  } else if (form_ == Form::pgn) {
+    product.replace(game.section.text, text);
+  }
+  if (game.is_valid || !game.is_game()) return;
+  product.counts.add(counts_of(mending));
+  if (form_ == Form::jsonl) write_json_line(mending, game, place.source, product.text);
+}
+
+}  // namespace pgnlint::jobs

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "jobs/join.hpp"
+#include "jobs/patched_text.hpp"
+#include "pipeline/lint_job.hpp"
+#include "rewrite/mender.hpp"
+
+namespace pgnlint::jobs {
+
+/// The text of each game of a file.
+using Sheets = std::vector<std::string>;
+
+/// Collects the other player's sheets.
+struct SheetTask : pipeline::TaskDefaults {
+  struct Product {
+    Sheets sheets{};
+
+    std::size_t weight() const { return sheets.size(); }
+    void clear() { sheets.clear(); }
+  };
+
+  static void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place) {
+    if (game.is_game()) place.product.sheets.emplace_back(game.section.text);
+  }
+};
+
+struct RepairCounts {
+  std::uint64_t invalid_games = 0;
+  std::uint64_t mended_games = 0;
+  std::uint64_t changes = 0;
+  std::uint64_t doubtful_changes = 0;  // Another reading is nearly as likely.
+
+  void add(const RepairCounts& more) {
+    invalid_games += more.invalid_games;
+    mended_games += more.mended_games;
+    changes += more.changes;
+    doubtful_changes += more.doubtful_changes;
+  }
+};
+
+/// What a repair cannot settle. It names its game.
+struct RepairRemark {
+  Location at{};
+  std::string message{};
+};
+
+/// Writes each game as it was most likely played, or lists the changes as JSON.
+class RepairTask : public pipeline::TaskDefaults {
+ public:
+  enum class Form : std::uint8_t { pgn, jsonl };
+
+  struct Product : PatchedText {
+    std::vector<RepairRemark> remarks{};
+    RepairCounts counts{};
+
+    std::size_t weight() const { return text.size() + remarks.size() * 256; }
+    void clear();
+  };
+
+  RepairTask(Form form, const Sheets& other_sheets, Join output = {})
+      : form_(form), other_sheets_(other_sheets), output_(output) {}
+  RepairTask(const RepairTask& other) : RepairTask(other.form_, other.other_sheets_, other.output_) {}
+
+  static bool needs_numbers() { return true; }
+  void begin_part(const pipeline::Part& part);
+  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place);
+  void take_skipped(std::string_view text, Product& product) const {
+    if (form_ == Form::pgn) product.text += text;
+  }
+
+ private:
+  Form form_;
+  const Sheets& other_sheets_;
+  Join output_;
+  const pipeline::Part* part_ = nullptr;
+  std::optional<rewrite::Mender> mender_;
+};
+
+}  // namespace pgnlint::jobs

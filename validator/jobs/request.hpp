@@ -1,0 +1,40 @@
+#pragma once
+
+#include <stop_token>
+
+#include "config/baseline.hpp"
+#include "input/inputs.hpp"
+#include "table/options.hpp"
+#include "table/typed_rows.hpp"
+
+// Whole runs for a front end that hands values to a program, and prints nothing. The first input that cannot be read
+// ends one with `UnreadableInput`, after the results before the fault. `stop` ends one with `Cancelled`.
+namespace pgnlint::jobs {
+
+struct Request {
+  config::SharedPolicy policy;
+  input::Found found{};
+  unsigned workers = 0;  // 0 for the cores that are usable when it is read.
+};
+
+/// The message names the input.
+class UnreadableInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// What a run's results do not show.
+struct Omissions {
+  std::uint64_t games_left_out = 0;  // A text of a column that has no game counts as one.
+  std::string about_games{};         // Their count and the first cause, if there are any.
+  std::vector<std::string> others{};
+};
+
+Omissions read_typed_rows(const Request& request, const table::TableQuery& query,
+                          const table::TypedRowJoiner::Sink& sink, const std::stop_token& stop);
+
+/// The sink gets whole lines of JSON.
+Omissions read_findings(const Request& request, std::optional<config::Baseline> baseline,
+                        const std::function<void(std::string)>& sink, const std::stop_token& stop);
+
+}  // namespace pgnlint::jobs

@@ -1,0 +1,163 @@
+#include "jobs/rewrite_tasks.hpp"
+
+#include "base/characters.hpp"
+#include "chess/fen.hpp"
+#include "rewrite/game_copy.hpp"
+#include "rewrite/notes.hpp"
+#include "rules/across_games.hpp"
+#include "text/escape.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::jobs {
+namespace {
+
+using State = rewrite::Formatted::State;
+
+void put(std::string_view original, std::string_view replacement, const pipeline::Workplace<Rewritten>& place) {
+  if (original.size() >= lint::huge_section_bytes) place.linter = {};  // Its record makes room for the copy.
+  place.product.replace(original, replacement);
+}
+
+/// A game that starts in the position, with what else its line says as a comment.
+std::string as_game(const lint::JudgedGame& position) {
+  const std::string_view rest = trim(position.section.text.substr(position.fen->span.end()));
+  return text::phrase(
+      "[FEN \"{}\"]\n\n{}{}\n", to_fen(*position.rules, *position.start),
+      rest.empty() ? "" : "{" + text::replaced(text::replaced(std::string(rest), "{", "("), "}", ")") + "} ",
+      to_string(position.result));
+}
+
+void count(rewrite::Formatted formatted, bool is_game, FormatCounts& counts) {
+  if (formatted.state == State::doubtful) ++(is_game ? counts.doubtful_games : counts.doubtful_texts);
+  if (formatted.text) return;
+  if (!is_game) ++counts.texts_left_out;
+  if (is_game && formatted.state == State::invalid) ++counts.uncopied_games;
+}
+
+}  // namespace
+
+void FormatCounts::add(const FormatCounts& more) {
+  invalid_games += more.invalid_games;
+  uncopied_games += more.uncopied_games;
+  doubtful_games += more.doubtful_games;
+  doubtful_texts += more.doubtful_texts;
+  texts_left_out += more.texts_left_out;
+  duplicates += more.duplicates;
+  kept_duplicates += more.kept_duplicates;
+}
+
+void Rewritten::clear() {
+  PatchedText::clear();
+  troubles.clear();
+  fixes = 0;
+  counts = {};
+}
+
+void FixTask::begin_part(const pipeline::Part& part) {
+  piece_ = part.piece;
+  rewrite::Fixer::TextTest may_write;
+  if (piece_ != nullptr) may_write = [piece = piece_](std::string_view text) { return piece->can_hold(text); };
+  fixer_.emplace(part.settings, boldest_, std::move(may_write));
+}
+
+void FixTask::take_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place) {
+  const std::string_view text = game.section.text;
+  const std::size_t offset = game.offset;
+  const auto fixed = fixer_->finish(game, place.linter);
+  if (piece_ == nullptr) put(text, fixed ? fixed->text() : text, place);
+  if (!fixed) return;
+  (piece_ != nullptr ? piece_fixes_ : place.product.fixes) += fixed->fixes;
+  if (piece_ != nullptr) add_differences(offset, text, fixed->text(), piece_edits_);
+}
+
+void FixTask::end_part(Rewritten& product) {
+  if (piece_ == nullptr) return;
+  const auto edits = piece_->in_host(std::exchange(piece_edits_, {}));
+  const std::uint64_t fixes = std::exchange(piece_fixes_, 0);
+  if (!edits) return take_skipped(piece_->original(), product);
+  product.replace(piece_->original(), piece_->edited_original(*edits));
+  product.fixes += fixes;
+}
+
+pipeline::DigestOfNotes FormatTask::digest_of_notes() const {
+  return [stripped = plan_.stripped](const game::Game& game) { return rewrite::digest_of_notes(game, stripped); };
+}
+
+void FormatTask::begin_part(const pipeline::Part& part) {
+  part_ = &part;
+  is_excerpt_ = plan_.is_excerpt || part.document.host;
+  moves_games_ = plan_.output && (is_excerpt_ || !plan_.stripped.empty() || plan_.drops_invalid ||
+                                  plan_.drops_duplicates || plan_.output->moves_games_of(part.document));
+  lint::Settings settings = part.settings;
+  settings.format = lint::Format::pgn;
+  formatter_.emplace(settings,
+                     rewrite::FormatOptions{.stripped = plan_.stripped,
+                                            .has_unsafe_fixes = plan_.has_unsafe_fixes,
+                                            .strips_invalid_games = plan_.output.has_value(),
+                                            .output_dialect = plan_.output ? plan_.output->dialect : std::nullopt});
+}
+
+void FormatTask::take_fault(const findings::Fault& fault) {
+  if (plan_.drops_duplicates && fault.rule == &rules::duplicate_game_rule()) is_duplicate_ = true;
+}
+
+void FormatTask::take_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place) {
+  FormatCounts& counts = place.product.counts;
+  if (std::exchange(is_duplicate_, false)) {
+    const bool says_more = game.matches.front().says_more;
+    ++(says_more ? counts.kept_duplicates : counts.duplicates);
+    if (!says_more) return;
+  }
+  const bool is_pgn = game.section.format == lint::Format::pgn;  // A piece or a member of a zip file may be of another.
+  if (!game.is_game() && (is_excerpt_ || !is_pgn)) {
+    if (!trim(game.section.text).empty()) ++counts.texts_left_out;
+    return;
+  }
+  if (!game.is_valid && game.is_game()) ++counts.invalid_games;
+  if (!game.is_valid && plan_.drops_invalid) return;
+  const bool has_no_copy = is_pgn ? is_excerpt_ && game.section.kind == reader::SectionKind::too_large : !game.is_valid;
+  if (has_no_copy) {
+    ++counts.uncopied_games;
+    return;
+  }
+  is_pgn ? write_section(game, place) : write_position(game, place);
+}
+
+void FormatTask::write_position(const lint::JudgedGame& position, const pipeline::Workplace<Rewritten>& place) {
+  const std::string text = as_game(position);
+  lint::Settings settings{.replay = part_->settings.replay};
+  formatter_->start_anew();
+  place.linter.lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) {
+                      const std::string_view written = game.section.text;
+                      place.product.text += formatter_->format(game, place.linter).text.value_or(written);
+                    }});
+}
+
+void FormatTask::write_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place) {
+  // The formatter ends the life of the record.
+  const reader::Section section = game.section;
+  const std::size_t offset = game.offset;
+  const bool is_game = game.is_game();
+  const std::string closing = moves_games_ ? rewrite::closing_of(game, game.is_valid) : "";
+  if (moves_games_) formatter_->start_anew();
+  const rewrite::Formatted formatted =
+      formatter_->format(game, place.linter, [&](const findings::Fault& fault) { place.tell(fault, game); });
+  count(formatted, is_game, place.product.counts);
+  if (formatted.state == State::refused && is_game) {
+    place.product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
+                                                  place.source.locator.move_to(offset).line,
+                                                  formatted.text ? "as it is" : "out", formatter_->obstacle()));
+    place.hand_on();  // So that it is told before the findings of later games, wherever the batch ends.
+  }
+  if (!formatted.text) return;
+  if (!moves_games_) return put(section.text, *formatted.text, place);
+  if (section.text.size() >= lint::huge_section_bytes) place.linter = {};
+  if (formatted.state == State::laid_out || section.kind == reader::SectionKind::too_large) {
+    place.product.text += *formatted.text;
+  } else {
+    plan_.output->add_copy(part_->piece != nullptr ? trim(*formatted.text) : *formatted.text, closing, part_->settings,
+                           place.product.text);
+  }
+}
+
+}  // namespace pgnlint::jobs

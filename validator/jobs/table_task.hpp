@@ -1,0 +1,26 @@
+#pragma once
+
+#include "pipeline/lint_job.hpp"
+#include "table/table_writer.hpp"
+
+namespace pgnlint::jobs {
+
+/// Writes each game, or its positions, as rows.
+class TableTask : public pipeline::TaskDefaults {
+ public:
+  using Product = table::Rows;
+
+  explicit TableTask(const table::TablePlan& plan) : writer_(plan) {}
+
+  bool needs_numbers() const { return writer_.needs_numbers(); }
+  void take_fault(const findings::Fault& fault) { writer_.take_fault(fault); }
+  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place) {
+    writer_.write(game, place.source, place.product,
+                  {place.product.text, pipeline::full_weight<Product>, &place.hand_on});
+  }
+
+ private:
+  table::TableWriter writer_;
+};
+
+}  // namespace pgnlint::jobs

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pipeline/lint_job.hpp"
+#include "table/typed_writer.hpp"
+
+// Rows in Python are best in large batches.
+template <>
+inline constexpr std::size_t pgnlint::pipeline::full_weight<pgnlint::table::TypedRows> = table::TypedWriter::full_bytes;
+
+namespace pgnlint::jobs {
+
+/// Writes each game, or its positions, into typed columns.
+class TypedTask : public pipeline::TaskDefaults {
+ public:
+  using Product = table::TypedRows;
+
+  explicit TypedTask(const table::TablePlan& plan) : writer_(plan), draws_positions_(plan.per_game.has_value()) {}
+
+  /// A column of numbers is quicker to put right afterwards than the games are to count first.
+  bool needs_numbers() const { return draws_positions_; }
+  void take_fault(const findings::Fault& fault) { writer_.take_fault(fault); }
+  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place) {
+    writer_.write(game, place.source, place.product, place.hand_on);
+  }
+
+ private:
+  table::TypedWriter writer_;
+  bool draws_positions_;
+};
+
+}  // namespace pgnlint::jobs

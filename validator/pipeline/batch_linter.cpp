@@ -1,0 +1,170 @@
+#include "pipeline/batch_linter.hpp"
+#include "lint/sketcher.hpp"
+
+namespace pgnlint::pipeline {
+namespace {
+
+bool stands_before(collection::Site one, collection::Site other) {
+  return std::pair(one.passage, one.offset) < std::pair(other.passage, other.offset);
+}
+
+std::span<const collection::Match> matches_of(const Part& part, std::span<const collection::Match> matches) {
+  const auto first_from = [&](std::size_t passage) {
+    return std::partition_point(matches.begin(), matches.end(),
+                                [&](const collection::Match& match) { return match.site.passage < passage; });
+  };
+  return {first_from(part.index), first_from(part.index + 1)};
+}
+
+}  // namespace
+
+void Tally::pass_over(bool is_drawn) {
+  ++games;
+  ++unchosen_games;
+  if (!is_drawn) ++undrawn_games;
+}
+
+void Tally::take(Tally& later) {
+  games += later.games;
+  unchosen_games += later.unchosen_games;
+  undrawn_games += later.undrawn_games;
+  texts_without_games += later.texts_without_games;
+  warnings += later.warnings;
+  pieces += later.pieces;
+  tags.take(later.tags);
+}
+
+BatchLinter::BatchLinter(const table::Selection& selection, Carried* carried, bool wants_only_faults)
+    : selection_(selection), carried_(carried), wants_only_faults_(wants_only_faults), census_(selection.named_tags) {
+  if (carried == nullptr) return;
+  if (carried->has_several_workers && carried->games) steps_ = {&BatchLinter::find_games, &BatchLinter::number_games};
+  if (carried->ledger) steps_.insert(steps_.end(), {&BatchLinter::sketch_games, &BatchLinter::compare_games});
+}
+
+void BatchLinter::prepare(std::size_t step, Batch& batch) {
+  if (step == 0) batch.survey = std::make_shared<Survey>();
+  (this->*steps_[step])(batch, *batch.survey);
+}
+
+void BatchLinter::find_games(const Batch& batch, Survey& survey) {
+  if (batch.is_last || batch.document->is_column()) return;  // No later batch needs its count.
+  parts_.for_each(batch, linter_, [&](const Part& part) {
+    const auto only_note = [&](const lint::JudgedGame& game, lint::Stage /*stage*/) {
+      survey.shortcuts.push_back(
+          {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result(), false});
+      return false;
+    };
+    linter_.lint(part.passage, part.settings, {}, {only_note});
+  });
+}
+
+void BatchLinter::number_games(const Batch& batch, Survey& survey) {
+  std::uint64_t number = survey.games_before = batch.is_first ? 0 : *carried_->games;
+  std::size_t undrawn = 0;
+  for (const Survey::Shortcut& game : survey.shortcuts) {
+    if (!selection_.takes_number(++number)) survey.shortcuts[undrawn++] = game;
+  }
+  survey.shortcuts.resize(undrawn);
+  *carried_->games = number;
+}
+
+void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
+  if (!batch.document->settings.rules.compares_games()) return;
+  const lint::Sketcher sketcher(batch.document->settings.rules);
+  const bool takes_shortcuts = wants_only_faults_ && selection_.takes_all();
+  std::vector<Survey::Shortcut> sound_games;
+  lint::Settings settings;
+  Tally unused;
+  visit_parts(batch, [&](const Part& part) {
+    bool has_fault = false;
+    const auto take_fault = [&](const findings::Fault& /*fault*/, const lint::JudgedGame& /*game*/) {
+      has_fault = true;
+    };
+    const auto take_section = [&](const lint::JudgedGame& game) {
+      if (batch.document->stop.stop_requested()) throw input::Cancelled();
+      const bool is_sound = !std::exchange(has_fault, false) && game.is_valid;
+      std::vector<collection::Sketch>& sketches = survey.sketches.games;
+      const std::size_t count = sketches.size();
+      sketcher.add(game, part.passage, part.index, part.locator, survey.sketches);
+      if (carried_->digest_of_notes && sketches.size() > count && sketches.back().play)
+        sketches.back().play->notes = carried_->digest_of_notes(game);
+      if (is_sound && takes_shortcuts && game.is_game())
+        sound_games.push_back(
+            {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result(), true});
+    };
+    settings = part.settings;
+    settings.suggest_repairs = false;
+    lint(part, settings, {std::ref(take_fault), std::ref(take_section)}, nullptr, unused);
+  });
+  if (takes_shortcuts) survey.shortcuts = std::move(sound_games);
+}
+
+void BatchLinter::compare_games(const Batch& batch, Survey& survey) {
+  if (batch.is_first) carried_->ledger->begin_file(batch.document->name);
+  carried_->ledger->enter(std::exchange(survey.sketches, {}), survey.matches);
+  std::erase_if(survey.shortcuts, [&](const Survey::Shortcut& game) {
+    const auto match = std::partition_point(survey.matches.begin(), survey.matches.end(),
+                                            [&](const auto& each) { return stands_before(each.site, game.site); });
+    return match != survey.matches.end() && !stands_before(game.site, match->site);
+  });
+}
+
+void BatchLinter::visit_parts(const Batch& batch, const PartReader::Visitor& visit) {
+  const Survey none;
+  const Survey& survey = batch.survey ? *batch.survey : none;
+  games_before_ = counts_in_passing() && !batch.is_first ? *carried_->games : survey.games_before;
+  shortcuts_ = survey.shortcuts;
+  matches_ = survey.matches;
+  parts_.for_each(batch, linter_, visit);
+}
+
+void BatchLinter::for_each_part(const Batch& batch, const PartReader::Visitor& visit) {
+  visit_parts(batch, visit);
+  if (counts_in_passing()) carried_->games = games_before_;
+}
+
+std::uint64_t BatchLinter::lint(const Part& part, const lint::Listener& listener, Tally& tally) {
+  const std::uint64_t games = lint(part, part.settings, listener, &census_, tally);
+  if (part.passage.number && games == 0 && selection_.takes_number(*part.passage.number)) ++tally.texts_without_games;
+  if (part.piece != nullptr || (part.document.host && part.fault != nullptr)) ++tally.pieces;
+  return games;
+}
+
+std::uint64_t BatchLinter::lint(const Part& part, const lint::Settings& settings, const lint::Listener& listener,
+                                table::TagCensus* census, Tally& tally) {
+  const table::Source source{part.document.name, part.locator, tally.has_converted_text};
+  const auto holds = [&](const lint::JudgedGame& game, lint::Stage stage) {
+    if (part.document.stop.stop_requested()) throw input::Cancelled();  // A column's text is one batch, however long.
+    if (stage == lint::Stage::tagged && census != nullptr) census->take(game, tally.tags);
+    table::GameCells cells(game, source, selection_.style);
+    const bool is_drawn = stage != lint::Stage::read || selection_.takes_number(game.number);
+    if (is_drawn && selection_.holds(cells, stage)) return true;
+    tally.pass_over(is_drawn);
+    return false;
+  };
+  const bool has_choice = !selection_.takes_all() || !selection_.named_tags.empty();
+  const lint::Choice choice = has_choice ? lint::Choice{std::ref(holds), selection_.last_stage()} : lint::Choice();
+  lint::Passage passage = part.passage;
+  passage.games_before = games_before_;
+  passage.matches = matches_of(part, matches_);
+  const auto lint_until = [&](std::size_t end) {
+    passage.end = end;
+    if (passage.begin < end) passage.games_before += linter_.lint(passage, settings, listener, choice);
+  };
+  for (; !shortcuts_.empty() && shortcuts_.front().site.passage == part.index; shortcuts_ = shortcuts_.subspan(1)) {
+    const Survey::Shortcut& game = shortcuts_.front();
+    lint_until(game.site.offset);
+    passage.begin = game.end;
+    passage.follows_result = game.has_result;
+    ++passage.games_before;
+    if (game.is_drawn) {
+      ++tally.games;
+    } else {
+      tally.pass_over(false);
+    }
+  }
+  lint_until(part.passage.end);
+  return passage.games_before - std::exchange(games_before_, passage.games_before);
+}
+
+}  // namespace pgnlint::pipeline

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <utility>
+
+#include "pipeline/documents.hpp"
+#include "pipeline/lint_job.hpp"
+#include "pipeline/totals.hpp"
+
+namespace pgnlint::pipeline {
+
+/// One part of a document's results.
+template <typename Product>
+struct Delivery {
+  const Document& document;
+  const std::vector<findings::Report>& reports;  // Their games count from the document's start.
+  Product& product;
+  std::uint64_t games_before_batch;  // In the document.
+};
+
+/// Is told of the documents in the order of the input, on the calling thread.
+template <typename Product>
+struct Recipient {
+  std::function<void(const Document&)> begin_document;
+  /// Returns whether it wrote any of the product, which is what a limit counts.
+  std::function<bool(const Delivery<Product>&)> take;
+  /// `error` says why it could not be read to its end.
+  std::function<void(const Document&, const std::string& error)> end_document;
+  /// After each batch.
+  std::function<void(const Totals&)> progress;
+};
+
+class LimitReached : public std::exception {};
+
+/// The pipeline's consumer that puts batches together into documents again. Throws `LimitReached`.
+template <typename Product>
+class DocumentJoiner {
+ public:
+  DocumentJoiner(const Recipient<Product>& recipient, std::optional<std::uint64_t> limit, Totals& totals)
+      : recipient_(recipient), games_wanted_(limit), totals_(totals) {}
+
+  void begin(const Batch& batch) {
+    games_before_batch_ = totals_.games;
+    if (!batch.is_first) return;
+    games_before_document_ = totals_.games;
+    is_document_converted_ = false;
+    if (batch.document->is_open) ++totals_.documents;
+    if (batch.document->host && !batch.document->embedding.between.empty()) ++totals_.marked_documents;
+    recipient_.begin_document(*batch.document);
+    if (batch.document->is_open) stop_if_enough(batch);
+  }
+
+  void take(const Batch& batch, Linted<Product>& part) {
+    for (findings::Report& report : part.reports) {
+      if (report.finding.game && batch.column.texts.empty())
+        *report.finding.game += totals_.games - games_before_document_;
+    }
+    if (recipient_.take({*batch.document, part.reports, part.product, games_before_batch_ - games_before_document_}))
+      is_game_written_ = true;
+    if (part.tally.has_converted_text && !std::exchange(is_document_converted_, true)) ++totals_.converted_documents;
+    totals_.take(part.tally);
+    if (!part.ends_game || !std::exchange(is_game_written_, false)) return;
+    --*games_wanted_;
+    stop_if_enough(batch);
+  }
+
+  void end(const Batch& batch) {
+    if (batch.is_last) recipient_.end_document(*batch.document, batch.error);
+    totals_.bytes_read = batch.bytes_read;
+    recipient_.progress(totals_);
+  }
+
+ private:
+  void stop_if_enough(const Batch& batch) {
+    if (games_wanted_ != 0U) return;
+    recipient_.end_document(*batch.document, "");
+    throw LimitReached();
+  }
+
+  const Recipient<Product>& recipient_;
+  std::optional<std::uint64_t> games_wanted_;
+  Totals& totals_;
+  std::uint64_t games_before_document_ = 0;
+  std::uint64_t games_before_batch_ = 0;
+  bool is_game_written_ = false;
+  bool is_document_converted_ = false;
+};
+
+/// The whole way from files to results. `totals` is kept up to date, so it also tells of a run that an exception ends.
+template <typename Task>
+void lint_inputs(const ReadingPlan& plan, unsigned workers, const LintJob<Task>& job,
+                 const Recipient<typename Task::Product>& recipient, Totals& totals) {
+  const auto read = [&](const BatchSink& sink, const std::stop_token& stop) { read_documents(plan, sink, stop); };
+  Carried carried{.has_several_workers = workers > 1};
+  if (job.needs_numbers()) carried.games = 0;
+  if (job.needs_comparisons() && input::may_compare_games(plan.inputs)) {
+    input::require_sides(plan.inputs);
+    carried.ledger.emplace();
+    carried.digest_of_notes = job.digest_of_notes();
+  }
+  DocumentJoiner joiner(recipient, job.selection().limit, totals);
+  try {
+    for_each_batch(read, workers, LintJob<Task>(job, &carried), joiner, plan.stop);
+  } catch (const LimitReached&) {
+    totals.has_reached_limit = true;
+  }
+}
+
+}  // namespace pgnlint::pipeline

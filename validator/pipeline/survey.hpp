@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include "collection/ledger.hpp"
+
+namespace pgnlint::pipeline {
+
+/// What is learnt of a batch before it is linted in earnest: that which hangs on the batches before it.
+struct Survey {
+  /// A game that need not be read again.
+  struct Shortcut {
+    collection::Site site;
+    std::size_t end;
+    bool has_result;
+    bool is_drawn;  // Then it is chosen too, and has no fault.
+  };
+
+  std::uint64_t games_before = 0;  // In its document.
+  std::vector<Shortcut> shortcuts{};
+  collection::Sketches sketches{};
+  std::vector<collection::Match> matches{};
+};
+
+using DigestOfNotes = std::function<std::uint64_t(const game::Game&)>;
+
+/// What passes from each batch of a run to the next. Workers use it in turns.
+struct Carried {
+  bool has_several_workers = false;
+  std::optional<std::uint64_t> games{};  // Of the document so far. Without it, they count from each batch's start.
+  std::optional<collection::Ledger> ledger{};  // Without it, games are not compared.
+  DigestOfNotes digest_of_notes{};             // Without it, their notes are not.
+};
+
+}  // namespace pgnlint::pipeline

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pipeline/batch.hpp"
+
+// The threads and queues of `for_each_batch`. They know no type of result, so they are compiled once.
+namespace pgnlint::pipeline {
+
+/// A result on its way to the consumer.
+struct Parcel {
+  std::size_t weight;
+  std::function<void(const Batch&)> deliver;
+};
+
+using ParcelSink = std::function<void(Parcel)>;
+
+/// What one worker does.
+struct Work {
+  std::function<void(std::size_t step, Batch&)> prepare;
+  std::function<void(const Batch&, const ParcelSink&)> finish;
+};
+
+struct Stages {
+  /// It has a thread of its own, so decompression runs beside the workers.
+  BatchSource read;
+  /// Called once by each worker.
+  std::function<Work()> make_work;
+  /// The odd ones take one batch at a time, in the order of the input.
+  std::size_t preparing_steps = 0;
+  // These run on the calling thread, in the order of the input, and the parcels are delivered between them.
+  std::function<void(const Batch&)> before_batch;
+  std::function<void(const Batch&)> after_batch;
+};
+
+void run_on_threads(const Stages& stages, unsigned workers, const std::stop_token& stop);
+
+}  // namespace pgnlint::pipeline

@@ -1,0 +1,25 @@
+#include "pipeline/totals.hpp"
+#include "text/phrase.hpp"
+
+namespace pgnlint::pipeline {
+
+std::string conversion_notice(std::uint64_t files, std::string_view option) {
+  return text::phrase(
+      "text in {} is no UTF-8, and was read as Windows-1252: if it is another encoding, name that with {}",
+      text::counted(files, "file"), option);
+}
+
+std::vector<std::string> doubts_about(const table::Selection& selection, const Totals& totals) {
+  const bool has_seen_all = totals.undrawn_games == 0 && !totals.has_reached_limit;
+  std::vector<std::string> doubts = totals.tags.complaints(selection.named_tags, has_seen_all);
+  if (totals.documents > 1 && selection.is_far_from_share(totals.games - totals.undrawn_games, totals.games)) {
+    doubts.emplace_back(
+        "`--sample` and `--shard` count from 1 in each file, so they choose unevenly among short files: "
+        "first join them with `pgnlint fmt -o all.pgn PATH…`");
+  }
+  if (totals.marked_documents > 0 && totals.pieces == 0 && !totals.has_reached_limit)
+    doubts.emplace_back("no file has the marks of `between`, which must stand there letter for letter");
+  return doubts;
+}
+
+}  // namespace pgnlint::pipeline
