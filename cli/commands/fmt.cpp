@@ -13,7 +13,7 @@ using text::counted;
 using text::phrase;
 using Target = RewritePlan::Target;
 
-Target target_of(const options::Arguments& arguments, const table::Selection& selection) {
+Target target_of(const options::Arguments& arguments, const select::Selection& selection) {
   if (arguments.operands.empty() && arguments.stdin_filename.empty())
     throw text::Failure("name the files to rewrite, or `-` for standard input");
   const Target target = arguments.diff                 ? Target::diff
@@ -104,7 +104,7 @@ std::string summary(Target target, const pipeline::Totals& totals, const Rewrite
 }  // namespace
 
 Status run_fmt(const options::Arguments& arguments) {
-  const table::Selection selection = selection_of(arguments.choice, arguments.fen_style);
+  const select::Selection selection = selection_of(arguments.choice, arguments.fen_style);
   Target target = target_of(arguments, selection);
   jobs::FormatPlan plan{.drops_invalid = arguments.drop_invalid,
                         .drops_duplicates = arguments.drop_duplicates,

@@ -26,7 +26,7 @@ class Rewriter {
   Rewriter(Run& run, RewritePlan plan);
 
   template <typename Task>
-  pipeline::Totals process(Task task, const table::Selection& selection = {}) {
+  pipeline::Totals process(Task task, const select::Selection& selection = {}) {
     const pipeline::Reporting reporting =
         plan_.is_reformat ? side_report_.reporting() : pipeline::Reporting{.errors = false, .warnings = false};
     return run_.process(inputs_, purpose(), pipeline::LintJob(std::move(task), reporting, selection), *this);

@@ -49,7 +49,7 @@ void Run::fail_missing_inputs() {
   }
 }
 
-void Run::note_choice(const table::Selection& selection, const pipeline::Totals& totals) {
+void Run::note_choice(const select::Selection& selection, const pipeline::Totals& totals) {
   converted_files_ += totals.converted_documents;
   has_read_game_ = has_read_game_ || totals.games > 0 || totals.has_reached_limit;
   if (is_cut_short_) return;

@@ -49,7 +49,7 @@ class Run {
  private:
   void note_document(const pipeline::Document& document);
   void fail_missing_inputs();
-  void note_choice(const table::Selection& selection, const pipeline::Totals& totals);
+  void note_choice(const select::Selection& selection, const pipeline::Totals& totals);
 
   const options::Arguments& arguments_;
   config::Policies policies_;

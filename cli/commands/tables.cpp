@@ -26,10 +26,10 @@ class TableOutput {
     rows_ += joiner_.join(delivery.product, [&output = run_.output()](std::string_view text) { output.write(text); });
   }
 
-  std::string summary(table::Subject subject, const pipeline::Totals& totals) const {
+  std::string summary(fields::Subject subject, const pipeline::Totals& totals) const {
     const bool is_partial = run_.arguments().rows.partial;
     const std::uint64_t games = totals.games - totals.unchosen_games - (is_partial ? 0 : games_left_out_);
-    std::string text = phrase("wrote {} from {}", counted(rows_, subject == table::Subject::game ? "row" : "position"),
+    std::string text = phrase("wrote {} from {}", counted(rows_, subject == fields::Subject::game ? "row" : "position"),
                               counted(games, "game"));
     if (games_left_out_ > 0)
       text += phrase("; {} {}", counted(games_left_out_, "game"), is_partial ? "not written whole" : "left out");

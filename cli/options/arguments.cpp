@@ -318,7 +318,7 @@ class CommandLine {
     Arguments& a = arguments_;
     builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: -");
     add_format(builder, {"fen", "epd", "csv", "jsonl"});
-    add_fields(builder, table::Subject::position);
+    add_fields(builder, fields::Subject::position);
     builder.flag("final", a.rows.final_only, "Only the last position");
     builder.option("ply", "N|A..B", a.rows.plies,
                    "Only the positions after that many plies. Either end may be left open");
@@ -336,14 +336,14 @@ class CommandLine {
     Arguments& a = arguments_;
     builder.operands(a.operands, "PATH", "Files, folders, or - for standard input. Default: -");
     add_format(builder, {"csv", "jsonl"});
-    add_fields(builder, table::Subject::game);
+    add_fields(builder, fields::Subject::game);
     builder.flag("partial", a.rows.partial, "An invalid game too, up to its first error in the main line");
     add_choosing(builder);
     add_fen_style(builder);
     add_reading(builder);
   }
 
-  void add_fields(CommandBuilder& builder, table::Subject subject) {
+  void add_fields(CommandBuilder& builder, fields::Subject subject) {
     builder
         .option("fields", "FIELD", arguments_.rows.fields,
                 "The columns, separated by commas. A name with a capital is a tag")

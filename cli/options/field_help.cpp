@@ -4,14 +4,14 @@
 
 namespace pgnlint::cli::options {
 
-std::string field_help(table::Subject subject) {
+std::string field_help(fields::Subject subject) {
   std::string of_game = "Fields of a game, for --fields and --where:\n";
   std::string of_position = "\nFields of a position, for --fields:\n";
-  for (const table::Field& field : table::fields()) {
+  for (const fields::Field& field : fields::all_fields()) {
     (field.of_game != nullptr ? of_game : of_position) +=
         text::phrase("  {:<20}{:<14}{}\n", field.name, name_of(field.type), field.meaning);
   }
-  return subject == table::Subject::game ? of_game : of_game + of_position;
+  return subject == fields::Subject::game ? of_game : of_game + of_position;
 }
 
 }  // namespace pgnlint::cli::options

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "table/column.hpp"
+#include "fields/column.hpp"
 
 namespace pgnlint::cli::options {
 
 /// The fields that a row of this subject can have, a line each.
-std::string field_help(table::Subject subject);
+std::string field_help(fields::Subject subject);
 
 }  // namespace pgnlint::cli::options

@@ -16,7 +16,7 @@ std::string_view table_format_of(const Arguments& arguments) {
 
 table::TableQuery table_query_of(const Arguments& arguments) {
   using Form = table::TablePlan::Form;
-  const auto subject = arguments.command == Command::games ? table::Subject::game : table::Subject::position;
+  const auto subject = arguments.command == Command::games ? fields::Subject::game : fields::Subject::position;
   table::TableQuery query = table_query_of(subject, arguments.rows, arguments.choice, arguments.fen_style,
                                            arguments.overrides.ignore_variations);
   table::TablePlan& plan = query.plan;

@@ -13,7 +13,7 @@ using input::HeldText;
 using input::Input;
 using pipeline::Feed;
 
-using Columns = std::vector<table::TypedColumn>;
+using Columns = std::vector<arrow::TypedColumn>;
 
 constexpr std::string_view short_game = "[Event \"?\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n\n";
 constexpr std::string_view broken_game = "[Event \"?\"]\n\n1. e4 e5 2. Ke3 *\n\n";
@@ -24,17 +24,17 @@ Request request_for(HeldText held, unsigned workers) {
   return {policy, {.inputs = {input}}, workers};
 }
 
-table::TableQuery query_of(table::Subject subject, const table::RowOptions& rows) {
+table::TableQuery query_of(fields::Subject subject, const table::RowOptions& rows) {
   return table::table_query_of(subject, rows, {}, {}, false);
 }
 
-void append_numbers(std::vector<std::int64_t>& numbers, const table::TypedColumn& column) {
+void append_numbers(std::vector<std::int64_t>& numbers, const arrow::TypedColumn& column) {
   const auto* first = static_cast<const std::int64_t*>(column.buffers()[1]);
   numbers.insert(numbers.end(), first, first + column.size());
 }
 
 /// A null is an empty text.
-void append_texts(std::vector<std::string>& texts, const table::TypedColumn& column) {
+void append_texts(std::vector<std::string>& texts, const arrow::TypedColumn& column) {
   const auto* offsets = static_cast<const std::int32_t*>(column.buffers()[1]);
   const auto* bytes = static_cast<const char*>(column.buffers()[2]);
   for (std::size_t row = 0; row < column.size(); ++row)
@@ -50,7 +50,7 @@ TEST(Request, GivesTheMainLineOfEveryKindOfGameInBatchesThatOutliveTheRun) {
     held.texts.insert(held.texts.end(), games.begin(), games.end());
     expected.insert(expected.end(), moves.begin(), moves.end());
   }
-  const auto query = query_of(table::Subject::position, {.fields = {"san", "fen_before", "fen"}, .partial = true});
+  const auto query = query_of(fields::Subject::position, {.fields = {"san", "fen_before", "fen"}, .partial = true});
   std::vector<Columns> batches;
   read_typed_rows(request_for(held, 2), query, [&](Columns columns) { batches.push_back(std::move(columns)); }, {});
 
@@ -78,7 +78,7 @@ TEST(Request, NumbersTheGamesOfAFileAndOfAColumnAlike) {
   std::iota(expected.begin(), expected.end(), 1);
   std::erase(expected, 5000);
 
-  const auto query = query_of(table::Subject::game, {.fields = {"game", "moves", "White"}});
+  const auto query = query_of(fields::Subject::game, {.fields = {"game", "moves", "White"}});
   for (const HeldText& held : {HeldText{HeldText::Kind::bytes, {file}}, HeldText{HeldText::Kind::column, games}}) {
     for (const unsigned workers : {1U, 3U}) {
       std::vector<std::int64_t> numbers;
@@ -90,7 +90,7 @@ TEST(Request, NumbersTheGamesOfAFileAndOfAColumnAlike) {
 }
 
 TEST(Request, KeepsEachPositionOnceWithItsLists) {
-  const auto query = query_of(table::Subject::position, {.fields = {"ply", "nags", "legal_moves"}, .unique = true});
+  const auto query = query_of(fields::Subject::position, {.fields = {"ply", "nags", "legal_moves"}, .unique = true});
   std::vector<std::int64_t> plies;
   std::size_t legal_moves = 0;
   const auto take = [&](const Columns& columns) {
@@ -103,7 +103,7 @@ TEST(Request, KeepsEachPositionOnceWithItsLists) {
 }
 
 TEST(Feed, StopsARunThatIsHalfRead) {
-  const auto query = query_of(table::Subject::position, {});
+  const auto query = query_of(fields::Subject::position, {});
   for (const unsigned workers : {1U, 3U}) {
     const Request request = request_for({.texts = std::vector(1'000'000, short_game)}, workers);
     bool has_ended = false;

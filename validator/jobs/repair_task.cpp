@@ -11,7 +11,7 @@ void write_text_or_null(text::JsonWriter& json, const std::optional<std::string>
   value ? json.text(*value) : json.null();
 }
 
-void write_json_line(const rewrite::Mending& mending, const lint::JudgedGame& game, const table::Source& source,
+void write_json_line(const rewrite::Mending& mending, const lint::JudgedGame& game, const fields::Source& source,
                      text::Buffer& out) {
   text::JsonWriter json(out);
   json.open('{').key("file").text(source.file).key("game").number(game.number);

@@ -29,21 +29,22 @@ Omissions skipped_files_of(const Request& request) {
   return omissions;
 }
 
-void add_to_game_numbers(const table::TablePlan& plan, table::TypedRows& rows, std::uint64_t games) {
+void add_to_game_numbers(const table::TablePlan& plan, arrow::TypedRows& rows, std::uint64_t games) {
   for (std::size_t i = 0; i < rows.columns.size(); ++i) {
-    if (plan.columns[i].needs(table::Need::game_numbers)) rows.columns[i].add_to_each(static_cast<std::int64_t>(games));
+    if (plan.columns[i].needs(fields::Need::game_numbers))
+      rows.columns[i].add_to_each(static_cast<std::int64_t>(games));
   }
 }
 
 }  // namespace
 
 Omissions read_typed_rows(const Request& request, const table::TableQuery& query,
-                          const table::TypedRowJoiner::Sink& sink, const std::stop_token& stop) {
+                          const arrow::TypedRowJoiner::Sink& sink, const std::stop_token& stop) {
   const pipeline::LintJob job(TypedTask(query.plan), {.warnings = query.plan.warnings_fail}, query.selection);
-  table::TypedRowJoiner joiner(sink);
+  arrow::TypedRowJoiner joiner(sink);
   Losses losses;
   std::uint64_t bytes_at_flush = 0;
-  const auto take = [&](const pipeline::Delivery<table::TypedRows>& delivery) {
+  const auto take = [&](const pipeline::Delivery<arrow::TypedRows>& delivery) {
     losses.take(delivery.document, delivery.reports, delivery.product.games_left_out);
     if (!job.needs_numbers() && !delivery.document.is_column())
       add_to_game_numbers(query.plan, delivery.product, delivery.games_before_batch);

@@ -2,10 +2,10 @@
 
 #include <stop_token>
 
+#include "arrow/typed_rows.hpp"
 #include "config/baseline.hpp"
 #include "input/inputs.hpp"
 #include "table/options.hpp"
-#include "table/typed_rows.hpp"
 
 // Whole runs for a front end that hands values to a program, and prints nothing. The first input that cannot be read
 // ends one with `UnreadableInput`, after the results before the fault. `stop` ends one with `Cancelled`.
@@ -31,7 +31,7 @@ struct Omissions {
 };
 
 Omissions read_typed_rows(const Request& request, const table::TableQuery& query,
-                          const table::TypedRowJoiner::Sink& sink, const std::stop_token& stop);
+                          const arrow::TypedRowJoiner::Sink& sink, const std::stop_token& stop);
 
 /// The sink gets whole lines of JSON.
 Omissions read_findings(const Request& request, std::optional<config::Baseline> baseline,

@@ -1,20 +1,21 @@
 #pragma once
 
+#include "arrow/typed_writer.hpp"
 #include "pipeline/lint_job.hpp"
-#include "table/typed_writer.hpp"
 
 // Rows in Python are best in large batches.
 template <>
-inline constexpr std::size_t pgnlint::pipeline::full_weight<pgnlint::table::TypedRows> = table::TypedWriter::full_bytes;
+inline constexpr std::size_t pgnlint::pipeline::full_weight<pgnlint::arrow::TypedRows> = arrow::TypedWriter::full_bytes;
 
 namespace pgnlint::jobs {
 
 /// Writes each game, or its positions, into typed columns.
 class TypedTask : public pipeline::TaskDefaults {
  public:
-  using Product = table::TypedRows;
+  using Product = arrow::TypedRows;
 
-  explicit TypedTask(const table::TablePlan& plan) : writer_(plan), draws_positions_(plan.per_game.has_value()) {}
+  explicit TypedTask(const table::TablePlan& plan)
+      : writer_(plan), draws_positions_(plan.positions.per_game.has_value()) {}
 
   /// A column of numbers is quicker to put right afterwards than the games are to count first.
   bool needs_numbers() const { return draws_positions_; }
@@ -24,7 +25,7 @@ class TypedTask : public pipeline::TaskDefaults {
   }
 
  private:
-  table::TypedWriter writer_;
+  arrow::TypedWriter writer_;
   bool draws_positions_;
 };
 

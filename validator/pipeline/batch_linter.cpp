@@ -34,7 +34,7 @@ void Tally::take(Tally& later) {
   tags.take(later.tags);
 }
 
-BatchLinter::BatchLinter(const table::Selection& selection, Carried* carried, bool wants_only_faults)
+BatchLinter::BatchLinter(const select::Selection& selection, Carried* carried, bool wants_only_faults)
     : selection_(selection), carried_(carried), wants_only_faults_(wants_only_faults), census_(selection.named_tags) {
   if (carried == nullptr) return;
   if (carried->has_several_workers && carried->games) steps_ = {&BatchLinter::find_games, &BatchLinter::number_games};
@@ -131,12 +131,12 @@ std::uint64_t BatchLinter::lint(const Part& part, const lint::Listener& listener
 }
 
 std::uint64_t BatchLinter::lint(const Part& part, const lint::Settings& settings, const lint::Listener& listener,
-                                table::TagCensus* census, Tally& tally) {
-  const table::Source source{part.document.name, part.locator, tally.has_converted_text};
+                                select::TagCensus* census, Tally& tally) {
+  const fields::Source source{part.document.name, part.locator, tally.has_converted_text};
   const auto holds = [&](const lint::JudgedGame& game, lint::Stage stage) {
     if (part.document.stop.stop_requested()) throw input::Cancelled();  // A column's text is one batch, however long.
     if (stage == lint::Stage::tagged && census != nullptr) census->take(game, tally.tags);
-    table::GameCells cells(game, source, selection_.style);
+    fields::GameCells cells(game, source, selection_.style);
     const bool is_drawn = stage != lint::Stage::read || selection_.takes_number(game.number);
     if (is_drawn && selection_.holds(cells, stage)) return true;
     tally.pass_over(is_drawn);

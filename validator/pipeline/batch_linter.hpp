@@ -2,8 +2,8 @@
 
 #include "pipeline/parts.hpp"
 #include "pipeline/survey.hpp"
-#include "table/selection.hpp"
-#include "table/tag_census.hpp"
+#include "select/selection.hpp"
+#include "select/tag_census.hpp"
 
 namespace pgnlint::pipeline {
 
@@ -15,7 +15,7 @@ struct Tally {
   std::uint64_t texts_without_games = 0;  // In a column.
   std::uint64_t warnings = 0;
   std::uint64_t pieces = 0;  // Of hosts.
-  table::SeenTags tags{};
+  select::SeenTags tags{};
   bool has_converted_text = false;  // A tag or comment that was wanted is no UTF-8.
 
   void pass_over(bool is_drawn);
@@ -29,7 +29,7 @@ struct Tally {
 class BatchLinter {
  public:
   /// With `wants_only_faults`, the listener need not hear of a game that is known to have none.
-  BatchLinter(const table::Selection& selection, Carried* carried, bool wants_only_faults);
+  BatchLinter(const select::Selection& selection, Carried* carried, bool wants_only_faults);
 
   std::size_t preparing_steps() const { return steps_.size(); }
   void prepare(std::size_t step, Batch& batch);
@@ -53,13 +53,13 @@ class BatchLinter {
   bool counts_in_passing() const { return !carried_->has_several_workers && carried_->games; }
   void visit_parts(const Batch& batch, const PartReader::Visitor& visit);
   std::uint64_t lint(const Part& part, const lint::Settings& settings, const lint::Listener& listener,
-                     table::TagCensus* census, Tally& tally);
+                     select::TagCensus* census, Tally& tally);
 
-  const table::Selection& selection_;
+  const select::Selection& selection_;
   Carried* carried_;
   bool wants_only_faults_;
   std::vector<Step> steps_;
-  table::TagCensus census_;
+  select::TagCensus census_;
   lint::Linter linter_;
   PartReader parts_;
   // Where it is in a batch:

@@ -40,7 +40,7 @@ struct Linted {
 /// What a task has at hand while it works on a batch.
 template <typename Product>
 struct Workplace {
-  const table::Source& source;
+  const fields::Source& source;
   lint::Linter& linter;  // Free once the task is done with the record.
   Product& product;
   const std::function<void()>& hand_on;  // Empties the product, for a task that makes much of one game.
@@ -86,14 +86,14 @@ class LintJob {
   using Product = typename Task::Product;
   using Result = Linted<Product>;
 
-  LintJob(Task task, Reporting reporting, table::Selection selection = {})
+  LintJob(Task task, Reporting reporting, select::Selection selection = {})
       : task_(std::move(task)), reporting_(reporting), selection_(std::move(selection)) {}
   /// Each worker has a linter of its own.
   LintJob(const LintJob& other) : LintJob(other, other.carried_) {}
   LintJob(const LintJob& other, Carried* carried)
       : task_(other.task_), reporting_(other.reporting_), selection_(other.selection_), carried_(carried) {}
 
-  const table::Selection& selection() const { return selection_; }
+  const select::Selection& selection() const { return selection_; }
   // What must be carried from batch to batch.
   bool needs_numbers() const { return task_.needs_numbers() || selection_.needs_numbers(); }
   bool needs_comparisons() const { return reporting_.warnings || task_.needs_comparisons(); }
@@ -110,7 +110,7 @@ class LintJob {
   void lint(const Part& part, Outbox<Result>& outbox) {
     Result& result = outbox.result();
     const std::optional<std::uint64_t> text_number = part.passage.number;
-    const table::Source source{part.document.name, part.locator, result.tally.has_converted_text};
+    const fields::Source source{part.document.name, part.locator, result.tally.has_converted_text};
     const std::function<void()> hand_on = [&] { outbox.hand_on(); };
 
     const auto add_report = [&](const findings::Fault& fault, const lint::JudgedGame* game) {
@@ -156,7 +156,7 @@ class LintJob {
 
   Task task_;
   Reporting reporting_;
-  table::Selection selection_;
+  select::Selection selection_;
   Carried* carried_ = nullptr;
   BatchLinter linter_{selection_, carried_, std::is_same_v<Task, NoTask>};
 };

@@ -9,7 +9,7 @@ std::string conversion_notice(std::uint64_t files, std::string_view option) {
       text::counted(files, "file"), option);
 }
 
-std::vector<std::string> doubts_about(const table::Selection& selection, const Totals& totals) {
+std::vector<std::string> doubts_about(const select::Selection& selection, const Totals& totals) {
   const bool has_seen_all = totals.undrawn_games == 0 && !totals.has_reached_limit;
   std::vector<std::string> doubts = totals.tags.complaints(selection.named_tags, has_seen_all);
   if (totals.documents > 1 && selection.is_far_from_share(totals.games - totals.undrawn_games, totals.games)) {

@@ -16,6 +16,6 @@ struct Totals : Tally {
 std::string conversion_notice(std::uint64_t files, std::string_view option);
 
 /// Where the choice may not have done what the user meant: a message for each doubt.
-std::vector<std::string> doubts_about(const table::Selection& selection, const Totals& totals);
+std::vector<std::string> doubts_about(const select::Selection& selection, const Totals& totals);
 
 }  // namespace pgnlint::pipeline

@@ -1,7 +1,7 @@
 #include "table/board_picture.hpp"
 
+#include "fields/fields.hpp"
 #include "table/cell_writer.hpp"
-#include "table/fields.hpp"
 #include "text/json_writer.hpp"
 #include "text/phrase.hpp"
 #include "variants/variants.hpp"
@@ -13,10 +13,10 @@ using text::phrase;
 
 template <typename Visit>
 void for_each_field(const AnalyzedMove& move, Visit visit) {
-  for (const Field& field : fields()) {
+  for (const fields::Field& field : fields::all_fields()) {
     if (field.of_move != nullptr) visit(field.name, field.of_move(move.analysis));
   }
-  visit("notes", move.notes.empty() ? Value() : Texts(move.notes));
+  visit("notes", move.notes.empty() ? fields::Value() : fields::Texts(move.notes));
 }
 
 std::vector<std::string> fields_of(std::string_view fen) {
@@ -53,8 +53,8 @@ void write_grid(text::Buffer& out, const chess::Board& board, Color point_of_vie
 
 void write_board_text(text::Buffer& out, const BoardPicture& picture, Color point_of_view) {
   for (const AnalyzedMove& move : picture.moves) {
-    for_each_field(move, [&](std::string_view name, const Value& value) {
-      out += phrase("{:<15}{}\n", std::string(name) + ':', to_words(value));
+    for_each_field(move, [&](std::string_view name, const fields::Value& value) {
+      out += phrase("{:<15}{}\n", std::string(name) + ':', fields::to_words(value));
     });
     out += '\n';
   }
@@ -78,7 +78,8 @@ void write_board_json(text::Buffer& out, const BoardPicture& picture) {
     json.close(']');
   }
   json.close(']').key("to_move").text(fields[1]).key("castling_rights").text(fields[2]);
-  write_cell({json.key("ep_target").next_value()}, Dialect::json, fields[3] == "-" ? Value() : Word{fields[3]});
+  write_cell({json.key("ep_target").next_value()}, Dialect::json,
+             fields[3] == "-" ? fields::Value() : fields::Word{fields[3]});
   json.key("halfmove_clock").number(position.halfmove_clock).key("fullmove_number").number(position.fullmove_number);
   if (picture.shown.variant != Variant::standard)
     json.key("variant").text(variants::flag_name_of(picture.shown.variant));
@@ -92,7 +93,7 @@ void write_board_json(text::Buffer& out, const BoardPicture& picture) {
   json.key("fen").text(fen).key("moves").open('[');
   for (const AnalyzedMove& move : picture.moves) {
     json.open('{');
-    for_each_field(move, [&](std::string_view name, const Value& value) {
+    for_each_field(move, [&](std::string_view name, const fields::Value& value) {
       write_cell({json.key(name).next_value()}, Dialect::json, value);
     });
     json.key("fen").text(move.analysis.fen).close('}');

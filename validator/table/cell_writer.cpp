@@ -22,18 +22,18 @@ class CellWriter {
   }
   void operator()(text::Decimal number) const { out_.extend_to(number.write(out_.room_for(text::Decimal::max_bytes))); }
 
-  void operator()(Word word) const {
+  void operator()(fields::Word word) const {
     const bool is_quoted = open_quotes(word.text);
     out_ += word.text;
     if (is_quoted) out_ += '"';
   }
 
-  [[gnu::noinline]] void operator()(Text text) const {
+  [[gnu::noinline]] void operator()(fields::Text text) const {
     if (is_json()) return text::append_json_string(out_, text.bytes);
     text::append_csv_text(out_, text.bytes, dialect_ == Dialect::csv);
   }
 
-  [[gnu::noinline]] void operator()(MainLine line) const {
+  [[gnu::noinline]] void operator()(fields::MainLine line) const {
     std::optional<bool> is_quoted;
     line.for_each_move([&](std::string_view move) {
       if (is_quoted) [[likely]] {
@@ -47,8 +47,8 @@ class CellWriter {
     if (is_quoted ? *is_quoted : open_quotes("")) out_ += '"';
   }
 
-  [[gnu::noinline]] void operator()(Words words) const {
-    if (!is_json()) return (*this)(Word{words.text});
+  [[gnu::noinline]] void operator()(fields::Words words) const {
+    if (!is_json()) return (*this)(fields::Word{words.text});
     out_ += words.text.empty() ? "[" : "[\"";
     for (const char c : words.text) c == ' ' ? out_ += "\",\"" : out_ += c;
     out_ += words.text.empty() ? "]" : "\"]";
@@ -56,7 +56,7 @@ class CellWriter {
 
   template <typename Item>
   [[gnu::noinline]] void operator()(std::span<const Item> items) const {
-    if (std::string room; !is_json()) return (*this)(Text{plain_text(items, room)});
+    if (std::string room; !is_json()) return (*this)(fields::Text{fields::plain_text(items, room)});
     text::JsonWriter json(out_);
     json.open('[');
     for (const Item& item : items) {
@@ -87,7 +87,7 @@ class CellWriter {
 
 }  // namespace
 
-void write_cell(const Outlet& outlet, Dialect dialect, const Value& value) {
+void write_cell(const Outlet& outlet, Dialect dialect, const fields::Value& value) {
   std::visit(CellWriter(outlet, dialect), value);
 }
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "table/value.hpp"
+#include "fields/value.hpp"
 #include "text/buffer.hpp"
 
 namespace pgnlint::table {
@@ -28,6 +28,6 @@ struct Outlet {
 };
 
 /// Only text from a file is searched for what must be escaped.
-void write_cell(const Outlet& outlet, Dialect dialect, const Value& value);
+void write_cell(const Outlet& outlet, Dialect dialect, const fields::Value& value);
 
 }  // namespace pgnlint::table

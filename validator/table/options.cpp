@@ -3,7 +3,7 @@
 #include <charconv>
 #include <sstream>
 
-#include "table/read_condition.hpp"
+#include "select/read_condition.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -38,7 +38,7 @@ double fraction_in(const std::string& text) {
   return fraction;
 }
 
-Shard shard_in(std::string_view text) {
+select::Shard shard_in(std::string_view text) {
   const std::size_t slash = text.find('/');
   const auto index = whole_number_in<std::uint64_t>(text.substr(0, slash));
   const auto count = whole_number_in<std::uint64_t>(text.substr(slash + 1));
@@ -55,7 +55,8 @@ void read_ply_range(std::string_view range, TablePlan& plan) {
   };
   const std::size_t dots = range.find("..");
   const std::string_view last = dots == std::string_view::npos ? range : range.substr(dots + 2);
-  if (!read(range.substr(0, dots), plan.first_ply) || !read(last, plan.last_ply) || plan.first_ply > plan.last_ply)
+  if (!read(range.substr(0, dots), plan.positions.first_ply) || !read(last, plan.positions.last_ply) ||
+      plan.positions.first_ply > plan.positions.last_ply)
     refuse_option("ply", "a number or a rising range, such as `10`, `10..20`, `10..` or `..20`", range);
 }
 
@@ -65,16 +66,16 @@ std::uint32_t positions_per_game(std::string_view text) {
   return count;
 }
 
-std::vector<std::string> default_fields(Subject subject) {
-  if (subject == Subject::game) return {"file", "game", "White", "Black", "Date", "result", "plies", "moves"};
+std::vector<std::string> default_fields(fields::Subject subject) {
+  if (subject == fields::Subject::game) return {"file", "game", "White", "Black", "Date", "result", "plies", "moves"};
   return {"file", "game", "ply", "san", "uci", "fen", "result"};
 }
 
 }  // namespace
 
-Selection selection_of(const ChoiceOptions& choice, FenStyle style) {
-  Selection selection{.style = style};
-  for (const std::string& condition : choice.conditions) selection.add(read_condition(condition));
+select::Selection selection_of(const ChoiceOptions& choice, FenStyle style) {
+  select::Selection selection{.style = style};
+  for (const std::string& condition : choice.conditions) selection.add(select::read_condition(condition));
   if (choice.sample) selection.sample = fraction_in(*choice.sample);
   if (choice.seed) selection.seed = count_in("seed", *choice.seed);
   if (choice.shard) selection.shard = shard_in(*choice.shard);
@@ -82,26 +83,25 @@ Selection selection_of(const ChoiceOptions& choice, FenStyle style) {
   return selection;
 }
 
-TableQuery table_query_of(Subject subject, const RowOptions& rows, const ChoiceOptions& choice, FenStyle style,
+TableQuery table_query_of(fields::Subject subject, const RowOptions& rows, const ChoiceOptions& choice, FenStyle style,
                           bool ignores_variations) {
   if (rows.final_only && (rows.variations || !rows.plies.empty()))
     throw text::Failure(text::phrase("`--final` excludes `--{}`", rows.variations ? "variations" : "ply"));
   if (rows.variations && ignores_variations)
     throw text::Failure("`--variations` needs the variations that `--ignore-variations` leaves out");
-  TablePlan plan{.subject = subject,
-                 .form = TablePlan::Form::columns,
-                 .columns = columns_named(rows.fields.empty() ? default_fields(subject) : rows.fields, subject),
-                 .style = style,
-                 .partial = rows.partial,
-                 .final_only = rows.final_only,
-                 .with_variations = rows.variations,
-                 .unique = rows.unique};
+  TablePlan plan{
+      .subject = subject,
+      .form = TablePlan::Form::columns,
+      .columns = fields::columns_named(rows.fields.empty() ? default_fields(subject) : rows.fields, subject),
+      .style = style,
+      .partial = rows.partial,
+      .positions = {.final_only = rows.final_only, .with_variations = rows.variations, .unique = rows.unique}};
   read_ply_range(rows.plies, plan);
-  if (rows.per_game) plan.per_game = positions_per_game(*rows.per_game);
-  Selection selection = selection_of(choice, style);
-  plan.seed = selection.seed;
+  if (rows.per_game) plan.positions.per_game = positions_per_game(*rows.per_game);
+  select::Selection selection = selection_of(choice, style);
+  plan.positions.seed = selection.seed;
   if (!rows.fields.empty()) {
-    for (const Column& column : plan.columns) selection.watch_for_tag(column);
+    for (const fields::Column& column : plan.columns) selection.watch_for_tag(column);
   }
   return {std::move(plan), std::move(selection)};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/selection.hpp"
+#include "select/selection.hpp"
 #include "table/table_plan.hpp"
 
 // Options as a user types them, in whichever front end. A wrong one throws a `Failure` that names its flag.
@@ -27,12 +27,12 @@ struct RowOptions {
 /// Which games, and which rows of them.
 struct TableQuery {
   TablePlan plan;
-  Selection selection;
+  select::Selection selection;
 };
 
-Selection selection_of(const ChoiceOptions& choice, FenStyle style);
+select::Selection selection_of(const ChoiceOptions& choice, FenStyle style);
 /// Its plan has the form of columns.
-TableQuery table_query_of(Subject subject, const RowOptions& rows, const ChoiceOptions& choice, FenStyle style,
+TableQuery table_query_of(fields::Subject subject, const RowOptions& rows, const ChoiceOptions& choice, FenStyle style,
                           bool ignores_variations);
 
 // In the order of the values in `FenStyle`.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "table/position_set.hpp"
+#include "select/position_set.hpp"
 #include "text/buffer.hpp"
 
 namespace pgnlint::table {
@@ -51,7 +51,7 @@ class RowJoiner {
   }
 
  private:
-  PositionSet seen_;
+  select::PositionSet seen_;
 };
 
 }  // namespace pgnlint::table

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
 
+#include "fields/column.hpp"
+#include "select/position_choice.hpp"
 #include "table/cell_writer.hpp"
-#include "table/column.hpp"
 
 namespace pgnlint::table {
 
@@ -14,27 +14,21 @@ using chess::FenStyle;
 struct TablePlan {
   enum class Form : std::uint8_t { fen, epd, epd_with_result, columns };
 
-  Subject subject = Subject::position;
+  fields::Subject subject = fields::Subject::position;
   Form form = Form::fen;
-  std::vector<Column> columns{};
+  std::vector<fields::Column> columns{};
   Dialect dialect = Dialect::csv;
   FenStyle style{};
   bool partial = false;        // An invalid game too, up to its first error.
   bool warnings_fail = false;  // A game with a warning is left out.
 
-  // Only for positions.
-  std::uint32_t first_ply = 0;
-  std::uint32_t last_ply = std::numeric_limits<std::uint32_t>::max();
-  bool final_only = false;
-  bool with_variations = false;
-  bool unique = false;
-  std::optional<std::uint32_t> per_game{};
-  std::uint64_t seed = 0;
+  select::WantedPositions positions{};  // Only for a table of positions.
 
   bool fails(const lint::JudgedGame& game) const { return !game.is_valid || (game.warnings > 0 && warnings_fail); }
   bool leaves_out(const lint::JudgedGame& game) const { return fails(game) && (game.is_valid || !partial); }
-  bool needs(Need need) const {
-    return std::any_of(columns.begin(), columns.end(), [&](const Column& column) { return column.needs(need); });
+  bool needs(fields::Need need) const {
+    return std::any_of(columns.begin(), columns.end(),
+                       [&](const fields::Column& column) { return column.needs(need); });
   }
 };
 

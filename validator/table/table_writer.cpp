@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "table/position_choice.hpp"
+#include "select/position_choice.hpp"
 
 namespace pgnlint::table {
 namespace {
@@ -13,11 +13,11 @@ using Form = TablePlan::Form;
 class PositionWriter {
  public:
   PositionWriter(const TablePlan& plan, const lint::JudgedGame& game, Rows& rows, const Outlet& outlet)
-      : plan_(plan), game_(game), rows_(rows), outlet_(outlet), style_(plan.style), choice_(plan, game) {
+      : plan_(plan), game_(game), rows_(rows), outlet_(outlet), style_(plan.style), choice_(plan.positions, game) {
     style_.counters = plan.form == Form::fen;
   }
 
-  [[gnu::noinline]] void write_rows(const RowWriter& writer, PositionCells& cells) {
+  [[gnu::noinline]] void write_rows(const RowWriter& writer, fields::PositionCells& cells) {
     choice_.for_each([&](const chess::Position& position, const game::Step* step) {
       cells.move_to(step);
       writer.write_position(cells, outlet_);
@@ -26,10 +26,10 @@ class PositionWriter {
   }
 
   [[gnu::noinline]] void write_lines() {
-    if (plan_.with_variations)
+    if (plan_.positions.with_variations)
       return choice_.for_each(
           [&](const chess::Position& position, const game::Step* /*step*/) { write_line(position); });
-    if (plan_.final_only) return write_line(game_.end);
+    if (plan_.positions.final_only) return write_line(game_.end);
     if (choice_.takes(0)) write_line(*game_.start);
     write_main_line();
   }
@@ -60,7 +60,7 @@ class PositionWriter {
   }
 
   [[gnu::always_inline]] void end_row(const chess::Position& position) {
-    if (plan_.unique) rows_.keyed.push_back({rows_.text.size(), key_of(*game_.rules, position)});
+    if (plan_.positions.unique) rows_.keyed.push_back({rows_.text.size(), key_of(*game_.rules, position)});
     ++rows_.count;
     outlet_.hand_on_if_full();
   }
@@ -70,15 +70,15 @@ class PositionWriter {
   Rows& rows_;
   Outlet outlet_;
   FenStyle style_;
-  PositionChoice choice_;
+  select::PositionChoice choice_;
 };
 
 }  // namespace
 
 TableWriter::TableWriter(const TablePlan& plan)
-    : plan_(plan), row_writer_(plan.columns, plan.dialect), needs_notes_(plan.needs(Need::notes)) {}
+    : plan_(plan), row_writer_(plan.columns, plan.dialect), needs_notes_(plan.needs(fields::Need::notes)) {}
 
-bool TableWriter::needs_numbers() const { return plan_.per_game || plan_.needs(Need::game_numbers); }
+bool TableWriter::needs_numbers() const { return plan_.positions.per_game || plan_.needs(fields::Need::game_numbers); }
 
 std::string TableWriter::header() const {
   text::Buffer text;
@@ -86,17 +86,17 @@ std::string TableWriter::header() const {
   return std::string(text.view());
 }
 
-void TableWriter::write(const lint::JudgedGame& game, const Source& source, Rows& rows, const Outlet& outlet) {
-  const Notes notes = std::exchange(notes_, {});
+void TableWriter::write(const lint::JudgedGame& game, const fields::Source& source, Rows& rows, const Outlet& outlet) {
+  const fields::Notes notes = std::exchange(notes_, {});
   if (!game.is_game()) return;
   if (plan_.fails(game)) ++rows.games_left_out;
   if (plan_.leaves_out(game)) return;
-  GameCells game_cells(game, source, plan_.style);
-  if (plan_.subject == Subject::game) {
+  fields::GameCells game_cells(game, source, plan_.style);
+  if (plan_.subject == fields::Subject::game) {
     row_writer_.write_game(game_cells, outlet);
     ++rows.count;
   } else if (game.start && plan_.form == Form::columns) {
-    PositionCells cells(game_cells, notes);
+    fields::PositionCells cells(game_cells, notes);
     row_writer_.begin_positions(game_cells);
     PositionWriter(plan_, game, rows, outlet).write_rows(row_writer_, cells);
   } else if (game.start) {

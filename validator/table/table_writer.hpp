@@ -22,13 +22,13 @@ class TableWriter {
   void take_fault(const findings::Fault& fault) {
     if (needs_notes_) notes_.take(fault);
   }
-  void write(const lint::JudgedGame& game, const Source& source, Rows& rows, const Outlet& outlet);
+  void write(const lint::JudgedGame& game, const fields::Source& source, Rows& rows, const Outlet& outlet);
 
  private:
   const TablePlan& plan_;
   RowWriter row_writer_;
   bool needs_notes_;
-  Notes notes_;
+  fields::Notes notes_;
 };
 
 }  // namespace pgnlint::table

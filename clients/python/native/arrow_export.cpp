@@ -7,8 +7,8 @@
 namespace pgnlint::python {
 namespace {
 
-using table::Type;
-using table::TypedColumn;
+using arrow::TypedColumn;
+using fields::Type;
 
 /// What a struct points at. A reader may move a child away, and keep it longer than its parent.
 template <typename Struct>
@@ -58,9 +58,9 @@ ArrowArray array_of(const std::shared_ptr<const TypedColumn>& column) {  // NOLI
 
 }  // namespace
 
-ArrowSchema schema_of(const std::vector<table::Column>& columns) {
+ArrowSchema schema_of(const std::vector<fields::Column>& columns) {
   auto parts = std::make_unique<Parts<ArrowSchema>>();
-  for (const table::Column& column : columns) parts->add_child(field_of(column.name, column.type()));
+  for (const fields::Column& column : columns) parts->add_child(field_of(column.name, column.type()));
   return owning(std::move(parts), {.format = "+s", .name = ""});
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "arrow/typed_column.hpp"
+#include "fields/column.hpp"
 #include "native/arrow_abi.hpp"
-#include "table/column.hpp"
-#include "table/typed_column.hpp"
 
 namespace pgnlint::python {
 
-ArrowSchema schema_of(const std::vector<table::Column>& columns);
+ArrowSchema schema_of(const std::vector<fields::Column>& columns);
 /// A record batch, which copies nothing. The columns must be finished.
-ArrowArray batch_of(std::vector<table::TypedColumn> columns);
+ArrowArray batch_of(std::vector<arrow::TypedColumn> columns);
 
 }  // namespace pgnlint::python

@@ -137,7 +137,7 @@ jobs::Request request_of(const Keywords& keywords, Product product) {
   return request;
 }
 
-table::TableQuery table_query_of(const Keywords& keywords, table::Subject subject, const config::Policy& policy) {
+table::TableQuery table_query_of(const Keywords& keywords, fields::Subject subject, const config::Policy& policy) {
   table::FenStyle style;
   choose(keywords, "ep", table::en_passant_names(), style.en_passant);
   choose(keywords, "castling", table::castling_names(), style.castling);

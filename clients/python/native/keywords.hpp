@@ -24,6 +24,6 @@ class Keywords {
 enum class Product : std::uint8_t { findings, rows };
 
 jobs::Request request_of(const Keywords& keywords, Product product);
-table::TableQuery table_query_of(const Keywords& keywords, table::Subject subject, const config::Policy& policy);
+table::TableQuery table_query_of(const Keywords& keywords, fields::Subject subject, const config::Policy& policy);
 
 }  // namespace pgnlint::python

@@ -36,7 +36,7 @@ class Table {
     const Keywords keywords(given);
     jobs::Request request = request_of(keywords, Product::rows);
     table::TableQuery query =
-        table_query_of(keywords, of_games ? table::Subject::game : table::Subject::position, *request.policy);
+        table_query_of(keywords, of_games ? fields::Subject::game : fields::Subject::position, *request.policy);
     source_ = std::make_shared<RowSource>(std::move(request), std::move(query), call_site_of(keywords));
   }
 
@@ -44,7 +44,7 @@ class Table {
   nb::capsule stream(bool ends_at_ctrl_c) const { return capsule_of(open_stream(source_, ends_at_ctrl_c)); }
   std::vector<std::string> fields() const {
     std::vector<std::string> names;
-    for (const table::Column& column : source_->query.plan.columns) names.push_back(text::to_utf8(column.name));
+    for (const fields::Column& column : source_->query.plan.columns) names.push_back(text::to_utf8(column.name));
     return names;
   }
 

@@ -41,7 +41,7 @@ class RowStream {
   void close() { is_closed_ = true; }
 
  private:
-  using Columns = std::vector<table::TypedColumn>;
+  using Columns = std::vector<arrow::TypedColumn>;
 
   bool is_called_off() const { return is_closed_ || (is_older_than_exit_ && has_exit_begun() && is_foreign_thread()); }
 

@@ -60,8 +60,8 @@ Json remedies_at(const OpenText& text, std::uint64_t offset, const std::string& 
 }
 
 Json write_table(const OpenText& text, std::string_view kind, const OpenText::TextSink& write) {
-  const auto subject = kind == "games" ? table::Subject::game : table::Subject::position;
-  table::TableQuery query = table_query_of(subject, {}, {}, {}, false);
+  const auto subject = kind == "games" ? fields::Subject::game : fields::Subject::position;
+  table::TableQuery query = table::table_query_of(subject, {}, {}, {}, false);
   if (kind == "fens") {
     query.plan.form = table::TablePlan::Form::fen;
     query.plan.columns.clear();

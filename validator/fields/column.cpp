@@ -1,0 +1,32 @@
+#include "fields/column.hpp"
+
+#include "text/failure.hpp"
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::fields {
+
+Column column_named(std::string_view name, Subject subject) {
+  if (!name.empty() && is_capital(name.front())) return {std::string(name), nullptr, game::find_tag_name(name)};
+  const auto fits = [&](const Field& field) { return subject == Subject::position || field.of_game != nullptr; };
+  if (const Field* field = find_field(name)) {
+    if (fits(*field)) return {std::string(name), field};
+    throw text::Failure(text::phrase("`{}` belongs to a position, not to a game: only `fen --fields` takes it", name));
+  }
+  std::vector<std::string_view> known;
+  for (const Field& field : all_fields()) {
+    if (fits(field)) known.push_back(field.name);
+  }
+  known.insert(known.end(), game::tag_spellings.begin(), game::tag_spellings.end());
+  throw text::Failure(
+      text::phrase("unknown field {}: did you mean `{}`?", text::backticked(name), text::nearest(name, known)));
+}
+
+std::vector<Column> columns_named(const std::vector<std::string>& names, Subject subject) {
+  std::vector<Column> columns;
+  columns.reserve(names.size());
+  for (const std::string& name : names) columns.push_back(column_named(trim(name), subject));
+  return columns;
+}
+
+}  // namespace pgnlint::fields

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "fields/fields.hpp"
+
+namespace pgnlint::fields {
+
+/// What a row or a condition is about.
+enum class Subject : std::uint8_t { game, position };
+
+/// A field or a tag that the user has named.
+struct Column {
+  std::string name;
+  const Field* field = nullptr;  // Null for a tag.
+  std::optional<game::TagName> known_tag{};
+
+  bool is_tag() const { return field == nullptr; }
+  bool varies_by_position() const { return !is_tag() && field->of_position != nullptr; }
+  Type type() const { return is_tag() ? Type::text : field->type; }
+  bool needs(Need need) const { return !is_tag() && field->need == need; }
+  lint::Stage stage() const { return is_tag() ? lint::Stage::tagged : field->stage; }
+  Value of_game(GameCells& cells) const {
+    return !is_tag() ? field->of_game(cells) : known_tag ? cells.tag(*known_tag) : cells.tag(name);
+  }
+};
+
+/// A name with a capital is a tag. Throws `Failure` for one that the subject does not have.
+Column column_named(std::string_view name, Subject subject);
+std::vector<Column> columns_named(const std::vector<std::string>& names, Subject subject);
+
+}  // namespace pgnlint::fields

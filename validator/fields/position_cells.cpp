@@ -1,0 +1,89 @@
+#include "fields/position_cells.hpp"
+
+#include <charconv>
+#include <cstring>
+#include <utility>
+
+#include "chess/legal_moves.hpp"
+#include "game/analysis.hpp"
+#include "game/clocks.hpp"
+
+namespace pgnlint::fields {
+
+Value PositionCells::line() const {
+  return follows_move() ? game_cells_.line_of(game_.span_of(step_->ply)) : game_cells_.first_line();
+}
+
+// A move's UCI is sorted as a number, its first letter in the highest byte.
+Value PositionCells::legal_moves_in(const chess::Position& position) {
+  sort_keys_.clear();
+  for (const chess::Move move : chess::legal_moves(*game_.rules, position)) {
+    std::fill(write_uci(word_.data(), move, position.chess960), word_.data() + word_.size(), '\0');
+    std::uint64_t& key = sort_keys_.emplace_back();
+    for (const char c : word_) key = key << 8U | static_cast<unsigned char>(c);
+  }
+  std::sort(sort_keys_.begin(), sort_keys_.end());
+  text_.clear();
+  for (const std::uint64_t key : sort_keys_) {
+    if (!text_.empty()) text_ += ' ';
+    for (std::uint64_t rest = key; rest != 0; rest <<= 8U) text_ += static_cast<char>(rest >> 56U);
+  }
+  return Words{text_};
+}
+
+const game::Annotations& PositionCells::annotations() {
+  if (!std::exchange(has_annotations_, true))
+    read_annotations(game_, follows_move() ? &step_->ply : nullptr, annotations_);
+  return annotations_;
+}
+
+Value PositionCells::comment() {
+  if (annotations().is_converted) game_cells_.note_converted_text();
+  return annotations_.comment.empty() ? Value() : Text{annotations_.comment};
+}
+
+Value PositionCells::nags() { return annotations().nags.empty() ? Value() : Numbers(annotations_.nags); }
+
+char* PositionCells::spell_ply(char* out) const {
+  const std::uint32_t ply = step_->ply.number;
+  if (ply < 10 || ply > 99) return std::to_chars(out, out + max_spelled_bytes, ply).ptr;
+  out[0] = static_cast<char>('0' + ply / 10);
+  out[1] = static_cast<char>('0' + ply % 10);
+  return out + 2;
+}
+
+char* PositionCells::spell_san(char* out) const {
+  if (game_.is_spelled_right) [[likely]]
+    return copy_move(out, game_.section.text, game_.span_of(step_->ply));
+  const std::string san =
+      to_string(game::standard_spelling(*game_.rules, step_->before, step_->ply.move, step_->after));
+  return std::copy(san.begin(), san.end(), out);
+}
+
+Value PositionCells::notes() const {
+  const Span span = game_.span_of(step_->ply);
+  const auto count_before = [&offsets = notes_.offsets](std::uint32_t offset) {
+    return static_cast<std::size_t>(std::lower_bound(offsets.begin(), offsets.end(), offset) - offsets.begin());
+  };
+  const Texts within = Texts(notes_.messages).first(count_before(span.end())).subspan(count_before(span.offset));
+  return within.empty() ? Value() : within;
+}
+
+std::optional<text::Decimal> PositionCells::clock() {
+  return annotations().comment.empty() ? std::nullopt : game::clock_seconds(annotations_.comment);
+}
+
+game::Evaluation PositionCells::evaluation() {
+  if (annotations().comment.empty()) return {};
+  if (!score_habits_) score_habits_ = game::score_habits_of(game_.section);
+  return game::evaluation_in(annotations_.comment, step_->before.turn, *score_habits_);
+}
+
+const MoveAnalysis& PositionCells::effects() {
+  if (!std::exchange(has_effects_, true))
+    effects_ =
+        game::effects_of(*game_.rules, step_->before, step_->ply.move, step_->after, game_cells_.style().castling);
+  return effects_;
+}
+
+}  // namespace pgnlint::fields

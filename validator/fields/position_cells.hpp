@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstring>
+
+#include "fields/game_cells.hpp"
+#include "game/annotations.hpp"
+#include "game/scores.hpp"
+#include "pgnlint/move_analysis.hpp"
+
+namespace pgnlint::fields {
+
+/// The messages of the findings about a game's moves, in file order.
+struct Notes {
+  std::vector<std::uint32_t> offsets{};
+  std::vector<std::string> messages{};
+
+  void take(const findings::Fault& fault) {
+    if (!fault.is_about_move) return;
+    offsets.push_back(fault.span.offset);
+    messages.push_back(fault.message);
+  }
+};
+
+/// Works out what a row can say of a position, when a column asks. A value holds until the next is asked.
+class PositionCells {
+ public:
+  static constexpr std::size_t max_spelled_bytes = chess::max_fen_bytes;
+  static constexpr std::size_t max_move_bytes = 8;
+
+  /// For a move that is spelled right. `out` must have `max_move_bytes` of room.
+  static char* copy_move(char* out, std::string_view text, Span span) {
+    if (span.offset + max_move_bytes > text.size()) [[unlikely]]
+      return std::copy_n(&text[span.offset], span.length, out);
+    std::memcpy(out, text.data() + span.offset, max_move_bytes);  // A fixed size needs no branch.
+    return out + span.length;
+  }
+
+  /// The game must have a start position.
+  PositionCells(GameCells& game_cells, const Notes& notes)
+      : game_cells_(game_cells), game_(game_cells.game()), notes_(notes) {}
+
+  /// Null for the start position.
+  void move_to(const game::Step* step) {
+    step_ = step;
+    has_annotations_ = has_effects_ = false;
+  }
+  bool follows_move() const { return step_ != nullptr; }
+  bool follows_real_move() const { return follows_move() && step_->ply.move.kind != chess::MoveKind::null; }
+
+  Value line() const;
+  Value ply() const { return std::int64_t{follows_move() ? step_->ply.number : 0}; }
+  Value variation() const { return std::int64_t{follows_move() ? step_->variation : 0}; }
+  Value fen() { return game_cells_.fen_of(position()); }
+  Value to_move() const { return Word{position().turn == Color::white ? "w" : "b"}; }
+  Value legal_moves() { return legal_moves_in(position()); }
+  Value comment();
+  Value nags();
+
+  // These need a move.
+  Value fen_before() { return game_cells_.fen_of(step_->before); }
+  Value legal_moves_before() { return legal_moves_in(step_->before); }
+  Value san() { return Word{{word_.data(), spell_san(word_.data())}}; }
+  Value uci() { return Word{{word_.data(), spell_uci(word_.data())}}; }
+  Value notes() const;
+  std::optional<text::Decimal> clock();
+  game::Evaluation evaluation();
+  const MoveAnalysis& effects();
+
+  // The most wanted cells of a move, written straight into the row.
+  char* spell_ply(char* out) const;
+  char* spell_fen(char* out) const { return write_fen(out, *game_.rules, step_->after, game_cells_.style()); }
+  char* spell_fen_before(char* out) const { return write_fen(out, *game_.rules, step_->before, game_cells_.style()); }
+  char* spell_san(char* out) const;
+  char* spell_uci(char* out) const { return write_uci(out, step_->ply.move, step_->before.chess960); }
+
+ private:
+  const chess::Position& position() const { return follows_move() ? step_->after : *game_.start; }
+  Value legal_moves_in(const chess::Position& position);
+  const game::Annotations& annotations();
+
+  GameCells& game_cells_;
+  const lint::JudgedGame& game_;
+  const Notes& notes_;
+  const game::Step* step_ = nullptr;
+  std::optional<game::ScoreHabits> score_habits_;
+  bool has_annotations_ = false;
+  bool has_effects_ = false;
+  game::Annotations annotations_;
+  MoveAnalysis effects_;
+  std::array<char, max_move_bytes> word_{};
+  std::vector<std::uint64_t> sort_keys_;
+  std::string text_;
+};
+
+}  // namespace pgnlint::fields

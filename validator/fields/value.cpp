@@ -1,0 +1,52 @@
+#include "fields/value.hpp"
+
+#include "text/escape.hpp"
+
+namespace pgnlint::fields {
+namespace {
+
+struct PlainText {
+  std::string& room;
+
+  std::string_view operator()(std::monostate /*null*/) const { return ""; }
+  std::string_view operator()(bool truth) const { return truth ? "true" : "false"; }
+  std::string_view operator()(std::int64_t number) const { return room = std::to_string(number); }
+  std::string_view operator()(text::Decimal number) const {
+    std::array<char, text::Decimal::max_bytes> digits{};
+    return room.assign(digits.data(), number.write(digits.data()));
+  }
+  std::string_view operator()(Word word) const { return word.text; }
+  std::string_view operator()(Words words) const { return words.text; }
+  std::string_view operator()(Text text) const { return text.bytes; }
+  std::string_view operator()(MainLine line) const {
+    room.reserve(std::size_t{line.game->main_line_plies} * 5);
+    line.for_each_move([&](std::string_view move) { add(" ", move); });
+    return room;
+  }
+  std::string_view operator()(Numbers numbers) const {
+    for (const unsigned number : numbers) add(" ", std::to_string(number));
+    return room;
+  }
+  std::string_view operator()(Texts texts) const {
+    for (const std::string& each : texts) add("; ", each);
+    return room;
+  }
+
+  void add(std::string_view joint, std::string_view item) const { room.append(room.empty() ? "" : joint).append(item); }
+};
+
+}  // namespace
+
+std::string_view plain_text(const Value& value, std::string& room) {
+  room.clear();
+  return std::visit(PlainText{room}, value);
+}
+
+std::string to_words(const Value& value) {
+  if (const bool* truth = std::get_if<bool>(&value)) return *truth ? "yes" : "no";
+  std::string room;
+  const std::string words = text::shown(plain_text(value, room));
+  return words.empty() ? "none" : words;
+}
+
+}  // namespace pgnlint::fields

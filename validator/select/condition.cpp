@@ -1,0 +1,75 @@
+#include "select/condition.hpp"
+
+#include "select/case_folding.hpp"
+#include "text/ordering.hpp"
+#include "text/tag_values.hpp"
+#include "text/unicode.hpp"
+
+namespace pgnlint::select {
+namespace {
+
+using Test = Condition::Test;
+
+bool is_date_separator(char c) { return c == '-' || c == '/'; }
+
+bool satisfies(std::partial_ordering order, Test test) {
+  if (std::is_eq(order)) return test == Test::equals || test == Test::less_or_equal || test == Test::greater_or_equal;
+  if (std::is_lt(order)) return test == Test::less || test == Test::less_or_equal;
+  return std::is_gt(order) && (test == Test::greater || test == Test::greater_or_equal);
+}
+
+/// With the digits of `filler` in place of each `?`.
+std::string filled(std::string_view date, std::string_view filler) {
+  std::string whole(date);
+  for (std::size_t i = 0; i < std::min(whole.size(), filler.size()); ++i) {
+    if (whole[i] == '?') whole[i] = filler[i];
+  }
+  return whole;
+}
+
+/// `1960.??.??` passes if each of the days that it stands for does.
+bool date_passes(Test test, std::string_view date, std::string_view bound) {
+  const std::string earliest = filled(date, "?000.01.01");
+  return starts_with_year(earliest) && satisfies(text::compare_naturally(earliest, bound), test) &&
+         satisfies(text::compare_naturally(filled(date, "?999.12.31"), bound), test);
+}
+
+bool passes(Test test, Condition::Kind kind, std::string_view written, const Condition::Operand& value) {
+  if (test == Test::contains) return written.find(value.text) != std::string_view::npos;
+  if (value.is_number && text::is_number(written)) return satisfies(text::compare_numbers(written, value.text), test);
+  if (test == Test::equals && written == value.text) return true;
+  if (test == Test::equals && kind == Condition::Kind::any) return false;
+  if (kind == Condition::Kind::date) return date_passes(test, written, value.text);
+  return satisfies(text::compare_naturally(written, value.text), test);
+}
+
+}  // namespace
+
+bool starts_with_year(std::string_view date) {
+  const std::string_view year = date.substr(0, date.find('.'));
+  return year.size() == 4 && text::is_integer(year);
+}
+
+std::string_view comparable(std::string_view text, Condition::Kind kind, Test test, std::string& room) {
+  if (!text::is_all_ascii(text))
+    return room = test == Test::contains ? case_folded(text::to_utf8(text)) : text::to_utf8(text);
+  const bool is_date = kind == Condition::Kind::date && text.size() > 4 && is_date_separator(text[4]);
+  if (test != Test::contains && !is_date) return text;
+  if (text.data() != room.data()) room = text;
+  if (is_date) std::replace_if(room.begin(), room.end(), is_date_separator, '.');
+  if (test == Test::contains)
+    std::transform(room.begin(), room.end(), room.begin(), [](char c) { return to_small(c); });
+  return room;
+}
+
+bool Condition::holds(fields::GameCells& cells) const {
+  std::string room;
+  return is_negated != std::any_of(comparisons.begin(), comparisons.end(), [&](const Comparison& each) {
+           const std::string_view written =
+               trim(comparable(fields::plain_text(each.column.of_game(cells), room), each.kind, test, room));
+           return std::any_of(each.values.begin(), each.values.end(),
+                              [&](const Operand& value) { return passes(test, each.kind, written, value); });
+         });
+}
+
+}  // namespace pgnlint::select

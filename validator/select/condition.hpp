@@ -1,0 +1,38 @@
+#pragma once
+
+#include "fields/column.hpp"
+
+namespace pgnlint::select {
+
+/// One `--where`. It holds if any of its columns passes the test with any of that column's values, or if none does and
+/// it is negated.
+struct Condition {
+  enum class Test : std::uint8_t { equals, contains, less, less_or_equal, greater, greater_or_equal };
+  /// In a round or a date, `1.10` is not the number 1.1.
+  enum class Kind : std::uint8_t { any, round, date };
+  struct Operand {
+    std::string text;  // It is `comparable`.
+    bool is_number;
+  };
+  struct Comparison {
+    fields::Column column;
+    Kind kind;
+    std::vector<Operand> values{};
+  };
+
+  Test test = Test::equals;
+  bool is_negated = false;
+  std::vector<Comparison> comparisons{};
+  lint::Stage stage = lint::Stage::read;  // From which on it may be asked.
+
+  bool holds(fields::GameCells& cells) const;
+};
+
+/// Whether it starts with a year of four digits, and a period if anything follows.
+bool starts_with_year(std::string_view date);
+
+/// The form in which both sides are compared: UTF-8, a date with periods, and for `contains` in one letter case.
+/// It may lie in `room`, as may the text.
+std::string_view comparable(std::string_view text, Condition::Kind kind, Condition::Test test, std::string& room);
+
+}  // namespace pgnlint::select

@@ -1,0 +1,199 @@
+#include "select/read_condition.hpp"
+
+#include "text/failure.hpp"
+#include "text/ordering.hpp"
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+#include "variants/variants.hpp"
+
+namespace pgnlint::select {
+namespace {
+
+using text::backticked;
+using text::Failure;
+using text::phrase;
+
+struct Operator {
+  std::string_view sign;
+  Condition::Test test;
+  bool is_negated = false;
+};
+
+constexpr std::string_view operator_characters = "=!<>~";
+constexpr std::array operators{
+    Operator{"=", Condition::Test::equals},   Operator{"!=", Condition::Test::equals, true},
+    Operator{"<", Condition::Test::less},     Operator{"<=", Condition::Test::less_or_equal},
+    Operator{">", Condition::Test::greater},  Operator{">=", Condition::Test::greater_or_equal},
+    Operator{"~", Condition::Test::contains}, Operator{"!~", Condition::Test::contains, true},
+};
+// As other languages write them, and ours.
+constexpr std::array<std::array<std::string_view, 2>, 8> foreign_signs{
+    {{"==", "="}, {"===", "="}, {"!==", "!="}, {"<>", "!="}, {"=>", ">="}, {"=<", "<="}, {"=~", "~"}, {"~=", "~"}}};
+
+std::string_view leading_name(std::string_view text) {
+  const auto end =
+      std::find_if(text.begin(), text.end(), [](char c) { return !is_letter(c) && !is_digit(c) && c != '_'; });
+  return {text.begin(), end};
+}
+
+bool starts_as_condition(std::string_view text) {
+  const std::string_view name = leading_name(text = trim(text));
+  const bool is_known = fields::find_field(name) != nullptr || (name.size() >= 3 && is_capital(name.front()));
+  return is_known && trim(text.substr(name.size())).find_first_of(operator_characters) == 0;
+}
+
+bool holds_another_condition(std::string_view value) {
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    if (std::string_view(" ,;&|").find(value[at]) != std::string_view::npos &&
+        starts_as_condition(value.substr(at + 1)))
+      return true;
+  }
+  return false;
+}
+
+Condition::Kind kind_of(const fields::Column& column) {
+  if (column.known_tag == game::TagName::round) return Condition::Kind::round;
+  const std::string_view name = column.name;
+  const bool is_date = column.is_tag() && name.size() >= 4 && same_ignoring_case(name.substr(name.size() - 4), "Date");
+  return is_date ? Condition::Kind::date : Condition::Kind::any;
+}
+
+bool is_range(std::string_view value) {
+  const std::size_t dots = value.find("..");
+  return dots != std::string_view::npos && dots > 0 && is_digit(value[dots - 1]) && dots + 2 < value.size();
+}
+
+struct Alternative {
+  std::string_view text;
+  bool is_quoted;
+};
+
+class ConditionReader {
+ public:
+  explicit ConditionReader(std::string_view text) : whole_(text) {}
+
+  Condition read() {
+    const std::size_t sign = whole_.find_first_of(operator_characters);
+    if (sign == std::string_view::npos)
+      refuse("write a field, an operator and a value, in quotes for the shell, as in `--where 'white_elo>=2000'`");
+    const std::string_view names = trim(whole_.substr(0, sign));
+    const std::string_view rest = take_operator(names, whole_.substr(sign));
+    const std::vector<Alternative> values = alternatives_in(rest);
+    Condition condition{operator_.test, operator_.is_negated};
+    for (const Alternative& name : alternatives_in(names)) {
+      const fields::Column column = column_for(name.text);
+      Condition::Comparison& comparison =
+          condition.comparisons.emplace_back(Condition::Comparison{column, kind_of(column)});
+      for (const Alternative& value : values) comparison.values.push_back(operand_for(comparison, value));
+      condition.stage = std::max(condition.stage, comparison.column.stage());
+    }
+    return condition;
+  }
+
+ private:
+  [[noreturn]] void refuse(std::string_view advice) const {
+    throw Failure(phrase("cannot use the condition {}: {}", backticked(whole_), advice));
+  }
+
+  std::string_view take_operator(std::string_view names, std::string_view text) {
+    const std::string_view sign = text.substr(0, text.find_first_not_of(operator_characters));
+    const std::string_view rest = trim(text.substr(sign.size()));
+    for (const auto& [foreign, ours] : foreign_signs) {
+      if (sign == foreign) refuse(phrase("write {}", backticked(phrase("{}{}{}", names, ours, rest))));
+    }
+    const auto found =
+        std::find_if(operators.begin(), operators.end(), [&](const Operator& each) { return each.sign == sign; });
+    if (found == operators.end() || rest.find_first_of(operator_characters) == 0)
+      refuse(
+          "the operators are `=`, `!=`, `<`, `<=`, `>`, `>=`, `~` and `!~`; put a value that starts like one in "
+          "quotes");
+    operator_ = *found;
+    return rest;
+  }
+
+  /// What stands in quotes is text, and is taken as it is.
+  std::vector<Alternative> alternatives_in(std::string_view text) const {
+    std::vector<Alternative> alternatives;
+    for (;;) {
+      text = trim(text);
+      const std::size_t close = text.starts_with('"') || text.starts_with('\'') ? text.find(text.front(), 1) : 0;
+      const std::size_t bar = text.find('|', close == std::string_view::npos ? 0 : close);
+      const std::string_view written = trim(text.substr(0, bar));
+      const bool is_quoted = close > 0 && close == written.size() - 1;
+      if (!is_quoted && (holds_another_condition(written) || (!alternatives.empty() && starts_as_condition(written))))
+        refuse(
+            "give each condition a `--where` of its own; all must hold, and \"any of\" is written `speed=blitz|rapid`");
+      alternatives.push_back({is_quoted ? written.substr(1, written.size() - 2) : written, is_quoted});
+      if (bar == std::string_view::npos) return alternatives;
+      text.remove_prefix(bar + 1);
+    }
+  }
+
+  fields::Column column_for(std::string_view name) const {
+    if (name.empty() || is_digit(name.front())) refuse("a field comes first, as in `white_elo>=2000`");
+    if (name.find_first_of(",&") != std::string_view::npos) refuse("join fields with `|`, as in `White|Black~carlsen`");
+    if (const fields::Field* field = fields::find_field(name); field != nullptr && field->of_game == nullptr)
+      refuse(phrase("`{}` belongs to a position, but a condition chooses whole games{}", name,
+                    name == "ply" ? ": `--ply` chooses positions, and `plies` is a game's length" : ""));
+    try {
+      return fields::column_named(name, fields::Subject::game);
+    } catch (const Failure& failure) {
+      refuse(failure.what());
+    }
+  }
+
+  bool is_search() const { return operator_.test == Condition::Test::contains; }
+  bool is_order() const { return !is_search() && operator_.test != Condition::Test::equals; }
+
+  void refuse_pattern(std::string_view value) const {
+    if ((!is_search() && is_range(value)) || (is_order() && value.find_first_of("<>") != std::string_view::npos))
+      refuse("a range takes two conditions, as in `--where 'white_elo>=2000' --where 'white_elo<2200'`");
+    if (value.size() > 1 && (value.starts_with('^') || value.starts_with('*') || value.ends_with('*')))
+      refuse("there are no patterns: `~` finds a part of a text, and a value in `\"` is taken as it is");
+  }
+
+  Condition::Operand operand_for(const Condition::Comparison& comparison, const Alternative& written) const {
+    const fields::Column& column = comparison.column;
+    const std::string_view value = written.text;
+    if (value.empty() && operator_.test != Condition::Test::equals)
+      refuse(phrase("a value must follow `{}`", operator_.sign));
+    if (!written.is_quoted) refuse_pattern(value);
+    const bool is_typed = !value.empty() && !column.is_tag() && !is_search();
+    if (is_typed && column.field->choices != nullptr) return {choice_for(*column.field, value), false};
+    const bool is_rating = column.known_tag == game::TagName::white_elo || column.known_tag == game::TagName::black_elo;
+    if (((is_typed && column.field->type != fields::Type::text) || (is_rating && is_order())) &&
+        !text::is_number(value))
+      refuse(phrase("`{}` is a number, and {} is none", column.name, backticked(value)));
+    std::string room;
+    const std::string_view text = comparable(value, comparison.kind, operator_.test, room);
+    if (comparison.kind == Condition::Kind::date && is_order() && !starts_with_year(text))
+      refuse("a date is written `2020.06.30`, `2020.06` or `2020`");
+    return {std::string(text), !written.is_quoted && comparison.kind == Condition::Kind::any && text::is_number(text)};
+  }
+
+  std::string choice_for(const fields::Field& field, std::string_view value) const {
+    if (operator_.test != Condition::Test::equals)
+      refuse(phrase("`{}` has no order: write `=` or `!=`, and `|` between the values", field.name));
+    if (const auto variant = field.name == "variant" ? variants::find(value) : std::nullopt)
+      return variants::flag_name_of(*variant);
+    const std::vector<std::string> choices = field.choices();
+    for (const std::string& choice : choices) {
+      if (same_ignoring_case(choice, value)) return choice;
+    }
+    constexpr std::size_t most_listed = 9;
+    const std::string advice =
+        choices.size() <= most_listed
+            ? "it is " + text::listed(choices, "or")
+            : phrase("did you mean `{}`?", text::nearest(value, {choices.begin(), choices.end()}));
+    refuse(phrase("`{}` is never {}: {}", field.name, backticked(value), advice));
+  }
+
+  std::string_view whole_;
+  Operator operator_{};
+};
+
+}  // namespace
+
+Condition read_condition(std::string_view text) { return ConditionReader(text).read(); }
+
+}  // namespace pgnlint::select

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "select/condition.hpp"
+
+namespace pgnlint::select {
+
+/// Every `count`th game, from game `index` + 1.
+struct Shard {
+  std::uint64_t index = 0;
+  std::uint64_t count = 1;
+};
+
+/// Which games a run takes. It depends on nothing but each game, its file and its number.
+struct Selection {
+  std::vector<Condition> conditions{};
+  std::optional<double> sample{};
+  std::uint64_t seed = 0;
+  std::optional<Shard> shard{};
+  std::optional<std::uint64_t> limit{};  // Of the games that are written.
+  chess::FenStyle style{};               // In which a condition sees a FEN.
+  /// The user has named these, so it is worth a word if no game has one.
+  std::vector<std::string> named_tags{};
+
+  bool takes_all() const { return conditions.empty() && !sample && !shard && !limit; }
+  bool needs_numbers() const;
+  lint::Stage last_stage() const;
+
+  /// Whether the sample and the shard have taken so many that chance cannot be the cause.
+  bool is_far_from_share(std::uint64_t taken, std::uint64_t games) const;
+  /// Whether the sample and the shard have this game.
+  bool takes_number(std::uint64_t number) const;
+  /// Whether all conditions hold that this stage is the first to tell.
+  bool holds(fields::GameCells& cells, lint::Stage stage) const;
+
+  void add(Condition condition);
+  void watch_for_tag(const fields::Column& column);
+};
+
+}  // namespace pgnlint::select
