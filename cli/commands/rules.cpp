@@ -2,10 +2,10 @@
 #include "config/names.hpp"
 #include "output/output.hpp"
 #include "report/report_format.hpp"
-#include "rewrite/line_filler.hpp"
 #include "rules/catalogue.hpp"
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
+#include "writer/line_filler.hpp"
 
 namespace pgnlint::cli::commands {
 namespace {
@@ -20,7 +20,7 @@ std::string status_of(const Rule& rule) {
 
 std::string filled(std::string_view text) {
   std::string lines;
-  rewrite::LineFiller filler(lines);
+  writer::LineFiller filler(lines);
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find(' '));
     filler.word(word);

@@ -1,11 +1,11 @@
 #include "support/invariants.hpp"
 
 #include <set>
+#include "annotations/clocks.hpp"
+#include "annotations/scores.hpp"
+#include "annotations/time_control.hpp"
 #include "game/analysis.hpp"
 #include "game/annotations.hpp"
-#include "game/clocks.hpp"
-#include "game/scores.hpp"
-#include "game/time_control.hpp"
 #include "game/walk.hpp"
 #include "reader/read_move.hpp"
 #include "rewrite/formatter.hpp"
@@ -162,7 +162,7 @@ std::string broken_promise(std::string_view text, lint::Format format) {
     if (hangs_on_next_text(game)) scope = Scope::valid_games;
     may_refuse = may_refuse || game.section.ends_in_comment() || scope != Scope::all ||
                  rewrite::has_comment_in_broken_tag(game.section);
-    game::read_time_control(game.tags.raw_value(game::TagName::time_control));
+    annotations::read_time_control(game.tags.raw_value(game::TagName::time_control));
     walk(game, true, [&](const game::Step& step) {
       const MoveAnalysis analysis = game::analyze(*game.rules, step.before, step.ply.move);
       if (!reader::read_move(analysis.san, english())) broken = "a move's own SAN can be read";
@@ -171,8 +171,8 @@ std::string broken_promise(std::string_view text, lint::Format format) {
         broken = "what is spelled right is SAN";
       game::Annotations annotations;
       read_annotations(game, &step.ply, annotations);
-      game::clock_seconds(annotations.comment);
-      game::evaluation_in(annotations.comment, step.before.turn);
+      annotations::clock_seconds(annotations.comment);
+      annotations::evaluation_in(annotations.comment, step.before.turn);
     });
   };
   linter.lint({text}, settings, {check_fault, check_moves});

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "game/clocks.hpp"
-#include "game/scores.hpp"
+#include "annotations/clocks.hpp"
+#include "annotations/scores.hpp"
 #include "support/random_games.hpp"
 #include "text/date.hpp"
 #include "text/file_kind.hpp"
@@ -65,10 +65,10 @@ TEST(FileKind, NamesWhatIsNoPgn) {
 }
 
 TEST(Comments, GiveClocksAndEvaluations) {
-  EXPECT_EQ(game::clock_seconds("x [%clk 1:24:55.50]"), Decimal::of(5095, "5"));
-  EXPECT_EQ(game::clock_seconds("[%clk 1:23:45]"), Decimal{5025});
-  EXPECT_EQ(game::clock_seconds("[%clk 1:2:34.5]"), Decimal::of(3754, "5"));
-  EXPECT_EQ(game::clock_seconds("[%clk soon]"), std::nullopt);
+  EXPECT_EQ(annotations::clock_seconds("x [%clk 1:24:55.50]"), Decimal::of(5095, "5"));
+  EXPECT_EQ(annotations::clock_seconds("[%clk 1:23:45]"), Decimal{5025});
+  EXPECT_EQ(annotations::clock_seconds("[%clk 1:2:34.5]"), Decimal::of(3754, "5"));
+  EXPECT_EQ(annotations::clock_seconds("[%clk soon]"), std::nullopt);
   using Score = std::optional<std::int64_t>;
   const std::vector<std::tuple<std::string_view, Score, Score>> after_black{
       {"[%eval -1.3]", -130, {}}, {"[%eval +0.25,18]", 25, {}}, {"[%eval #-3]", {}, -3},   {"[%eval -#3]", {}, -3},
@@ -76,8 +76,8 @@ TEST(Comments, GiveClocksAndEvaluations) {
       {"-M4/20 1s", {}, 2},       {"0.00/10", 0, {}},           {"1/2 agreed", {}, {}},
   };
   for (const auto& [comment, centipawns, mate] : after_black) {
-    EXPECT_EQ(game::evaluation_in(comment, Color::black).centipawns, centipawns) << comment;
-    EXPECT_EQ(game::evaluation_in(comment, Color::black).moves_to_mate, mate) << comment;
+    EXPECT_EQ(annotations::evaluation_in(comment, Color::black).centipawns, centipawns) << comment;
+    EXPECT_EQ(annotations::evaluation_in(comment, Color::black).moves_to_mate, mate) << comment;
   }
 }
 

@@ -1,9 +1,9 @@
 #include "collection/duplicates.hpp"
 
 #include <algorithm>
+#include "annotations/tag_values.hpp"
 #include "collection/names.hpp"
 #include "game/occasion.hpp"
-#include "text/tag_values.hpp"
 #include "variants/variants.hpp"
 
 namespace pgnlint::collection {
@@ -36,7 +36,7 @@ Occasion occasion_of(const game::Game& game) {
                     .day = date.day};
   // Two players meet many times on one day online, and no round tells those games apart.
   const TagName time_tag = game.tags.find(TagName::utc_time) != nullptr ? TagName::utc_time : TagName::time;
-  if (const std::string_view time = game.tags.raw_value(time_tag); text::is_time_of_day(time)) {
+  if (const std::string_view time = game.tags.raw_value(time_tag); annotations::is_time_of_day(time)) {
     const auto part = [&](std::size_t at) { return static_cast<std::uint32_t>(move_number_value(time.substr(at))); };
     occasion.second = (part(0) * 60 + part(3)) * 60 + part(6) + 1;
   }

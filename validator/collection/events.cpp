@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "annotations/tag_values.hpp"
 #include "game/occasion.hpp"
-#include "text/tag_values.hpp"
 
 namespace pgnlint::collection {
 namespace {
@@ -26,7 +26,8 @@ Pairing::Player player_of(const game::Game& game, TagName name_tag, TagName rati
   for (const std::string_view nobody : {"NN", "N.N.", "bye", "spielfrei", "exempt"}) {
     if (same_ignoring_case(name, nobody)) return {};
   }
-  return {digest_of_words(name), Surname::of(name), text::rating_in(game.tags.raw_value(rating_tag)).value_or(0)};
+  return {digest_of_words(name), Surname::of(name),
+          annotations::rating_in(game.tags.raw_value(rating_tag)).value_or(0)};
 }
 
 }  // namespace

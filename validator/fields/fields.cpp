@@ -82,7 +82,7 @@ Value moves_to_mate(PositionCells& cells) { return value_if(cells.evaluation().m
 
 Names result_names() { return {"1-0", "0-1", "1/2-1/2", "*"}; }
 Names truth_names() { return {"true", "false"}; }
-Names speed_names() { return {game::speed_names.begin(), game::speed_names.end()}; }
+Names speed_names() { return {annotations::speed_names.begin(), annotations::speed_names.end()}; }
 Names variant_names() {
   Names names(variants::all.size());
   std::transform(variants::all.begin(), variants::all.end(), names.begin(), variants::flag_name_of);

@@ -1,8 +1,8 @@
 #include "fields/game_cells.hpp"
 
+#include "annotations/tag_values.hpp"
 #include "base/scan.hpp"
 #include "game/occasion.hpp"
-#include "text/tag_values.hpp"
 #include "text/unicode.hpp"
 #include "variants/variants.hpp"
 
@@ -25,7 +25,9 @@ Value GameCells::value_of(const Tag* tag) {
 
 Value GameCells::tag(std::string_view name) { return value_of(game::find_tag(game_, name)); }
 
-Value GameCells::rating(game::TagName name) const { return value_if(text::rating_in(game_.tags.raw_value(name))); }
+Value GameCells::rating(game::TagName name) const {
+  return value_if(annotations::rating_in(game_.tags.raw_value(name)));
+}
 
 Value GameCells::score() const {
   if (game_.result == Result::unknown) return {};
@@ -33,13 +35,13 @@ Value GameCells::score() const {
   return text::Decimal{game_.result == Result::white_wins ? 1 : 0};
 }
 
-game::TimeControl GameCells::time_control() const {
-  return game::read_time_control(game_.tags.raw_value(game::TagName::time_control));
+annotations::TimeControl GameCells::time_control() const {
+  return annotations::read_time_control(game_.tags.raw_value(game::TagName::time_control));
 }
 
 Value GameCells::speed() const {
-  const std::optional<game::Speed> speed = time_control().speed;
-  return speed ? Value(Word{game::speed_names[index_of(*speed)]}) : Value();
+  const std::optional<annotations::Speed> speed = time_control().speed;
+  return speed ? Value(Word{annotations::speed_names[index_of(*speed)]}) : Value();
 }
 
 Value GameCells::variant() {

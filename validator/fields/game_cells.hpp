@@ -1,8 +1,8 @@
 #pragma once
 
+#include "annotations/time_control.hpp"
 #include "chess/fen.hpp"
 #include "fields/value.hpp"
-#include "game/time_control.hpp"
 #include "lint/linter.hpp"
 #include "text/locator.hpp"
 
@@ -34,7 +34,7 @@ class GameCells {
   Value tag(game::TagName name) { return value_of(game_.tags.find(name)); }
   Value rating(game::TagName name) const;
   Value score() const;
-  game::TimeControl time_control() const;
+  annotations::TimeControl time_control() const;
   Value speed() const;
   Value variant();
   Value fen_of(const chess::Position& position) {

@@ -4,9 +4,9 @@
 #include <cstring>
 #include <utility>
 
+#include "annotations/clocks.hpp"
 #include "chess/legal_moves.hpp"
 #include "game/analysis.hpp"
-#include "game/clocks.hpp"
 
 namespace pgnlint::fields {
 
@@ -70,13 +70,13 @@ Value PositionCells::notes() const {
 }
 
 std::optional<text::Decimal> PositionCells::clock() {
-  return annotations().comment.empty() ? std::nullopt : game::clock_seconds(annotations_.comment);
+  return annotations().comment.empty() ? std::nullopt : annotations::clock_seconds(annotations_.comment);
 }
 
-game::Evaluation PositionCells::evaluation() {
+annotations::Evaluation PositionCells::evaluation() {
   if (annotations().comment.empty()) return {};
-  if (!score_habits_) score_habits_ = game::score_habits_of(game_.section);
-  return game::evaluation_in(annotations_.comment, step_->before.turn, *score_habits_);
+  if (!score_habits_) score_habits_ = annotations::score_habits_of(game_.section);
+  return annotations::evaluation_in(annotations_.comment, step_->before.turn, *score_habits_);
 }
 
 const MoveAnalysis& PositionCells::effects() {

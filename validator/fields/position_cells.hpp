@@ -2,9 +2,9 @@
 
 #include <cstring>
 
+#include "annotations/scores.hpp"
 #include "fields/game_cells.hpp"
 #include "game/annotations.hpp"
-#include "game/scores.hpp"
 #include "pgnlint/move_analysis.hpp"
 
 namespace pgnlint::fields {
@@ -63,7 +63,7 @@ class PositionCells {
   Value uci() { return Word{{word_.data(), spell_uci(word_.data())}}; }
   Value notes() const;
   std::optional<text::Decimal> clock();
-  game::Evaluation evaluation();
+  annotations::Evaluation evaluation();
   const MoveAnalysis& effects();
 
   // The most wanted cells of a move, written straight into the row.
@@ -82,7 +82,7 @@ class PositionCells {
   const lint::JudgedGame& game_;
   const Notes& notes_;
   const game::Step* step_ = nullptr;
-  std::optional<game::ScoreHabits> score_habits_;
+  std::optional<annotations::ScoreHabits> score_habits_;
   bool has_annotations_ = false;
   bool has_effects_ = false;
   game::Annotations annotations_;

@@ -54,7 +54,7 @@ class TagLines {
   }
 
   /// The roster must be whole.
-  void write(LineFiller& out) {
+  void write(writer::LineFiller& out) {
     std::sort(lines_.begin(), lines_.end(), [](const Line& a, const Line& b) {
       return std::tie(a.place, a.name, a.index) < std::tie(b.place, b.name, b.index);
     });
@@ -85,7 +85,7 @@ class TagLines {
 
 }  // namespace
 
-void write_export_tags(const game::Game& game, Layout layout, LineFiller& lines) {
+void write_export_tags(const game::Game& game, Layout layout, writer::LineFiller& lines) {
   TagLines tags(game);
   for (const TagName name : game::roster)
     tags.supply(name, name == TagName::date ? "????.??.??" : name == TagName::result ? to_string(game.result) : "?");

@@ -8,11 +8,11 @@
 #include "game/tokens.hpp"
 #include "game/walk.hpp"
 #include "reader/read_result.hpp"
-#include "rewrite/export_comments.hpp"
 #include "rewrite/export_tags.hpp"
 #include "rewrite/game_copy.hpp"
 #include "rules/suppression.hpp"
 #include "text/phrase.hpp"
+#include "writer/export_comments.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
@@ -61,10 +61,10 @@ class GameWriter {
       if (game_.section.tags.empty()) ++next_token_;
       if (strips(Part::comments)) continue;
       if (token.kind == TokenKind::escape_line) lines_.whole_line(trim_end(text));
-      if (token.kind == TokenKind::stray_text) write_escape_lines(text, lines_);
+      if (token.kind == TokenKind::stray_text) writer::write_escape_lines(text, lines_);
       if (!token.is_comment() || !stays_above(token)) continue;
       const std::string_view body = comment_body(text);
-      write_escape_lines(strips(Part::commands) ? without_commands(body) : std::string(body), lines_);
+      writer::write_escape_lines(strips(Part::commands) ? without_commands(body) : std::string(body), lines_);
     }
   }
 
@@ -131,7 +131,7 @@ class GameWriter {
       case TokenKind::escape_line:
         return lines_.whole_line(trim_end(text));
       case TokenKind::stray_text:
-        return write_escape_lines(text, lines_);
+        return writer::write_escape_lines(text, lines_);
       case TokenKind::line_comment:
       case TokenKind::comment:
       case TokenKind::nested_comment:
@@ -151,14 +151,14 @@ class GameWriter {
       if (body.empty()) return;
     }
     needs_number_ = true;
-    if (!is_of_line || body.find_first_of("{}") == std::string_view::npos) return write_comment(body, lines_);
+    if (!is_of_line || body.find_first_of("{}") == std::string_view::npos) return writer::write_comment(body, lines_);
     lines_.whole_line(trim_end(';' + std::string(body)));
   }
 
   const Game& game_;
   std::span<const Token> tokens_;
   Layout layout_;
-  LineFiller lines_;
+  writer::LineFiller lines_;
   std::size_t next_token_ = 0;
   std::size_t depth_ = 0;
   std::size_t empty_variation_end_ = 0;  // A number in one is a remark, such as a year.

@@ -1,14 +1,14 @@
 #include "rules/commands.hpp"
 
-#include "game/clocks.hpp"
-#include "game/commands.hpp"
+#include "annotations/clocks.hpp"
+#include "annotations/commands.hpp"
+#include "annotations/time_control.hpp"
 #include "game/occasion.hpp"
-#include "game/time_control.hpp"
 
 namespace pgnlint::rules {
 namespace {
 
-using game::Command;
+using annotations::Command;
 
 constexpr Rule bad_command{
     .name = "bad-command",
@@ -55,8 +55,8 @@ std::int64_t milliseconds_of(text::Decimal seconds) {
 /// Follows one player's clock.
 class Clock {
  public:
-  Clock(const std::vector<game::Period>& periods, bool starts_full) : periods_(periods) {
-    for (const game::Period& period : periods)
+  Clock(const std::vector<annotations::Period>& periods, bool starts_full) : periods_(periods) {
+    for (const annotations::Period& period : periods)
       increment_ = std::max(increment_, milliseconds_of(period.increment_seconds));
     if (starts_full) last_ = milliseconds_of(periods.front().base_seconds);
     allowed_ = increment_;  // A clock on a board starts with that of the first move.
@@ -72,7 +72,7 @@ class Clock {
     // A clock adds the next period's time with the move that ends this one, or only when this one's has run out.
     for (std::size_t i = 0;
          i < periods_.size() && excess > one_second && has_next_period() && move_number + 1 >= period_end_; ++i) {
-      const game::Period& next = periods_[std::min(++period_, periods_.size() - 1)];
+      const annotations::Period& next = periods_[std::min(++period_, periods_.size() - 1)];
       period_end_ += next.moves;
       excess -= milliseconds_of(next.base_seconds);
     }
@@ -90,7 +90,7 @@ class Clock {
   /// The last one repeats if it has a count of moves.
   bool has_next_period() const { return period_ + 1 < periods_.size() || periods_.back().moves > 0; }
 
-  const std::vector<game::Period>& periods_;
+  const std::vector<annotations::Period>& periods_;
   std::int64_t increment_ = 0;
   std::int64_t allowed_ = 0;
   std::optional<std::int64_t> last_;
@@ -104,7 +104,7 @@ std::optional<Command> clock_after(const Game& game, const Ply& ply) {
   for (const Token& token : game.section.tokens.subspan(ply.token + 1)) {
     if (token.is_move() || token.kind == TokenKind::variation_start) break;
     std::string_view comment = token.is_comment() ? comment_body(game.text_of(token.span)) : "";
-    while (const auto command = game::take_command(comment)) {
+    while (const auto command = annotations::take_command(comment)) {
       if (command->kind == Command::Kind::clock && command->flaw == Command::Flaw::none) return command;
     }
   }
@@ -113,8 +113,8 @@ std::optional<Command> clock_after(const Game& game, const Ply& ply) {
 
 void check_clocks(const Game& game, Reporter& reporter) {
   const std::string_view control = game.tags.raw_value(TagName::time_control);
-  const std::vector<game::Period> periods = game::read_periods(control);
-  if (periods.empty() || game::read_time_control(control).speed == game::Speed::correspondence) return;
+  const std::vector<annotations::Period> periods = annotations::read_periods(control);
+  if (periods.empty() || annotations::read_time_control(control).speed == annotations::Speed::correspondence) return;
   // Chess960 has its FEN, but starts at the first move.
   const bool starts_full = game.start->fullmove_number == 1;
   std::array clocks{Clock(periods, starts_full), Clock(periods, starts_full)};
@@ -129,7 +129,7 @@ void check_clocks(const Game& game, Reporter& reporter) {
     clock.add_move();
     const auto command = clock_after(game, ply);
     if (!command) continue;
-    const std::int64_t time = milliseconds_of(game::clock_seconds(command->text).value());
+    const std::int64_t time = milliseconds_of(annotations::clock_seconds(command->text).value());
     const Span span = Span::of(command->text, game.section.text);
     const std::int64_t excess = clock.read(time, game.move_number_of(ply.number));
     if (excess > leeway && first) {
@@ -168,7 +168,7 @@ void check_commands(const Game& game, Reporter& reporter) {
   if (!reporter.rules().has(bad_command)) return;
   for (const Token& token : game.section.tokens) {
     std::string_view comment = token.is_comment() ? comment_body(game.text_of(token.span)) : "";
-    while (const auto command = game::take_command(comment)) {
+    while (const auto command = annotations::take_command(comment)) {
       if (command->flaw == Command::Flaw::none) continue;
       reporter.add(bad_command, Span::of(command->text, game.section.text),
                    phrase("cannot read {}: {}", backticked(command->text), remedy_for(*command)));

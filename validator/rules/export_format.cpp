@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "annotations/tag_values.hpp"
 #include "base/glyph.hpp"
 #include "rules/describe.hpp"
-#include "text/tag_values.hpp"
 
 namespace pgnlint::rules {
 namespace {
@@ -106,20 +106,20 @@ std::string_view wanted_form(std::optional<TagName> name, std::string_view value
   if (value.empty()) return *name < TagName::result ? "`?` for what is unknown" : "";
   switch (*name) {
     case TagName::round:
-      return text::is_round(value) ? "" : "a number such as `3` or `3.1`, or `-`";
+      return annotations::is_round(value) ? "" : "a number such as `3` or `3.1`, or `-`";
     case TagName::white_elo:
     case TagName::black_elo:
     case TagName::board:
-      return text::is_integer(value) || value == "-" ? "" : "a whole number, or `-`";
+      return annotations::is_integer(value) || value == "-" ? "" : "a whole number, or `-`";
     case TagName::eco:
-      return text::is_eco_code(value) ? "" : "a code from `A00` to `E99`";
+      return annotations::is_eco_code(value) ? "" : "a code from `A00` to `E99`";
     case TagName::time:
     case TagName::utc_time:
-      return text::is_time_of_day(value) ? "" : "`HH:MM:SS`";
+      return annotations::is_time_of_day(value) ? "" : "`HH:MM:SS`";
     case TagName::time_control:
-      return text::is_time_control(value) ? "" : "seconds, as in `300`, `600+5` or `40/7200:1800`";
+      return annotations::is_time_control(value) ? "" : "seconds, as in `300`, `600+5` or `40/7200:1800`";
     case TagName::termination:
-      return text::is_termination(value) ? "" : "a cause such as `normal`, `time forfeit` or `abandoned`";
+      return annotations::is_termination(value) ? "" : "a cause such as `normal`, `time forfeit` or `abandoned`";
     default:
       return "";
   }

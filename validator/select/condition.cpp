@@ -1,8 +1,8 @@
 #include "select/condition.hpp"
 
+#include "annotations/tag_values.hpp"
 #include "select/case_folding.hpp"
 #include "text/ordering.hpp"
-#include "text/tag_values.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::select {
@@ -47,7 +47,7 @@ bool passes(Test test, Condition::Kind kind, std::string_view written, const Con
 
 bool starts_with_year(std::string_view date) {
   const std::string_view year = date.substr(0, date.find('.'));
-  return year.size() == 4 && text::is_integer(year);
+  return year.size() == 4 && annotations::is_integer(year);
 }
 
 std::string_view comparable(std::string_view text, Condition::Kind kind, Test test, std::string& room) {

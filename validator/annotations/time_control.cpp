@@ -1,10 +1,10 @@
-#include "game/time_control.hpp"
+#include "annotations/time_control.hpp"
 
 #include <utility>
 
-#include "game/comment_cursor.hpp"
+#include "annotations/comment_cursor.hpp"
 
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 namespace {
 
 constexpr std::int64_t seconds_of_day = 86400;
@@ -68,4 +68,4 @@ std::vector<Period> read_periods(std::string_view value) {
   return cursor.is_at_end() ? periods : std::vector<Period>();
 }
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations

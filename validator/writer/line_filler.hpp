@@ -6,7 +6,7 @@
 
 #include "reader/section.hpp"
 
-namespace pgnlint::rewrite {
+namespace pgnlint::writer {
 
 /// Fills lines greedily with words, up to the export format's 79 characters. It stops a little past the size of
 /// the largest game, for such a text could not be read again.
@@ -49,4 +49,4 @@ class LineFiller {
   bool word_is_open_ = false;
 };
 
-}  // namespace pgnlint::rewrite
+}  // namespace pgnlint::writer

@@ -1,10 +1,10 @@
-#include "game/commands.hpp"
+#include "annotations/commands.hpp"
 
 #include <array>
 
-#include "game/comment_cursor.hpp"
+#include "annotations/comment_cursor.hpp"
 
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 namespace {
 
 constexpr std::array<std::string_view, 5> command_names{"clk", "emt", "eval", "csl", "cal"};
@@ -96,4 +96,4 @@ std::optional<Command> take_command(std::string_view& comment) {
   return std::nullopt;
 }
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations

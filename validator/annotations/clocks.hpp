@@ -5,9 +5,9 @@
 
 #include "text/decimal.hpp"
 
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 
 /// The mover's time left: `[%clk 0:24:55.5]` is 1495.5. Also reads the `tl=` of TCEC and fastchess.
 std::optional<text::Decimal> clock_seconds(std::string_view comment);
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations

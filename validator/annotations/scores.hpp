@@ -6,7 +6,7 @@
 
 #include "reader/section.hpp"
 
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 
 /// From White's side.
 struct Evaluation {
@@ -30,4 +30,4 @@ ScoreHabits score_habits_of(const reader::Section& section);
 /// Empty where programs mean different things by the comment, and the game's habits do not tell which wrote it.
 Evaluation evaluation_in(std::string_view comment, Color mover, ScoreHabits habits = {});
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations

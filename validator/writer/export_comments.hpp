@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rewrite/line_filler.hpp"
+#include "writer/line_filler.hpp"
 
-namespace pgnlint::rewrite {
+namespace pgnlint::writer {
 
 /// Refills a comment's lines, and keeps its paragraphs.
 void write_comment(std::string_view body, LineFiller& lines);
@@ -10,4 +10,4 @@ void write_comment(std::string_view body, LineFiller& lines);
 /// Each line behind a `%`.
 void write_escape_lines(std::string_view text, LineFiller& lines);
 
-}  // namespace pgnlint::rewrite
+}  // namespace pgnlint::writer

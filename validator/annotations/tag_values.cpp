@@ -1,4 +1,4 @@
-#include "text/tag_values.hpp"
+#include "annotations/tag_values.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "base/characters.hpp"
 
-namespace pgnlint::text {
+namespace pgnlint::annotations {
 namespace {
 
 template <typename Test>
@@ -58,4 +58,4 @@ std::optional<std::int64_t> rating_in(std::string_view value) {
   return std::from_chars(value.data(), end, rating).ptr == end && rating > 0 ? std::optional(rating) : std::nullopt;
 }
 
-}  // namespace pgnlint::text
+}  // namespace pgnlint::annotations

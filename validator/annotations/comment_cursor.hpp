@@ -8,7 +8,7 @@
 #include "base/characters.hpp"
 #include "base/token.hpp"
 
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 
 /// Reads what programs write into a comment or a tag, from left to right.
 class CommentCursor {
@@ -74,4 +74,4 @@ class CommentCursor {
   std::string_view rest_;
 };
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations

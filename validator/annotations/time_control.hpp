@@ -7,7 +7,7 @@
 
 #include "text/decimal.hpp"
 
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 
 enum class Speed : std::uint8_t { ultrabullet, bullet, blitz, rapid, classical, correspondence };
 inline constexpr std::array<std::string_view, 6> speed_names{"ultrabullet", "bullet",    "blitz",
@@ -31,4 +31,4 @@ struct Period {
 /// Empty unless all of them can be read.
 std::vector<Period> read_periods(std::string_view value);
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations

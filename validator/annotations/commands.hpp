@@ -5,7 +5,7 @@
 #include <string_view>
 
 // The `[%name operands]` in comments that pgnlint knows (PGN Supplement, section 3).
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 
 struct Command {
   enum class Kind : std::uint8_t { clock, move_time, evaluation, squares, arrows };
@@ -21,4 +21,4 @@ std::string_view name_of(Command::Kind kind);
 /// Takes the text up to the end of the next known command off the comment.
 std::optional<Command> take_command(std::string_view& comment);
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations

@@ -1,10 +1,10 @@
-#include "game/scores.hpp"
+#include "annotations/scores.hpp"
 
 #include <string>
 
-#include "game/comment_cursor.hpp"
+#include "annotations/comment_cursor.hpp"
 
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 namespace {
 
 /// A score as it stands. Its unit and its side depend on the program that wrote it.
@@ -211,4 +211,4 @@ Evaluation evaluation_in(std::string_view comment, Color mover, ScoreHabits habi
   return tcec_evaluation(comment, mover);
 }
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations

@@ -5,7 +5,7 @@
 #include <string_view>
 
 // The forms that the PGN standard gives to the values of tags (sections 8.1.1 and 9).
-namespace pgnlint::text {
+namespace pgnlint::annotations {
 
 bool is_integer(std::string_view value);
 bool is_round(std::string_view value);
@@ -18,4 +18,4 @@ bool is_termination(std::string_view value);
 /// Nothing for the many ways to say that a player has none. A `?` after it marks a rating as provisional.
 std::optional<std::int64_t> rating_in(std::string_view value);
 
-}  // namespace pgnlint::text
+}  // namespace pgnlint::annotations

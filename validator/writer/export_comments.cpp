@@ -1,4 +1,4 @@
-#include "rewrite/export_comments.hpp"
+#include "writer/export_comments.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include "base/scan.hpp"
 #include "text/line_ends.hpp"
 
-namespace pgnlint::rewrite {
+namespace pgnlint::writer {
 namespace {
 
 constexpr std::size_t longest_unbroken_command = 60;
@@ -73,4 +73,4 @@ void write_escape_lines(std::string_view text, LineFiller& lines) {
   }
 }
 
-}  // namespace pgnlint::rewrite
+}  // namespace pgnlint::writer

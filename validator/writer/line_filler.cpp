@@ -1,8 +1,8 @@
-#include "rewrite/line_filler.hpp"
+#include "writer/line_filler.hpp"
 
 #include "text/unicode.hpp"
 
-namespace pgnlint::rewrite {
+namespace pgnlint::writer {
 
 void LineFiller::add(std::string_view text, bool joins_word) {
   if (!joins_word || word_bytes_ + text.size() > width) word_bytes_ = word_columns_ = 0;
@@ -32,4 +32,4 @@ void LineFiller::whole_line(std::string_view text) {
   out_.append(text) += '\n';
 }
 
-}  // namespace pgnlint::rewrite
+}  // namespace pgnlint::writer

@@ -1,8 +1,8 @@
-#include "game/clocks.hpp"
+#include "annotations/clocks.hpp"
 
-#include "game/comment_cursor.hpp"
+#include "annotations/comment_cursor.hpp"
 
-namespace pgnlint::game {
+namespace pgnlint::annotations {
 namespace {
 
 using text::Decimal;
@@ -59,4 +59,4 @@ std::optional<Decimal> clock_seconds(std::string_view comment) {
   return time ? std::optional(Decimal::of(time->whole, time->fraction)) : std::nullopt;
 }
 
-}  // namespace pgnlint::game
+}  // namespace pgnlint::annotations
