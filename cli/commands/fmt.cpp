@@ -29,9 +29,9 @@ Target target_of(const options::Arguments& arguments, const select::Selection& s
   return target;
 }
 
-rewrite::Parts parts_named(const std::vector<std::string>& names) {
-  using rewrite::part_names;
-  rewrite::Parts parts;
+writer::Parts parts_named(const std::vector<std::string>& names) {
+  using writer::part_names;
+  writer::Parts parts;
   for (const std::string& name : names) {
     const auto found = std::find_if(part_names.begin(), part_names.end(),
                                     [&](std::string_view each) { return same_ignoring_case(each, trim(name)); });
@@ -39,7 +39,7 @@ rewrite::Parts parts_named(const std::vector<std::string>& names) {
       throw text::Failure(phrase("`--strip` takes {}, not {}",
                                  text::listed({part_names.begin(), part_names.end()}, "and"), text::backticked(name)));
     }
-    parts.add(static_cast<rewrite::Part>(found - part_names.begin()));
+    parts.add(static_cast<writer::Part>(found - part_names.begin()));
   }
   return parts;
 }
@@ -56,10 +56,10 @@ bool only_filters_editors_text(Run& run, const jobs::FormatPlan& plan) {
          same_ignoring_case(run.inputs().front().path.extension().string(), ".pgn");
 }
 
-std::string names_of(rewrite::Parts parts) {
+std::string names_of(writer::Parts parts) {
   std::vector<std::string> names;
-  for (std::size_t i = 0; i < rewrite::part_names.size(); ++i) {
-    if (parts.has(static_cast<rewrite::Part>(i))) names.emplace_back(rewrite::part_names[i]);
+  for (std::size_t i = 0; i < writer::part_names.size(); ++i) {
+    if (parts.has(static_cast<writer::Part>(i))) names.emplace_back(writer::part_names[i]);
   }
   return text::listed(names, "and");
 }

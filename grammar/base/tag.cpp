@@ -28,14 +28,17 @@ std::string tag_name(const Tag& tag, std::string_view section) {
   return name;
 }
 
-std::string write_tag(std::string_view name, std::string_view value) {
-  std::string text = "[";
-  text.append(name).append(" \"");
+std::string escaped_tag_value(std::string_view value) {
+  std::string text;
   for (const char c : value) {
     if (c == '"' || c == '\\') text += '\\';
     text += c;
   }
-  return text + "\"]";
+  return text;
+}
+
+std::string write_tag(std::string_view name, std::string_view value) {
+  return std::string("[").append(name).append(" \"").append(escaped_tag_value(value)).append("\"]");
 }
 
 }  // namespace base

@@ -40,6 +40,7 @@ std::string tag_name(const Tag& tag, std::string_view section);
 
 /// `[Name "Value"]`, with the value escaped.
 std::string write_tag(std::string_view name, std::string_view value);
+std::string escaped_tag_value(std::string_view value);
 
 }  // namespace base
 }  // namespace pgnlint

@@ -48,3 +48,11 @@ def test_a_clock_gains_only_what_the_control_gives(pgnlint, control, seconds, ju
 def test_lichess_players_give_each_other_time(pgnlint, clock, count):
     tags = '[Site "https://lichess.org/abcdefgh"] [TimeControl "180+0"]'
     assert len(findings(pgnlint, f"{tags} e4 {{[%clk 0:03:00]}} e5 d4 {{[%clk {clock}]}} *")) == count
+
+
+@pytest.mark.parametrize("notes, clock", [("{[%clk 0:99:00]}", None), ("{[%clk 0:03:75]}", None),
+                                          ("(2. c4 {[%clk 0:00:01]}) {[%clk 0:09:00]}", 540)])
+def test_the_rules_and_the_tables_read_a_clock_alike(pgnlint, notes, clock):
+    text = f'[TimeControl "180+2"]\n\n1. e4 {{[%clk 0:03:00]}} e5 2. d4 {notes} *'
+    assert pgnlint.rows("fen", "--final", "--fields", "clock", stdin=text) == [{"clock": clock}]
+    assert pgnlint.rules("--enable", "commands", "-", stdin=text) == ["clock-jump" if clock else "bad-command"]

@@ -5,7 +5,7 @@
 #include "annotations/scores.hpp"
 #include "annotations/time_control.hpp"
 #include "game/analysis.hpp"
-#include "game/annotations.hpp"
+#include "game/events.hpp"
 #include "game/walk.hpp"
 #include "reader/read_move.hpp"
 #include "rewrite/formatter.hpp"
@@ -169,8 +169,8 @@ std::string broken_promise(std::string_view text, lint::Format format) {
       if (step.after != game.rules->after(step.before, step.ply.move)) broken = "the walk plays each move in full";
       if (game.is_spelled_right && game.text_of(game.span_of(step.ply)) != analysis.san)
         broken = "what is spelled right is SAN";
-      game::Annotations annotations;
-      read_annotations(game, &step.ply, annotations);
+      game::MoveNotes annotations;
+      annotations.read(game, &step.ply);
       annotations::clock_seconds(annotations.comment);
       annotations::evaluation_in(annotations.comment, step.before.turn);
     });
@@ -189,8 +189,8 @@ std::string broken_promise(std::string_view text, lint::Format format) {
     return "fixes keep the content: " + change;
   const std::optional<std::string> laid_out = formatted(text, settings, {.has_unsafe_fixes = text.size() % 2 == 1});
   if (!laid_out) return may_refuse ? broken : "fmt rewrites every valid game";
-  using enum rewrite::Part;
-  const std::array<rewrite::Parts, 3> strippings{{{commands, nags}, {comments}, {variations}}};
+  using enum writer::Part;
+  const std::array<writer::Parts, 3> strippings{{{commands, nags}, {comments}, {variations}}};
   if (!may_refuse &&
       !formatted(text, settings, {strippings[text.size() % strippings.size()], text.size() % 2 == 0, true}))
     return "fmt strips every valid game";

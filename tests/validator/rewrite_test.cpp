@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "annotations/commands.hpp"
 #include "base/characters.hpp"
 #include "pgnlint/pgn.hpp"
 #include "rewrite/fix.hpp"
@@ -170,13 +171,13 @@ RC_GTEST_PROP(Format, KeepsTheContentAndLeavesNothingToDo, (std::uint64_t seed))
   RC_ASSERT(formatted(*once) == once);
 }
 
-std::string stripped(const std::string& pgn, rewrite::Parts parts) {
+std::string stripped(const std::string& pgn, writer::Parts parts) {
   const std::string text = formatted(pgn, {}, {parts}).value();
   return std::string(trim(text.substr(0, text.find("[Event")) + text.substr(text.find("]\n\n") + 3)));
 }
 
 TEST(Strip, DropsEachPartAlone) {
-  using enum rewrite::Part;
+  using enum writer::Part;
   const std::string pgn =
       "% top\n1. e4! {[%clk 0:01:00]} e5 $2 {Sharp [%cal Ge2e4] play} (1... c5 {b} (1... e6)) 2. d4 *";
   EXPECT_EQ(stripped(pgn, {comments}), "1. e4 $1 e5 $2 (1... c5 (1... e6)) 2. d4 *");
@@ -198,16 +199,16 @@ TEST(Strip, TakesOnlyWholeCommandsFromAComment) {
       {"50 [% of them [%clk 1] won", "50 [% of them won"},
       {"a\n\n[%csl Ga1] b [%csl Ga1]\n\n[%csl Ga1] c\n[%csl Ga1]\nd", "a\n\nb\n\nc d"},
   };
-  for (const auto& [comment, kept] : cases) EXPECT_EQ(rewrite::without_commands(comment), kept);
+  for (const auto& [comment, kept] : cases) EXPECT_EQ(annotations::without_commands(comment), kept);
 }
 
 RC_GTEST_PROP(Strip, KeepsTheMainLineAndLeavesNothingToDo, (std::uint64_t seed)) {
-  using enum rewrite::Part;
+  using enum writer::Part;
   Dice dice(seed);
   const RandomGame game = dice.game_of_any_variant(60);
   const std::string pgn = dice.misspelled(game);
-  rewrite::Parts parts;
-  for (const rewrite::Part part : {comments, variations, nags, commands}) {
+  writer::Parts parts;
+  for (const writer::Part part : {comments, variations, nags, commands}) {
     if (dice.below(2) == 0) parts.add(part);
   }
   const std::string once = formatted(pgn, {}, {parts}).value();

@@ -1,5 +1,6 @@
 #include "annotations/clocks.hpp"
 
+#include "annotations/commands.hpp"
 #include "annotations/comment_cursor.hpp"
 
 namespace pgnlint::annotations {
@@ -7,7 +8,6 @@ namespace {
 
 using text::Decimal;
 
-/// `1:24:55.5`, `24:55` or `55`.
 struct WrittenTime {
   std::int64_t whole = 0;
   std::string_view fraction{};
@@ -18,11 +18,13 @@ std::optional<WrittenTime> take_time(CommentCursor& cursor) {
   WrittenTime time;
   do {
     const auto part = cursor.take_number();
-    if (!part) return std::nullopt;
+    if (!part || (time.parts > 0 && *part > 59)) return std::nullopt;
     time.whole = time.whole * 60 + *part;
   } while (++time.parts < 3 && cursor.take(":"));
-  if (cursor.take(".")) time.fraction = cursor.take_digits();
-  return time;
+  if (!cursor.take(".")) return time;
+  time.fraction = cursor.take_digits();
+  cursor.take_all_digits();
+  return time.fraction.empty() ? std::nullopt : std::optional(time);
 }
 
 std::optional<Decimal> time_left(std::string_view comment) {
@@ -51,12 +53,16 @@ std::optional<Decimal> usual_clock(std::string_view comment) {
 
 }  // namespace
 
+std::optional<Decimal> seconds_in(std::string_view time) {
+  CommentCursor cursor(time);
+  const auto written = take_time(cursor);
+  return written && cursor.is_at_end() ? std::optional(Decimal::of(written->whole, written->fraction)) : std::nullopt;
+}
+
 std::optional<Decimal> clock_seconds(std::string_view comment) {
   if (const auto seconds = usual_clock(comment)) return seconds;
-  auto cursor = CommentCursor::after_command(comment, "[%clk");
-  if (!cursor) return time_left(comment);
-  const auto time = take_time(*cursor);
-  return time ? std::optional(Decimal::of(time->whole, time->fraction)) : std::nullopt;
+  const auto command = find_command(comment, Command::Kind::clock);
+  return command ? seconds_in(command->operands) : time_left(comment);
 }
 
 }  // namespace pgnlint::annotations

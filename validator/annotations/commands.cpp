@@ -2,23 +2,14 @@
 
 #include <array>
 
+#include "annotations/clocks.hpp"
 #include "annotations/comment_cursor.hpp"
+#include "text/line_ends.hpp"
 
 namespace pgnlint::annotations {
 namespace {
 
 constexpr std::array<std::string_view, 5> command_names{"clk", "emt", "eval", "csl", "cal"};
-
-/// `1:24:55.5`, `24:55` or `55`.
-bool is_time_operand(CommentCursor cursor) {
-  if (!cursor.take_number()) return false;
-  for (int part = 1; part < 3 && cursor.take(":"); ++part) {
-    const std::string_view digits = cursor.take_digits();
-    if (digits.empty() || digits.size() > 2 || move_number_value(digits) > 59) return false;
-  }
-  if (cursor.take(".") && cursor.take_all_digits() == 0) return false;
-  return cursor.is_at_end();
-}
 
 /// `-0.25`, `#-3` or `25,18`. Chess Forge writes a bare `#` for a mate on the board.
 bool is_score_operand(CommentCursor cursor) {
@@ -58,42 +49,93 @@ bool are_operands_of(Command::Kind kind, std::string_view operands) {
   switch (kind) {
     case Command::Kind::clock:
     case Command::Kind::move_time:
-      return is_time_operand(CommentCursor(operands));
+      return seconds_in(operands).has_value();
     case Command::Kind::evaluation:
       return is_score_operand(CommentCursor(operands));
     case Command::Kind::squares:
       return is_drawing(operands, 1);
     case Command::Kind::arrows:
+      return is_drawing(operands, 2);
+    case Command::Kind::other:
       break;
   }
-  return is_drawing(operands, 2);
+  return true;
+}
+
+/// An operand in quotes may hold a `]`.
+std::size_t find_closing_bracket(std::string_view text) {
+  const std::size_t first = text.find(']');
+  if (text.substr(0, first).find('"') == std::string_view::npos) return first;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') is_quoted = !is_quoted;
+    if (text[at] == ']' && !is_quoted) return at;
+  }
+  return first;
 }
 
 }  // namespace
 
 std::string_view name_of(Command::Kind kind) { return command_names[index_of(kind)]; }
 
+Command::Kind Command::kind() const {
+  const auto known = std::find_if(command_names.begin(), command_names.end(),
+                                  [&](std::string_view each) { return same_ignoring_case(each, name); });
+  return static_cast<Kind>(known - command_names.begin());
+}
+
+Command::Flaw Command::flaw() const {
+  const Kind known = kind();
+  if (known == Kind::other) return Flaw::none;
+  if (!is_closed) return Flaw::unclosed;
+  if (name != name_of(known)) return Flaw::capitals;
+  if (!are_operands_of(known, operands)) return Flaw::operands;
+  return is_blank(operands.front()) ? Flaw::none : Flaw::no_space;
+}
+
 std::optional<Command> take_command(std::string_view& comment) {
-  for (std::size_t at = comment.find("[%"); at != std::string_view::npos; at = comment.find("[%")) {
-    const std::string_view start = comment.substr(at);
-    comment = start.substr(2);
-    const std::string_view name(comment.begin(), std::find_if_not(comment.begin(), comment.end(), is_letter));
-    const auto known = std::find_if(command_names.begin(), command_names.end(),
-                                    [&](std::string_view each) { return same_ignoring_case(each, name); });
-    comment.remove_prefix(name.size());
-    if (known == command_names.end() || comment.starts_with('_')) continue;
-    const auto kind = static_cast<Command::Kind>(known - command_names.begin());
-    const std::string_view operands = comment.substr(0, comment.find_first_of("[]"));
-    comment.remove_prefix(operands.size());
-    const bool is_closed = comment.starts_with(']');
-    const Command::Flaw flaw = !is_closed                         ? Command::Flaw::unclosed
-                               : name != *known                   ? Command::Flaw::capitals
-                               : !are_operands_of(kind, operands) ? Command::Flaw::operands
-                               : !is_blank(operands.front())      ? Command::Flaw::no_space
-                                                                  : Command::Flaw::none;
-    return Command{kind, flaw, trim_end(start.substr(0, 2 + name.size() + operands.size() + (is_closed ? 1 : 0)))};
+  const std::size_t start = comment.find("[%");
+  if (start == std::string_view::npos) return std::nullopt;
+  std::string_view text = comment.substr(start, comment.find("[%", start + 2) - start);
+  const std::size_t close = find_closing_bracket(text);
+  const bool is_closed = close != std::string_view::npos;
+  text = is_closed ? text.substr(0, close + 1) : trim_end(text.substr(0, text.find('[', 1)));
+  comment.remove_prefix(start + text.size());
+  const std::string_view words = text.substr(2, text.size() - (is_closed ? 3 : 2));
+  const std::string_view name(
+      words.begin(), std::find_if(words.begin(), words.end(), [](char c) { return !is_letter(c) && c != '_'; }));
+  return Command{text, name, words.substr(name.size()), is_closed};
+}
+
+std::optional<Command> find_command(std::string_view comment, Command::Kind kind) {
+  while (const auto command = take_command(comment)) {
+    if (same_ignoring_case(command->name, name_of(kind))) return command;
   }
   return std::nullopt;
+}
+
+std::optional<std::string> without_commands(std::string_view comment) {
+  std::string kept;
+  bool starts_paragraph = false;
+  const auto keep = [&](std::string_view piece) {
+    const std::string_view words = trim(piece);
+    const std::size_t indent = trim_end(piece).size() - words.size();
+    if (!words.empty()) {
+      if (!kept.empty()) kept += starts_paragraph || text::count_line_ends(piece.substr(0, indent)) > 1 ? "\n\n" : " ";
+      kept += words;
+      starts_paragraph = false;
+    }
+    starts_paragraph = starts_paragraph || text::count_line_ends(piece.substr(indent + words.size())) > 1;
+  };
+  std::string_view unkept = comment;
+  for (std::string_view rest = comment; const auto command = take_command(rest);) {
+    if (!command->is_closed) continue;
+    keep({unkept.begin(), command->text.begin()});
+    unkept = rest;
+  }
+  if (unkept.size() == comment.size()) return std::nullopt;
+  keep(unkept);
+  return kept;
 }
 
 }  // namespace pgnlint::annotations

@@ -15,13 +15,6 @@ class CommentCursor {
  public:
   explicit CommentCursor(std::string_view text) : rest_(trim(text)) {}
 
-  /// At the value of a command such as `[%clk`.
-  static std::optional<CommentCursor> after_command(std::string_view comment, std::string_view command) {
-    const std::size_t at = comment.find(command);
-    if (at == std::string_view::npos) return std::nullopt;
-    return CommentCursor(comment.substr(at + command.size()));
-  }
-
   /// At the value of a key such as `tl=`, in a list like TCEC's `d=43, tl=1429546`.
   static std::optional<CommentCursor> after_key(std::string_view comment, std::string_view key) {
     for (std::size_t at = comment.find(key); at != std::string_view::npos; at = comment.find(key, at + 1)) {
@@ -67,6 +60,7 @@ class CommentCursor {
     return digits.empty() ? std::nullopt : std::optional(static_cast<std::int64_t>(move_number_value(digits)));
   }
 
+  std::string_view rest() const { return rest_; }
   bool is_at_end() const { return rest_.empty(); }
   bool is_at_word_end() const { return rest_.empty() || is_blank(rest_.front()) || rest_.front() == ','; }
 

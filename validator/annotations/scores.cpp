@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "annotations/commands.hpp"
 #include "annotations/comment_cursor.hpp"
 
 namespace pgnlint::annotations {
@@ -62,11 +63,12 @@ struct EvalCommand {
   bool has_depth;
 
   static std::optional<EvalCommand> find_in(std::string_view comment) {
-    auto cursor = CommentCursor::after_command(comment, "[%eval");
-    const auto score = cursor ? take_score(*cursor) : std::nullopt;
+    const auto command = find_command(comment, Command::Kind::evaluation);
+    CommentCursor cursor(command ? command->operands : "");
+    const auto score = take_score(cursor);
     if (!score) return std::nullopt;
-    cursor->take_blanks();
-    return EvalCommand{*score, cursor->take(",")};
+    cursor.take_blanks();
+    return EvalCommand{*score, cursor.take(",")};
   }
 
   std::optional<ScoreHabit> habit() const {
@@ -111,7 +113,7 @@ struct SearchReport {
   static Tail take_tail(CommentCursor& cursor) {
     if (cursor.is_at_end()) return Tail::none;
     if (!cursor.take_blanks()) return Tail::other;
-    if (cursor.take("[%")) return Tail::none;
+    if (starts_with_command(cursor.rest())) return Tail::none;
     if (!cursor.take_number()) return Tail::other;
     while (cursor.take(".") || cursor.take(":")) cursor.take_digits();
     const Tail tail = cursor.take("s") ? Tail::seconds : cursor.take("ms") ? Tail::milliseconds : Tail::bare_time;

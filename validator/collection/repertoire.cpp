@@ -2,17 +2,17 @@
 
 #include <utility>
 
-#include "game/annotations.hpp"
+#include "game/events.hpp"
 #include "game/walk.hpp"
 
 namespace pgnlint::collection {
 namespace {
 
 /// With `?` or `??`: such a line shows what not to play.
-bool is_marked_as_mistake(const game::Game& game, const game::Ply& ply, game::Annotations& annotations) {
+bool is_marked_as_mistake(const game::Game& game, const game::Ply& ply, game::MoveNotes& annotations) {
   const std::span<const Token> next = game.section.tokens.subspan(ply.token + 1);
   if (next.empty() || !next.front().is_annotation()) return false;
-  read_annotations(game, &ply, annotations);
+  annotations.read(game, &ply);
   return std::any_of(annotations.nags.begin(), annotations.nags.end(),
                      [](unsigned nag) { return nag == 2 || nag == 4; });
 }
@@ -22,7 +22,7 @@ bool is_marked_as_mistake(const game::Game& game, const game::Ply& ply, game::An
 void sketch_choices(const game::Game& game, Color side, std::size_t offset, text::Locator& locator,
                     std::vector<FirstChoice>& choices) {
   std::uint32_t variations = 0;
-  game::Annotations annotations;
+  game::MoveNotes annotations;
   walk(game, true, [&](const game::Step& step) {
     const bool starts_variation = step.variation > variations;
     variations = std::max(variations, step.variation);

@@ -31,9 +31,8 @@ Value PositionCells::legal_moves_in(const chess::Position& position) {
   return Words{text_};
 }
 
-const game::Annotations& PositionCells::annotations() {
-  if (!std::exchange(has_annotations_, true))
-    read_annotations(game_, follows_move() ? &step_->ply : nullptr, annotations_);
+const game::MoveNotes& PositionCells::annotations() {
+  if (!std::exchange(has_annotations_, true)) annotations_.read(game_, follows_move() ? &step_->ply : nullptr);
   return annotations_;
 }
 

@@ -4,7 +4,7 @@
 
 #include "annotations/scores.hpp"
 #include "fields/game_cells.hpp"
-#include "game/annotations.hpp"
+#include "game/events.hpp"
 #include "pgnlint/move_analysis.hpp"
 
 namespace pgnlint::fields {
@@ -76,7 +76,7 @@ class PositionCells {
  private:
   const chess::Position& position() const { return follows_move() ? step_->after : *game_.start; }
   Value legal_moves_in(const chess::Position& position);
-  const game::Annotations& annotations();
+  const game::MoveNotes& annotations();
 
   GameCells& game_cells_;
   const lint::JudgedGame& game_;
@@ -85,7 +85,7 @@ class PositionCells {
   std::optional<annotations::ScoreHabits> score_habits_;
   bool has_annotations_ = false;
   bool has_effects_ = false;
-  game::Annotations annotations_;
+  game::MoveNotes annotations_;
   MoveAnalysis effects_;
   std::array<char, max_move_bytes> word_{};
   std::vector<std::uint64_t> sort_keys_;

@@ -109,6 +109,7 @@ struct Game {
   std::uint32_t main_line_plies = 0;
   std::uint32_t clock_bound = 0;  // No halfmove clock of the main line is higher.
   bool main_line_is_whole = false;
+  bool has_replayed_variations = true;
   /// Each ply's token is a `TokenKind::move`, and its text is the ply's SAN in English.
   bool is_spelled_right = false;
 

@@ -112,4 +112,15 @@ std::optional<JoinedMoves> as_two_moves(const Rules& rules, const Position& posi
   return joined.second.move ? std::optional(joined) : std::nullopt;
 }
 
+std::string in_english(const reader::Section& section, const Token& move) {
+  if (move.kind == TokenKind::move) return to_string(move.san);
+  std::string text(section.text_of(move));
+  const WrittenMove written = written_move(section, move);
+  for (const auto& [letter, role] : {std::pair(written.promotion_letter, written.san.promoted_to),
+                                     std::pair(written.role_letter, written.san.role)}) {
+    if (letter.length != 0 && role != Role::pawn) text.replace(letter.offset, letter.length, english().letter(role));
+  }
+  return text;
+}
+
 }  // namespace pgnlint::game

@@ -39,4 +39,7 @@ struct JoinedMoves {
 std::optional<JoinedMoves> as_two_moves(const chess::Rules& rules, const chess::Position& position,
                                         std::string_view text, const Reading& whole, const Language& language);
 
+/// A move as it is written, but for its piece letters.
+std::string in_english(const reader::Section& section, const Token& move);
+
 }  // namespace pgnlint::game

@@ -35,6 +35,7 @@ void record_play(Game& game, const ReplayOptions& options) {
   if (game.section.format != reader::Format::pgn) return set_up_from_line(game, options.variant);
   set_up_from_tags(game, options.variant);
   if (!game.has_known_variant) return;
+  game.has_replayed_variations = !options.ignore_variations;
   replay_movetext(game, options);
   settle_outcome(game, options);
 }

@@ -2,8 +2,8 @@
 
 #include "base/characters.hpp"
 #include "chess/fen.hpp"
+#include "collection/notes.hpp"
 #include "rewrite/game_copy.hpp"
-#include "rewrite/notes.hpp"
 #include "rules/across_games.hpp"
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
@@ -80,7 +80,7 @@ void FixTask::end_part(Rewritten& product) {
 }
 
 pipeline::DigestOfNotes FormatTask::digest_of_notes() const {
-  return [stripped = plan_.stripped](const game::Game& game) { return rewrite::digest_of_notes(game, stripped); };
+  return [stripped = plan_.stripped](const game::Game& game) { return collection::digest_of_notes(game, stripped); };
 }
 
 void FormatTask::begin_part(const pipeline::Part& part) {

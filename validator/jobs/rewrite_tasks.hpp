@@ -56,7 +56,7 @@ struct FormatPlan {
   bool drops_invalid = false;
   bool drops_duplicates = false;
   bool is_excerpt = false;  // Games are chosen, so what stood between them would stand between others, and is left out.
-  rewrite::Parts stripped{};
+  writer::Parts stripped{};
   bool has_unsafe_fixes = false;
 };
 

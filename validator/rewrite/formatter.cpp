@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/characters.hpp"
-#include "rewrite/export_writer.hpp"
 #include "rules/suppression.hpp"
+#include "writer/pgn_writer.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
@@ -93,7 +93,7 @@ void Formatter::strip_copy(const lint::JudgedGame& game) {
   const auto write = [&](std::string& out) {
     // In the first column it would be an escape line.
     if (game.section.text.starts_with('%') && !is_line_end(game.section.preceding) &&
-        !options_.stripped.has(Part::comments))
+        !options_.stripped.has(writer::Part::comments))
       out += ' ';
     write_stripped_copy(game, options_.stripped, out);
   };
@@ -105,7 +105,7 @@ bool Formatter::keep_doubtful(const lint::JudgedGame& game, lint::Linter& linter
   const bool moves_to_line_start = !is_line_end(section.preceding) && is_line_end(lead_.before(section).back());
   if (options_.stripped.empty() && !moves_to_line_start) return true;
   obstacle_ = "a broken tag of it holds a comment";
-  if (options_.stripped.has(Part::comments) && has_comment_in_broken_tag(section)) return false;
+  if (options_.stripped.has(writer::Part::comments) && has_comment_in_broken_tag(section)) return false;
   strip_copy(game);
   if (formatted_->text() == section.text) return true;
   obstacle_ = reads_otherwise;
@@ -117,7 +117,7 @@ bool Formatter::keep_doubtful(const lint::JudgedGame& game, lint::Linter& linter
 
 Play Formatter::play_without_stripped(const lint::JudgedGame& game) const {
   Play play(game);
-  if (options_.stripped.has(Part::variations)) play.forget_variations();
+  if (options_.stripped.has(writer::Part::variations)) play.forget_variations();
   return play;
 }
 
@@ -140,8 +140,8 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
     const auto write = [&](std::string& out) {
       out.reserve(out.size() + section.text.size() + section.text.size() / 4);
       const auto write_section = [&](const lint::JudgedGame& mended) {
-        write_export_format(
-            mended, {!settings_.replay.ignore_variations, is_marked_as_english, names_variant, options_.stripped}, out);
+        writer::PgnWriter pgn(out, {is_marked_as_english, names_variant});
+        for_each_event(mended, writer::stripping(options_.stripped, std::ref(pgn)));
       };
       if (fixed) {
         fixed->stand_in.lint(linter, settings_, {.on_section = write_section});

@@ -7,7 +7,7 @@
 namespace pgnlint::rewrite {
 
 struct FormatOptions {
-  Parts stripped{};
+  writer::Parts stripped{};
   bool has_unsafe_fixes = false;
   bool strips_invalid_games = false;        // For an output. In their own file they wait, whole, to be mended.
   std::optional<Dialect> output_dialect{};  // What the new text is read in, if not in the old one's.

@@ -41,17 +41,6 @@ std::string closing_of(const lint::JudgedGame& game, bool is_valid) {
              : seam_and_result(Seam::no_result);
 }
 
-std::string in_english(const reader::Section& section, const Token& move) {
-  if (move.kind == TokenKind::move) return to_string(move.san);
-  std::string text(section.text_of(move));
-  const WrittenMove written = game::written_move(section, move);
-  for (const auto& [letter, role] : {std::pair(written.promotion_letter, written.san.promoted_to),
-                                     std::pair(written.role_letter, written.san.role)}) {
-    if (letter.length != 0 && role != Role::pawn) text.replace(letter.offset, letter.length, english().letter(role));
-  }
-  return text;
-}
-
 std::string translated(std::string_view game, Dialect from, Dialect to) {
   reader::SectionReader reader;
   const reader::Section section = reader.read(game, 0, reader::Format::pgn, *from.language);
@@ -72,7 +61,7 @@ std::string translated(std::string_view game, Dialect from, Dialect to) {
   if (!tags.empty() && section.tags.empty()) splicer.take({{}, tags.substr(1) + "\n\n"});
   if (!tags.empty() && !section.tags.empty()) splicer.take({{section.tags.back().span.end(), 0}, tags});
   for (const Token& token : section.tokens) {
-    if (changes_language && token.is_move()) splicer.take({token.span, in_english(section, token)});
+    if (changes_language && token.is_move()) splicer.take({token.span, game::in_english(section, token)});
   }
   splicer.finish();
   return text;

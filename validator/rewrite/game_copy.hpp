@@ -11,9 +11,6 @@ namespace pgnlint::rewrite {
 /// Empty for one that has its result.
 std::string closing_of(const lint::JudgedGame& game, bool is_valid);
 
-/// A move as it is written, but for its piece letters.
-std::string in_english(const reader::Section& section, const Token& move);
-
 /// The settings that give a game's text its meaning.
 struct Dialect {
   const Language* language = &english();

@@ -1,26 +1,14 @@
 #include "rewrite/strip.hpp"
 
 #include <algorithm>
+#include "annotations/commands.hpp"
 #include "base/characters.hpp"
 #include "game/tokens.hpp"
-#include "text/line_ends.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
 
 constexpr std::size_t no_end = std::string_view::npos;
-
-/// An operand in quotes may hold a `]`. A command that is not closed before the next one is only text.
-std::size_t length_of_command(std::string_view text) {
-  text = text.substr(0, text.find("[%", 1));
-  bool is_quoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '"') is_quoted = !is_quoted;
-    if (text[at] == ']' && !is_quoted) return at + 1;
-  }
-  const std::size_t close = text.find(']');
-  return close == no_end ? no_end : close + 1;
-}
 
 bool is_remark(const Token& token) {
   return token.is_comment() || token.kind == TokenKind::escape_line || token.kind == TokenKind::stray_text ||
@@ -45,7 +33,7 @@ std::optional<findings::Replacement> StripEdits::edit_of_next_token() {
   const reader::Section& section = game_.section;
   const std::size_t index = token_++;
   const Token& token = section.tokens[index];
-  if (token.kind == TokenKind::variation_start && parts_.has(Part::variations)) {
+  if (token.kind == TokenKind::variation_start && parts_.has(writer::Part::variations)) {
     for (std::size_t depth = 1; depth > 0 && token_ < section.tokens.size(); ++token_) {
       if (section.tokens[token_].kind == TokenKind::variation_start) ++depth;
       if (section.tokens[token_].kind == TokenKind::variation_end) --depth;
@@ -56,14 +44,14 @@ std::optional<findings::Replacement> StripEdits::edit_of_next_token() {
       (game_.outcome.seam && std::next(&token) == game_.result_token) ||
       (token.is_annotation() && (game::is_lone_question(section, index) || game::may_be_forfeit(section, index)));
   if (is_sign) return std::nullopt;
-  if ((is_remark(token) && parts_.has(Part::comments)) || (token.is_annotation() && parts_.has(Part::nags)))
+  if ((is_remark(token) && parts_.has(writer::Part::comments)) ||
+      (token.is_annotation() && parts_.has(writer::Part::nags)))
     return findings::Replacement{token.span};
-  if (!token.is_comment() || !parts_.has(Part::commands)) return std::nullopt;
+  if (!token.is_comment() || !parts_.has(writer::Part::commands)) return std::nullopt;
   const std::string_view body = comment_body(section.text_of(token));
-  if (body.find("[%") == no_end) return std::nullopt;
-  std::string words = without_commands(body);
-  const Span replaced = words.empty() ? token.span : Span::of(body, section.text);
-  return findings::Replacement{replaced, std::move(words)};
+  const auto words = annotations::without_commands(body);
+  if (!words) return std::nullopt;
+  return findings::Replacement{words->empty() ? token.span : Span::of(body, section.text), *words};
 }
 
 std::optional<findings::Replacement> StripEdits::next() {
@@ -88,11 +76,12 @@ bool has_comment_in_broken_tag(const reader::Section& section) {
   });
 }
 
-bool has_clear_parts(const reader::Section& section, Parts parts) {
+bool has_clear_parts(const reader::Section& section, writer::Parts parts) {
   if (section.kind != reader::SectionKind::game || section.has_doubtful_comment || section.ends_in_comment())
     return false;
-  if (parts.has(Part::variations) && (section.ends_in_variation || section.has_unopened_variation)) return false;
-  if (parts.has(Part::comments) && has_comment_in_broken_tag(section)) return false;
+  if (parts.has(writer::Part::variations) && (section.ends_in_variation || section.has_unopened_variation))
+    return false;
+  if (parts.has(writer::Part::comments) && has_comment_in_broken_tag(section)) return false;
   const auto is_unclear = [&](const Token& token) {
     // A `;` that ends a game may hide its last moves.
     if (token.kind == TokenKind::line_comment) return &token == &section.tokens.back() && !section.has_result();
@@ -100,12 +89,12 @@ bool has_clear_parts(const reader::Section& section, Parts parts) {
       return token.kind == TokenKind::host_text;
     const std::string_view text = section.text_of(token);
     const bool is_prose = token.kind == TokenKind::unreadable && game::may_be_remark(text);
-    return text.find_first_of("{}()$;%") != no_end || (is_prose && parts.has(Part::comments));
+    return text.find_first_of("{}()$;%") != no_end || (is_prose && parts.has(writer::Part::comments));
   };
   return std::none_of(section.tokens.begin(), section.tokens.end(), is_unclear);
 }
 
-void write_stripped_copy(const game::Game& game, Parts parts, std::string& out) {
+void write_stripped_copy(const game::Game& game, writer::Parts parts, std::string& out) {
   const std::string_view text = game.section.text;
   std::string_view rest = text;
   std::string copy;
@@ -116,30 +105,6 @@ void write_stripped_copy(const game::Game& game, Parts parts, std::string& out) 
     if (edit->text.empty()) close_gap(copy, rest);
   }
   out.append(copy).append(rest);
-}
-
-std::string without_commands(std::string_view comment) {
-  std::string kept;
-  bool starts_paragraph = false;
-  const auto keep = [&](std::string_view piece) {
-    const std::string_view words = trim(piece);
-    const std::size_t indent = trim_end(piece).size() - words.size();
-    if (!words.empty()) {
-      if (!kept.empty()) kept += starts_paragraph || text::count_line_ends(piece.substr(0, indent)) > 1 ? "\n\n" : " ";
-      kept += words;
-      starts_paragraph = false;
-    }
-    starts_paragraph = starts_paragraph || text::count_line_ends(piece.substr(indent + words.size())) > 1;
-  };
-  std::size_t start = 0;
-  for (std::size_t at = comment.find("[%"); at != no_end; at = comment.find("[%", at + 1)) {
-    const std::size_t length = length_of_command(comment.substr(at));
-    if (length == no_end) continue;
-    keep(comment.substr(start, at - start));
-    start = at + length;
-  }
-  keep(comment.substr(start));
-  return kept;
 }
 
 }  // namespace pgnlint::rewrite

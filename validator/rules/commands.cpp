@@ -3,6 +3,7 @@
 #include "annotations/clocks.hpp"
 #include "annotations/commands.hpp"
 #include "annotations/time_control.hpp"
+#include "game/events.hpp"
 #include "game/occasion.hpp"
 
 namespace pgnlint::rules {
@@ -39,10 +40,10 @@ std::string remedy_for(const Command& command) {
       "it takes pawns or a mate, as in `[%eval -0.25]` or `[%eval #3]`",
       "it takes colors (R, G, B or Y) and squares, as in `[%csl Gd4,Re5]`",
       "it takes colors (R, G, B or Y) and pairs of squares, as in `[%cal Ge2e4,Rd1h5]`"};
-  if (command.flaw == Command::Flaw::unclosed) return "it lacks its `]`";
-  if (command.flaw == Command::Flaw::capitals) return phrase("write `{}` in small letters", name_of(command.kind));
-  if (command.flaw == Command::Flaw::no_space) return phrase("put a space after `{}`", name_of(command.kind));
-  return std::string(forms[index_of(command.kind)]);
+  if (command.flaw() == Command::Flaw::unclosed) return "it lacks its `]`";
+  if (command.flaw() == Command::Flaw::capitals) return phrase("write `{}` in small letters", name_of(command.kind()));
+  if (command.flaw() == Command::Flaw::no_space) return phrase("put a space after `{}`", name_of(command.kind()));
+  return std::string(forms[index_of(command.kind())]);
 }
 
 constexpr std::int64_t one_second = 1000;
@@ -99,16 +100,13 @@ class Clock {
   std::int64_t period_end_ = 0;
 };
 
-/// The first sound `[%clk]` between a ply and the next move or variation.
+/// A ply's `[%clk]`, as the tables find it.
 std::optional<Command> clock_after(const Game& game, const Ply& ply) {
-  for (const Token& token : game.section.tokens.subspan(ply.token + 1)) {
-    if (token.is_move() || token.kind == TokenKind::variation_start) break;
-    std::string_view comment = token.is_comment() ? comment_body(game.text_of(token.span)) : "";
-    while (const auto command = annotations::take_command(comment)) {
-      if (command->kind == Command::Kind::clock && command->flaw == Command::Flaw::none) return command;
-    }
-  }
-  return std::nullopt;
+  std::optional<Command> clock;
+  for_each_note(game, &ply, [&](const game::Event& note) {
+    if (!clock && note.is_comment()) clock = find_command(note.text, Command::Kind::clock);
+  });
+  return clock;
 }
 
 void check_clocks(const Game& game, Reporter& reporter) {
@@ -128,8 +126,9 @@ void check_clocks(const Game& game, Reporter& reporter) {
     Clock& clock = clocks[index_of(mover)];
     clock.add_move();
     const auto command = clock_after(game, ply);
-    if (!command) continue;
-    const std::int64_t time = milliseconds_of(annotations::clock_seconds(command->text).value());
+    const auto seconds = command ? annotations::seconds_in(command->operands) : std::nullopt;
+    if (!seconds) continue;
+    const std::int64_t time = milliseconds_of(*seconds);
     const Span span = Span::of(command->text, game.section.text);
     const std::int64_t excess = clock.read(time, game.move_number_of(ply.number));
     if (excess > leeway && first) {
@@ -169,7 +168,7 @@ void check_commands(const Game& game, Reporter& reporter) {
   for (const Token& token : game.section.tokens) {
     std::string_view comment = token.is_comment() ? comment_body(game.text_of(token.span)) : "";
     while (const auto command = annotations::take_command(comment)) {
-      if (command->flaw == Command::Flaw::none) continue;
+      if (command->flaw() == Command::Flaw::none) continue;
       reporter.add(bad_command, Span::of(command->text, game.section.text),
                    phrase("cannot read {}: {}", backticked(command->text), remedy_for(*command)));
     }

@@ -1,6 +1,7 @@
 #include "rules/suppression.hpp"
 
 #include <algorithm>
+#include "annotations/commands.hpp"
 #include "rules/catalogue.hpp"
 
 namespace pgnlint::rules {
@@ -15,7 +16,7 @@ constexpr Rule bad_suppression{
     .right = "1. e4 {pgnlint: disable=illegal-move} *",
 };
 
-constexpr std::string_view address = "pgnlint:";
+using annotations::directive_start;
 
 bool take(std::string_view& text, std::string_view word) {
   text = trim(text);
@@ -27,7 +28,7 @@ bool take(std::string_view& text, std::string_view word) {
 /// The names after `pgnlint: disable=`. Words after the list are the writer's reason.
 std::vector<std::string_view> disabled_names(std::string_view text) {
   std::vector<std::string_view> names;
-  if (!take(text, address) || !take(text, "disable") || !take(text, "=")) return names;
+  if (!take(text, directive_start) || !take(text, "disable") || !take(text, "=")) return names;
   do {
     const std::string_view name = text.substr(0, text.find_first_of(",; \t\r\n"));
     if (!name.empty()) names.push_back(name);
@@ -39,8 +40,8 @@ std::vector<std::string_view> disabled_names(std::string_view text) {
 /// Takes the next directive off the text, up to the one after it. Empty at the end.
 /// They may stand anywhere in a comment, since chess programs merge a move's comments.
 std::string_view take_directive(std::string_view& text) {
-  text.remove_prefix(std::min(text.find(address), text.size()));
-  const std::string_view directive = text.substr(0, text.find(address, 1));
+  text.remove_prefix(std::min(text.find(directive_start), text.size()));
+  const std::string_view directive = text.substr(0, text.find(directive_start, 1));
   text.remove_prefix(directive.size());
   return trim_end(directive);
 }
@@ -72,15 +73,13 @@ std::optional<Fault> suppression_of(std::string_view rule, const reader::Section
   if (section.format != reader::Format::pgn || section.tokens.empty()) return std::nullopt;
   const Span start{section.tokens.front().span.offset, 0};
   Fault fault{&bad_suppression, start};
-  return fault.fix(phrase("{{{} disable={}}} ", address, rule));
+  return fault.fix(phrase("{{{} disable={}}} ", directive_start, rule));
 }
-
-bool is_suppression(std::string_view comment_body) { return comment_body.find(address) != std::string_view::npos; }
 
 void check_suppression(const reader::Section& section, const Token& comment, Reporter& reporter) {
   const std::string_view body = trim(comment_body(section.text_of(comment)));
   const bool is_outside = section.kind == reader::SectionKind::interlude;
-  bool is_addressed = body.starts_with(address);  // Else `pgnlint:` may be a word of the writer's prose.
+  bool is_addressed = body.starts_with(directive_start);  // Else `pgnlint:` may be a word of the writer's prose.
   if (is_outside && !is_addressed) return;
   for (std::string_view rest = body; !rest.empty();) {
     const std::string_view directive = take_directive(rest);

@@ -8,7 +8,6 @@ RuleList suppression_rules();
 
 /// The rules that the game's `pgnlint: disable=` comments name.
 std::vector<const Rule*> suppressed_rules(const reader::Section& section);
-bool is_suppression(std::string_view comment_body);
 void check_suppression(const reader::Section& section, const Token& comment, Reporter& reporter);
 
 /// Only its fix is of use: it adds the comment that disables a rule in a game, if that can have one.

@@ -1,8 +1,9 @@
-#include "writer/export_comments.hpp"
+#include "writer/comments.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "annotations/commands.hpp"
 #include "base/scan.hpp"
 #include "text/line_ends.hpp"
 
@@ -13,7 +14,7 @@ constexpr std::size_t longest_unbroken_command = 60;
 
 std::string_view take_word(std::string_view& text) {
   const char* end = text.data();
-  if (text.starts_with("[%")) {  // A command such as `[%clk 0:03:00]` stays whole.
+  if (annotations::starts_with_command(text)) {  // A command such as `[%clk 0:03:00]` stays whole.
     const char* limit = text.data() + std::min(text.size(), longest_unbroken_command);
     if (const char* close = find_any<']', '\r', '\n'>(text.data(), limit); close != limit && *close == ']') end = close;
   }
@@ -31,7 +32,8 @@ bool must_not_start_line(std::string_view word, std::string_view rest) {
 
 /// As the clock is, after each move of an online game.
 bool is_lone_command(std::string_view body) {
-  if (body.size() > longest_unbroken_command || !body.starts_with("[%") || !body.ends_with(']')) return false;
+  if (body.size() > longest_unbroken_command || !annotations::starts_with_command(body) || !body.ends_with(']'))
+    return false;
   body.remove_suffix(1);
   return std::all_of(body.begin() + 2, body.end(),
                      [](char c) { return static_cast<signed char>(c) >= ' ' && c != ']'; });

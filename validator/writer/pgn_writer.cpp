@@ -1,0 +1,70 @@
+#include "writer/pgn_writer.hpp"
+
+#include <charconv>
+
+#include "text/phrase.hpp"
+#include "variants/variants.hpp"
+#include "writer/comments.hpp"
+
+namespace pgnlint::writer {
+
+using game::Event;
+using game::TagName;
+
+void PgnWriter::operator()(const Event& event) {
+  switch (event.kind) {
+    case Event::Kind::tag:
+      return tags_.add(event.name, event.text);
+    case Event::Kind::start:
+      return write_tags(event);
+    case Event::Kind::move:
+      return write_move(event);
+    case Event::Kind::open:
+      needs_number_ = true;
+      return lines_.prefix("(");
+    case Event::Kind::close:
+      needs_number_ = true;
+      return lines_.suffix(")");
+    case Event::Kind::end:
+      lines_.word(event.text);
+      return lines_.whole_line("");
+    case Event::Kind::nag:
+      return event.text.empty() ? lines_.word(text::phrase("${}", event.number)) : lines_.word(event.text);
+    case Event::Kind::comment:
+    case Event::Kind::line_comment:
+      needs_number_ = true;
+      if (event.kind == Event::Kind::comment || event.text.find_first_of("{}") == std::string_view::npos)
+        return write_comment(event.text, lines_);
+      return lines_.whole_line(trim_end(';' + std::string(event.text)));
+    case Event::Kind::escape_line:
+      return lines_.whole_line(event.text);
+    case Event::Kind::aside:
+      return write_escape_lines(event.text, lines_);
+    case Event::Kind::word:
+      return lines_.word(event.text);
+  }
+}
+
+void PgnWriter::write_tags(const Event& start) {
+  for (const TagName name : game::roster)
+    tags_.supply(name, name == TagName::date ? "????.??.??" : name == TagName::result ? start.text : "?");
+  if (tags_.has_value(TagName::fen)) tags_.supply(TagName::set_up, "1");
+  if (start.variant != Variant::standard || extra_.variant)
+    tags_.supply(TagName::variant, variants::name_of(start.variant));
+  if (extra_.piece_letters) tags_.add(piece_letters_tag, english().code());
+  tags_.write(lines_);
+  lines_.whole_line("");
+}
+
+void PgnWriter::write_move(const Event& move) {
+  const bool is_white = move.mover == Color::white;
+  if (is_white || needs_number_) {
+    std::array<char, 16> number{};
+    char* end = std::to_chars(number.data(), number.data() + 12, move.number).ptr;
+    lines_.plain_word({number.data(), std::fill_n(end, 3, '.') - (is_white ? 2 : 0)});
+  }
+  lines_.plain_word(move.text);
+  needs_number_ = false;
+}
+
+}  // namespace pgnlint::writer
