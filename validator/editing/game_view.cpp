@@ -40,7 +40,7 @@ std::string title_of(const game::Game& game) {
 /// A word that stands for a move in a position that is known.
 struct Attempt {
   std::uint32_t token;
-  std::uint32_t ply_number;
+  std::uint32_t parent;
   std::size_t depth;
   const Position& before;
   const Position& after;  // The same, if it is not legal.
@@ -57,15 +57,14 @@ void for_each_attempt(const game::Game& game, Visit visit) {
     for (; fact != game.facts.end() && fact->token < token; ++fact) {
       if (!fact->breaks_line()) continue;
       const game::MoveSite site = walker.site_of(*fact);
-      if (!visit(Attempt{fact->token, site.plies_before + 1, site.depth, site.position, site.position, {}}))
-        return false;
+      if (!visit(Attempt{fact->token, site.parent, site.depth, site.position, site.position, {}})) return false;
     }
     return true;
   };
   for (const game::Ply ply : game.plies) {
     if (!visit_refused_before(ply.token)) return;
     const game::Step step = walker.play(ply);
-    if (!visit(Attempt{ply.token, ply.number, ply.depth, step.before, step.after, ply.move})) return;
+    if (!visit(Attempt{ply.token, step.parent, ply.depth, step.before, step.after, ply.move})) return;
   }
   visit_refused_before(game.section.tokens.size());
 }
@@ -88,31 +87,6 @@ Hover hover_of(const game::Game& game, const Position& position, ByteRange bytes
 ShownPosition shown(const game::Game& game, const Position& position) {
   return {to_fen(*game.rules, position), position.in_check ? position.board.king(position.turn) : std::nullopt};
 }
-
-/// Finds the move that each one answers.
-class Ancestry {
- public:
-  std::optional<std::size_t> add(const Attempt& attempt) {
-    latest_.resize(std::min(latest_.size(), attempt.depth + 1));
-    const bool goes_on = latest_.size() > attempt.depth && moves_[latest_.back()].ply_number < attempt.ply_number;
-    if (!goes_on) latest_.resize(std::min(latest_.size(), attempt.depth));
-    std::optional<std::size_t> previous = latest_.empty() ? std::nullopt : std::optional(latest_.back());
-    while (previous && moves_[*previous].ply_number >= attempt.ply_number) previous = moves_[*previous].previous;
-    latest_.resize(attempt.depth + 1, moves_.size());
-    latest_.back() = moves_.size();
-    moves_.push_back({attempt.ply_number, previous});
-    return previous;
-  }
-
- private:
-  struct Link {
-    std::uint32_t ply_number;
-    std::optional<std::size_t> previous;
-  };
-
-  std::vector<Link> moves_;
-  std::vector<std::size_t> latest_;  // Of each open line, by depth.
-};
 
 }  // namespace
 
@@ -150,7 +124,7 @@ std::optional<Hover> GameView::hover_at(std::uint64_t offset) const {
 MoveTree GameView::tree() const {
   MoveTree tree{.stretch = stretch_of(whole()), .entry = entry()};
   if (game_.start) tree.start = shown(game_, *game_.start);
-  Ancestry ancestry;
+  std::vector<std::optional<std::size_t>> shown_as(1);  // Each ply's place among the moves, after none for the start.
   for_each_attempt(game_, [&](const Attempt& attempt) {
     tree.is_cut = tree.moves.size() == most_shown_moves;
     if (tree.is_cut) return false;
@@ -159,11 +133,12 @@ MoveTree GameView::tree() const {
     const Location lead = locator_.move_to(game_.offset + tokens[attempt.token - (is_numbered ? 1 : 0)].span.offset);
     ShownMove& move = tree.moves.emplace_back(ShownMove{.stretch = stretch_of(tokens[attempt.token].span),
                                                         .lead = lead,
-                                                        .previous = ancestry.add(attempt),
+                                                        .previous = shown_as[attempt.parent],
                                                         .depth = attempt.depth,
                                                         .name = name_of(attempt, game_),
                                                         .is_played = attempt.move.has_value(),
                                                         .position = shown(game_, attempt.after)});
+    if (attempt.move) shown_as.emplace_back(tree.moves.size() - 1);
     if (attempt.move && attempt.move->kind != chess::MoveKind::null)
       move.path.emplace(attempt.move->from, attempt.move->destination());
     return true;

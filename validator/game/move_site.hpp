@@ -16,6 +16,7 @@ struct MoveSite {
   std::uint32_t earlier_plies = 0;     // Of all lines.
   /// For a variation's first move: the position after the move that it replaces.
   const chess::Position* after_replaced_move = nullptr;
+  std::uint32_t parent = 0;  // As in a `Step`.
 
   const chess::Rules& rules() const { return *game.rules; }
   const Language& language() const { return *game.section.language; }

@@ -16,6 +16,7 @@ Walker::Line& Walker::reach(std::uint32_t token, std::uint32_t plies_before) {
   // A variation takes back the last move, unless that was illegal and never played.
   if (plies_before < line.plies) {
     line.after = line.before;
+    line.last = line.parent;
     line.plies = line.plies_at_start = plies_before;
   }
   return line;
@@ -33,7 +34,8 @@ MoveSite Walker::site_of(const Fact& fact) {
           depth,
           fact.token,
           next_ply_,
-          replaces_move ? &lines_[depth - 1].after : nullptr};
+          replaces_move ? &lines_[depth - 1].after : nullptr,
+          line.last};
 }
 
 LineStart Walker::start_of_line() const {

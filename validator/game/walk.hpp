@@ -3,6 +3,7 @@
 #include <cstring>
 #include <span>
 
+#include <utility>
 #include "game/move_site.hpp"
 #include "game/reading.hpp"
 
@@ -13,6 +14,7 @@ struct Step {
   const chess::Position& before;
   const chess::Position& after;
   std::uint32_t variation;  // 0 on the main line. Variations count from 1 in file order.
+  std::uint32_t parent;     // The ply that it answers, from 1 among those of all lines. 0 is the start.
 };
 
 /// Where a line of play starts.
@@ -43,7 +45,8 @@ class Walker {
     }
     line.plies = ply.number;
     next_ply_ = ply.index + 1;
-    return {ply, line.before, line.after, line.variation};
+    line.parent = std::exchange(line.last, next_ply_);
+    return {ply, line.before, line.after, line.variation, line.parent};
   }
   /// Goes on to a fact about a move or a number.
   MoveSite site_of(const Fact& fact);
@@ -57,6 +60,8 @@ class Walker {
     std::uint32_t variation = 0;
     std::uint32_t first_token = 0;
     std::uint32_t plies_at_start = 0;
+    std::uint32_t last = 0;  // Its last ply and the one before, as `Step::parent` counts.
+    std::uint32_t parent = 0;
   };
 
   /// For more than 128 bytes at once Clang calls `memcpy`, which is slow in the static programs.
