@@ -47,7 +47,7 @@ std::optional<Decimal> usual_clock(std::string_view comment) {
   const bool fits = comment[7] == ':' && comment[10] == ':' && comment[13] == ']' && is_digit(comment[6]) &&
                     is_digit(comment[8]) && is_digit(comment[9]) && is_digit(comment[11]) && is_digit(comment[12]);
   const auto digit = [&](std::size_t at) { return std::int64_t{comment[at]} - '0'; };
-  if (!fits) return std::nullopt;
+  if (!fits || digit(8) > 5 || digit(11) > 5) return std::nullopt;
   return Decimal{digit(6) * 3600 + digit(8) * 600 + digit(9) * 60 + digit(11) * 10 + digit(12)};
 }
 
