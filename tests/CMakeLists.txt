@@ -26,7 +26,7 @@ if(PGNLINT_BUILD_TESTS)
   target_link_libraries(grammar_tests PRIVATE pgnlint_dependency::pegtl)
   pgnlint_add_test(validator_tests validator/chess_test.cpp validator/damage_test.cpp validator/findings_test.cpp
     validator/library_test.cpp validator/material_test.cpp validator/misread_test.cpp validator/rewrite_test.cpp
-    validator/standard_first_test.cpp validator/text_test.cpp validator/unwinnable_test.cpp)
+    validator/standard_first_test.cpp validator/text_test.cpp validator/tree_test.cpp validator/unwinnable_test.cpp)
   pgnlint_add_test(pipeline_tests validator/config_test.cpp validator/editing_test.cpp validator/request_test.cpp
     validator/pipeline_test.cpp)
   target_link_libraries(pipeline_tests PRIVATE pgnlint_engine)
@@ -37,6 +37,9 @@ if(PGNLINT_BUILD_TESTS)
   add_executable(example ${PROJECT_SOURCE_DIR}/docs/examples/replay.cpp)
   target_link_libraries(example PRIVATE pgnlint::pgnlint)
   pgnlint_set_options(example)
+  add_executable(example_add_variation ${PROJECT_SOURCE_DIR}/docs/examples/add_variation.cpp)
+  target_link_libraries(example_add_variation PRIVATE pgnlint::pgnlint)
+  pgnlint_set_options(example_add_variation)
 
   add_test(NAME program_tests COMMAND ${PGNLINT_PYTEST} -q -p no:cacheprovider --numprocesses auto
     ${CMAKE_CURRENT_SOURCE_DIR}/program ${CMAKE_CURRENT_SOURCE_DIR}/scripts)

@@ -4,7 +4,8 @@ target_include_directories(pgnlint_internal_headers INTERFACE . include)
 target_link_libraries(pgnlint_internal_headers INTERFACE pgnlint_grammar pgnlint_dependency::fmt)
 
 add_library(pgnlint_library STATIC $<TARGET_OBJECTS:pgnlint_grammar>)
-pgnlint_add_folders(pgnlint_library text chess variants annotations game writer collection findings repair rules lint rewrite api)
+pgnlint_add_folders(pgnlint_library text chess variants annotations game tree writer collection findings repair rules lint
+  rewrite api)
 add_library(pgnlint::pgnlint ALIAS pgnlint_library)
 set_target_properties(pgnlint_library PROPERTIES OUTPUT_NAME pgnlint EXPORT_NAME pgnlint)
 target_include_directories(pgnlint_library INTERFACE

@@ -68,6 +68,13 @@ def test_the_library_example():
     ]
 
 
+def test_the_library_example_that_adds_a_variation():
+    program = f"{os.environ.get('PGNLINT_EXAMPLE', ROOT / 'build/tests/example')}_add_variation"
+    done = subprocess.run([program], input="e4 f6 Qh5+ *\n\ne4 Ke7 *\n", capture_output=True, text=True, check=True)
+    assert re.search(r"\n1. e4 f6 2. Qh5\+ \(2. \w+ {Also legal.}\) \*\n\ne4 Ke7 \*\n$", done.stdout)
+    assert done.stderr.startswith("3: `Ke7` is illegal")
+
+
 def test_the_readmes_first_command_works_in_a_clone(pgnlint):
     words = re.search(r"```sh\nscripts/run ([^#]*)#", (ROOT / "README.md").read_text()).group(1).split()
     assert "checked 1 game" in pgnlint(*words, cwd=ROOT, status=0).err

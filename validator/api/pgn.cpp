@@ -2,18 +2,21 @@
 
 #include <stdexcept>
 
+#include "api/internals.hpp"
 #include "collection/ledger.hpp"
 #include "game/analysis.hpp"
 #include "game/walk.hpp"
 #include "lint/file_kind.hpp"
 #include "lint/linter.hpp"
 #include "lint/sketcher.hpp"
+#include "rewrite/formatter.hpp"
 #include "rules/across_games.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/file.hpp"
 #include "rules/required_tags.hpp"
 #include "text/file_kind.hpp"
 #include "text/unicode.hpp"
+#include "tree/tree_builder.hpp"
 
 namespace pgnlint {
 namespace {
@@ -61,29 +64,60 @@ std::vector<collection::Match> matches_in(std::string_view pgn, lint::Settings s
   return matches;
 }
 
-Replay read_all(std::string_view pgn, const Options& options, bool keep_games) {
-  const lint::Settings settings = settings_from(options);
+using TakeSection = std::function<void(Section, const lint::JudgedGame*)>;
+
+/// Text that is not read comes as a section without a record.
+void read_sections(std::string_view pgn, const lint::Settings& settings, const TakeSection& take) {
   const std::size_t mark_bytes = pgn.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
   pgn.remove_prefix(mark_bytes);
-  Replay replay;
   text::Locator locator(pgn, 0, {}, mark_bytes);
   lint::Linter linter;
+  std::vector<Finding> findings;
   if (const auto kind = text::wide_encoding_of(pgn) ? "UTF-16 or UTF-32 text, which must be converted to UTF-8"
                                                     : lint::foreign_kind_of(pgn, "", settings, true, linter.reader())) {
     const findings::Fault fault = rules::not_pgn_fault(*kind);
-    if (settings.rules.has(*fault.rule)) replay.findings.push_back(to_finding(fault, pgn, 0, locator));
-    return replay;
+    if (settings.rules.has(*fault.rule)) findings.push_back(to_finding(fault, pgn, 0, locator));
+    return take({.text = pgn, .findings = std::move(findings)}, nullptr);
   }
-  const auto add_finding = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
-    replay.findings.push_back(to_finding(fault, game.section.text, game.offset, locator));
-    if (game.is_game()) replay.findings.back().game = game.number;
+  std::size_t taken = 0;
+  const auto take_unread = [&](std::size_t end) {  // The rest of a game that is too large.
+    if (taken < end) take({pgn.substr(taken, end - taken)}, nullptr);
   };
-  const auto add_game = [&](const lint::JudgedGame& game) {
-    if (game.is_game() && keep_games) replay.games.push_back(public_game(game));
+  const auto add_finding = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
+    findings.push_back(to_finding(fault, game.section.text, game.offset, locator));
+    if (game.is_game()) findings.back().game = game.number;
+  };
+  const auto take_record = [&](const lint::JudgedGame& game) {
+    take_unread(game.offset);
+    taken = game.offset + game.section.text.size();
+    take({.text = game.section.text, .findings = std::exchange(findings, {})}, &game);
   };
   const std::vector<collection::Match> matches = matches_in(pgn, settings, linter);
-  linter.lint({.text = pgn, .matches = matches}, settings, {add_finding, add_game});
+  linter.lint({.text = pgn, .matches = matches}, settings, {add_finding, take_record});
+  take_unread(pgn.size());
+}
+
+Replay read_all(std::string_view pgn, const Options& options, bool keeps_games) {
+  Replay replay;
+  read_sections(pgn, settings_from(options), [&](Section section, const lint::JudgedGame* game) {
+    std::move(section.findings.begin(), section.findings.end(), std::back_inserter(replay.findings));
+    if (keeps_games && game != nullptr && game->is_game()) replay.games.push_back(public_game(*game));
+  });
   return replay;
+}
+
+/// Nothing for a game that `fmt` cannot rewrite.
+std::optional<GameTree> tree_of(const lint::JudgedGame& game, const lint::Settings& settings, lint::Linter& linter) {
+  if (game.warnings == 0) return Internals::game(tree::build_tree(game));
+  const rewrite::Dialect english_letters{.variant = settings.replay.variant};
+  rewrite::Formatter formatter(settings, {.has_unsafe_fixes = true, .output_dialect = english_letters});
+  const auto [state, text] = formatter.format(game, linter);
+  std::optional<GameTree> mended;
+  if (state != rewrite::Formatted::State::laid_out) return mended;
+  linter.lint({text.value()}, {.replay = settings.replay}, {.on_section = [&](const lint::JudgedGame& section) {
+                if (section.is_game()) mended = Internals::game(tree::build_tree(section));
+              }});
+  return mended;
 }
 
 }  // namespace
@@ -93,5 +127,14 @@ std::vector<Finding> check(std::string_view pgn, const Options& options) {
 }
 
 Replay replay(std::string_view pgn, const Options& options) { return read_all(pgn, options, true); }
+
+void for_each_section(std::string_view pgn, const std::function<void(Section)>& visit, const Options& options) {
+  const lint::Settings settings = settings_from(options);
+  lint::Linter linter;
+  read_sections(pgn, settings, [&](Section section, const lint::JudgedGame* game) {
+    if (game != nullptr && game->is_game() && game->is_valid) section.game = tree_of(*game, settings, linter);
+    visit(std::move(section));
+  });
+}
 
 }  // namespace pgnlint

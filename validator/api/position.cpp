@@ -1,9 +1,9 @@
 #include "pgnlint/position.hpp"
 
+#include "api/internals.hpp"
 #include "chess/legal_moves.hpp"
 #include "chess/placement_writer.hpp"
 #include "game/analysis.hpp"
-#include "lint/single_position.hpp"
 
 namespace pgnlint {
 namespace {
@@ -33,24 +33,19 @@ Board matrix_of(const chess::Board& board) {
 
 }  // namespace
 
-struct Position::State : lint::SinglePosition {
-  explicit State(const lint::SinglePosition& single) : lint::SinglePosition(single) {}
-
-  std::optional<lint::JudgedMove> judge(std::string_view move, std::vector<Finding>& findings) const {
-    return judge_move(*this, move, {}, collect(move, findings));
-  }
-};
+std::optional<lint::JudgedMove> judge_public_move(const Position& before, std::string_view move,
+                                                  std::vector<Finding>& findings) {
+  return judge_move(Internals::of(before), move, {}, collect(move, findings));
+}
 
 Position::Position(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
-Position Position::start(Variant variant) {
-  return Position(std::make_shared<State>(lint::SinglePosition::start(variant)));
-}
+Position Position::start(Variant variant) { return Internals::position(lint::SinglePosition::start(variant)); }
 
 Checked<Position> Position::from_fen(std::string_view fen, std::optional<Variant> variant) {
   Checked<Position> checked;
   const lint::JudgedFen read = lint::judge_fen(fen, {.replay = {.variant = variant}}, collect(fen, checked.findings));
-  if (read.is_playable) checked.value = Position(std::make_shared<State>(*read.position));
+  if (read.is_playable) checked.value = Internals::position(*read.position);
   return checked;
 }
 
@@ -67,6 +62,19 @@ Color Position::to_move() const { return state_->position.turn; }
 
 Variant Position::variant() const { return state_->variant; }
 
+bool Position::is_check() const { return state_->position.in_check; }
+
+std::optional<Ending> Position::ending() const {
+  const std::optional<chess::Ending> found = chess::ending(state_->rules(), state_->position);
+  if (!found) return std::nullopt;
+  if (found->cause == chess::Ending::Cause::checkmate) return Ending::checkmate;
+  return found->cause == chess::Ending::Cause::stalemate ? Ending::stalemate : Ending::variant;
+}
+
+bool Position::operator==(const Position& other) const { return variant() == other.variant() && fen() == other.fen(); }
+
+std::size_t Position::hash() const { return std::hash<std::string>()(fen()); }
+
 std::vector<MoveAnalysis> Position::legal_moves() const {
   std::vector<MoveAnalysis> moves;
   for (const chess::Move move : chess::legal_moves(state_->rules(), state_->position)) {
@@ -77,14 +85,14 @@ std::vector<MoveAnalysis> Position::legal_moves() const {
 
 Checked<MoveAnalysis> Position::analyze(std::string_view move) const {
   Checked<MoveAnalysis> checked;
-  if (const auto legal = state_->judge(move, checked.findings)) checked.value = legal->analysis;
+  if (const auto legal = judge_public_move(*this, move, checked.findings)) checked.value = legal->analysis;
   return checked;
 }
 
 Checked<Position> Position::play(std::string_view move) const {
   Checked<Position> checked;
-  if (const auto legal = state_->judge(move, checked.findings))
-    checked.value = Position(std::make_shared<State>(legal->after));
+  if (const auto legal = judge_public_move(*this, move, checked.findings))
+    checked.value = Internals::position(legal->after);
   return checked;
 }
 

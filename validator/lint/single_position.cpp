@@ -50,7 +50,8 @@ std::optional<JudgedMove> judge_move(const SinglePosition& before, std::string_v
   });
   if (!reading || !reading->move) return std::nullopt;
   return JudgedMove{game::analyze(before.rules(), before.position, *reading->move, style),
-                    {before.variant, before.rules().after(before.position, *reading->move)}};
+                    {before.variant, before.rules().after(before.position, *reading->move)},
+                    *reading->move};
 }
 
 }  // namespace pgnlint::lint

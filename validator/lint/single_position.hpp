@@ -25,6 +25,7 @@ struct JudgedFen {
 struct JudgedMove {
   MoveAnalysis analysis;
   SinglePosition after;
+  chess::Move move;
 };
 
 JudgedFen judge_fen(std::string_view fen, const Settings& settings, const findings::FaultSink& sink);

@@ -6,12 +6,14 @@
 #include <utility>
 #include <vector>
 
+#include <functional>
 #include "pgnlint/finding.hpp"
+#include "pgnlint/game_tree.hpp"
 #include "pgnlint/position.hpp"
 
 namespace pgnlint {
 
-/// `check` and `replay` throw `std::invalid_argument` for an unknown rule or language, or a missing side.
+/// The functions below throw `std::invalid_argument` for an unknown rule or language, or a missing side.
 struct Options {
   std::vector<std::string> enable{};  ///< Rules or groups.
   std::vector<std::string> disable{};
@@ -41,5 +43,17 @@ std::vector<Finding> check(std::string_view pgn, const Options& options = {});
 
 /// The same, with the games.
 Replay replay(std::string_view pgn, const Options& options = {});
+
+/// A game of a text, or what stands between two. The texts of all sections make up the whole, but for a byte order
+/// mark.
+struct Section {
+  std::string_view text{};
+  /// Only for a valid game. Its warnings are mended as `fmt --unsafe-fixes` mends them.
+  std::optional<GameTree> game{};
+  std::vector<Finding> findings{};
+};
+
+/// Reads a text one game at a time.
+void for_each_section(std::string_view pgn, const std::function<void(Section)>& visit, const Options& options = {});
 
 }  // namespace pgnlint

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <cstdint>
+#include <functional>
 #include "pgnlint/finding.hpp"
 #include "pgnlint/move_analysis.hpp"
 #include "pgnlint/types.hpp"
@@ -24,6 +26,9 @@ struct Checked {
   std::vector<Finding> findings{};
 };
 
+/// How the board has ended a game. A claim, a clock or a resignation is not seen there.
+enum class Ending : std::uint8_t { checkmate, stalemate, variant };
+
 /// A position that can be played from. It never changes, and is cheap to copy.
 class Position {
  public:
@@ -38,6 +43,12 @@ class Position {
   Board board() const;
   Color to_move() const;
   Variant variant() const;
+  bool is_check() const;
+  std::optional<Ending> ending() const;
+
+  /// Whether the variants and the FENs are the same, the counters included.
+  bool operator==(const Position& other) const;
+  std::size_t hash() const;
 
   std::vector<MoveAnalysis> legal_moves() const;
   /// Reads a move in SAN, or in any other spelling that pgnlint reads.
@@ -45,6 +56,7 @@ class Position {
   Checked<Position> play(std::string_view move) const;
 
  private:
+  friend struct Internals;
   struct State;
   explicit Position(std::shared_ptr<const State> state);
 
@@ -52,3 +64,8 @@ class Position {
 };
 
 }  // namespace pgnlint
+
+template <>
+struct std::hash<pgnlint::Position> {
+  std::size_t operator()(const pgnlint::Position& position) const { return position.hash(); }
+};

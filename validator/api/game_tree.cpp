@@ -1,0 +1,212 @@
+#include "pgnlint/game_tree.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "api/internals.hpp"
+#include "game/analysis.hpp"
+#include "text/unicode.hpp"
+#include "variants/variants.hpp"
+#include "writer/pgn_writer.hpp"
+
+namespace pgnlint {
+namespace {
+
+using game::TagName;
+using tree::NodeId;
+using tree::Note;
+using NoteKind = game::Event::Kind;
+
+tree::Node& inner(const Node& node) { return Internals::tree_of(node)[Internals::id_of(node)]; }
+
+void require(bool holds, const char* complaint) {
+  if (!holds) throw std::logic_error(complaint);
+}
+void require_move(const Node& node) {
+  require(Internals::id_of(node) != NodeId::root, "the start of a game is no move");
+}
+tree::Node& changeable(const Node& node) {
+  require(!node.is_removed(), "this move has been removed from its game");
+  return inner(node);
+}
+
+const Note* note_in(const Note& note) { return &note; }
+const Note* note_in(const std::variant<Note, NodeId>& item) { return std::get_if<Note>(&item); }
+
+/// Calls `take` with each note that is not inside a variation which was kept as text. It goes if that returns true.
+template <typename Items, typename Take>
+void sift_notes(Items& items, Take take) {
+  std::size_t depth = 0;
+  std::erase_if(items, [&](const auto& item) {
+    const Note* note = note_in(item);
+    if (note != nullptr && note->kind == NoteKind::open) ++depth;
+    if (note != nullptr && note->kind == NoteKind::close) --depth;
+    return note != nullptr && depth == 0 &&
+           take(game::Event{.kind = note->kind, .text = note->text, .number = note->number});
+  });
+}
+
+template <typename Items>
+game::MoveNotes notes_in(Items& items) {
+  game::MoveNotes notes;
+  sift_notes(items, [&](const game::Event& note) {
+    notes.add(note);
+    return false;
+  });
+  return notes;
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line = text::to_utf8(text);
+  std::replace_if(line.begin(), line.end(), is_line_end, ' ');
+  return line;
+}
+
+template <typename Items>
+void replace_comment(Items& items, std::string_view text) {
+  sift_notes(items, [](const game::Event& note) { return note.is_comment(); });
+  if (trim(text).empty()) return;
+  const auto after_nags = std::find_if(items.begin(), items.end(), [](const auto& item) {
+    return note_in(item) == nullptr || note_in(item)->kind != NoteKind::nag;
+  });
+  // Only a comment behind a `;` can hold a brace.
+  const bool has_brace = text.find_first_of("{}") != std::string_view::npos;
+  items.insert(after_nags, has_brace ? Note{NoteKind::line_comment, on_one_line(text)}
+                                     : Note{NoteKind::comment, text::to_utf8(text)});
+}
+
+}  // namespace
+
+MoveAnalysis Node::move() const {
+  require_move(*this);
+  return game::analyze(variants::rules_of(game_->variant()), (*game_)[inner(*this).parent].position, inner(*this).move);
+}
+
+Position Node::position() const { return Internals::position({game_->variant(), inner(*this).position}); }
+
+std::optional<Node> Node::parent() const {
+  return index_ == 0 ? std::nullopt : std::optional(Internals::node(*this, inner(*this).parent));
+}
+
+std::vector<Node> Node::children() const {
+  std::vector<Node> nodes;
+  for (const NodeId id : game_->children(Internals::id_of(*this))) nodes.push_back(Internals::node(*this, id));
+  return nodes;
+}
+
+bool Node::is_removed() const { return inner(*this).is_removed; }
+
+std::string Node::comment() const { return notes_in(inner(*this).after).comment; }
+
+std::string Node::comment_before() const { return notes_in(inner(*this).before).comment; }
+
+std::vector<unsigned> Node::nags() const { return notes_in(inner(*this).after).nags; }
+
+// NOLINTBEGIN(readability-make-member-function-const): these change the game that the node stands for.
+void Node::set_comment(std::string_view text) { replace_comment(changeable(*this).after, text); }
+
+void Node::set_comment_before(std::string_view text) {
+  require_move(*this);
+  const bool starts_variation = (*game_)[inner(*this).parent].next != Internals::id_of(*this);
+  require(starts_variation || trim(text).empty(),
+          "this move starts no variation, so set the comment of the move before it");
+  replace_comment(changeable(*this).before, text);
+}
+
+void Node::set_nags(const std::vector<unsigned>& nags) {
+  if (std::any_of(nags.begin(), nags.end(), [](unsigned nag) { return nag > 255; }))
+    throw std::invalid_argument("NAGs run from 0 to 255");
+  auto& items = changeable(*this).after;
+  sift_notes(items, [](const game::Event& note) { return note.kind == NoteKind::nag; });
+  for (auto nag = nags.rbegin(); nag != nags.rend(); ++nag) items.insert(items.begin(), Note{NoteKind::nag, "", *nag});
+}
+
+Checked<Node> Node::add(std::string_view move) {
+  changeable(*this);
+  Checked<Node> checked;
+  const auto legal = judge_public_move(position(), move, checked.findings);
+  if (!legal) return checked;
+  const std::vector<Node> answers = children();
+  const auto same =
+      std::find_if(answers.begin(), answers.end(), [&](const Node& each) { return inner(each).move == legal->move; });
+  checked.value = same != answers.end()
+                      ? *same
+                      : Internals::node(*this, game_->add(Internals::id_of(*this), legal->move, legal->analysis.san));
+  return checked;
+}
+
+void Node::remove() {
+  require_move(*this);
+  if (!is_removed()) game_->remove(Internals::id_of(*this));
+}
+
+void Node::promote() {
+  require_move(*this);
+  changeable(*this);
+  game_->promote(Internals::id_of(*this));
+}
+
+void GameTree::set_tag(std::string_view name, std::optional<std::string_view> value) {
+  tree::GameTree& game = *root_.game_;
+  const auto known = game::find_tag_name(name);
+  const auto is_allowed = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  if (name.empty() || name.front() == '_' || !std::all_of(name.begin(), name.end(), is_allowed))
+    throw std::invalid_argument(text::backticked(name) +
+                                " is no tag name: use only the letters A to Z, digits and `_`");
+  if (known == TagName::fen || known == TagName::set_up || known == TagName::variant)
+    throw std::invalid_argument("the moves depend on " + text::backticked(name) + ", so start a new game to change it");
+  if (known == TagName::result && value && !standard_result_in(*value))
+    throw std::invalid_argument(text::backticked(*value) + " is none of `1-0`, `0-1`, `1/2-1/2` and `*`");
+  if (known == TagName::result) game.result = game.result_after_moves = value.value_or("*");
+  if (known) name = spelling_of(*known);
+  const auto is_named = [&](const auto& tag) { return tag.first == name; };
+  const auto place = std::find_if(game.tags.begin(), game.tags.end(), is_named) - game.tags.begin();
+  std::pair tag(std::string(name), on_one_line(value.value_or("")));  // Both may lie in the tag that goes.
+  std::erase_if(game.tags, [&](const auto& each) { return each.first == tag.first; });
+  if (value) game.tags.insert(game.tags.begin() + place, std::move(tag));
+}
+// NOLINTEND(readability-make-member-function-const)
+
+GameTree::GameTree(const Position& start) : root_(Internals::root({start.variant(), Internals::of(start).position})) {
+  if (start.variant() == Variant::chess960 || start != Position::start(start.variant()))
+    root_.game_->tags.emplace_back(spelling_of(TagName::fen), start.fen());
+}
+
+GameTree::GameTree(const GameTree& other) : root_(Internals::root(*other.root_.game_)) {}
+
+GameTree& GameTree::operator=(GameTree other) noexcept {
+  root_ = std::move(other.root_);
+  return *this;
+}
+
+std::vector<Node> GameTree::main_line() const {
+  std::vector<Node> line;
+  for (auto id = inner(root_).next; id; id = (*root_.game_)[*id].next) line.push_back(Internals::node(root_, *id));
+  return line;
+}
+
+std::vector<Node> GameTree::nodes() const {
+  std::vector<Node> all;
+  root_.game_->for_each_event([](const game::Event& /*event*/) {},
+                              [&](NodeId id) { all.push_back(Internals::node(root_, id)); });
+  return all;
+}
+
+const std::vector<std::pair<std::string, std::string>>& GameTree::tags() const { return root_.game_->tags; }
+
+std::string GameTree::pgn() const {
+  std::string text;
+  writer::PgnWriter writer(text);
+  std::size_t depth = 0;
+  root_.game_->for_each_event([&](const game::Event& event) {
+    if (event.kind == NoteKind::close) --depth;
+    if (event.kind == NoteKind::open && ++depth > reader::max_variation_depth)
+      throw std::length_error("the variations are more than 1,000 deep, which is the limit");
+    writer(event);
+  });
+  if (text.size() > reader::max_game_bytes)
+    throw std::length_error("the game is larger than 64 MiB, which is the limit");
+  return text;
+}
+
+}  // namespace pgnlint

@@ -1,0 +1,107 @@
+#include "tree/game_tree.hpp"
+
+#include <algorithm>
+
+#include "variants/variants.hpp"
+
+namespace pgnlint::tree {
+
+using game::Event;
+
+std::vector<NodeId> GameTree::children(NodeId id) const {
+  std::vector<NodeId> found;
+  std::vector<NodeId> waiting;
+  if (const auto next = (*this)[id].next) waiting.push_back(*next);
+  while (!waiting.empty()) {
+    const Node& child = (*this)[found.emplace_back(waiting.back())];
+    waiting.pop_back();
+    for (auto item = child.after.rbegin(); item != child.after.rend(); ++item) {
+      if (const NodeId* variation = std::get_if<NodeId>(&*item)) waiting.push_back(*variation);
+    }
+  }
+  return found;
+}
+
+NodeId GameTree::add_unlinked(NodeId parent, chess::Move move, std::string san) {
+  nodes_.push_back({variants::rules_of(variant_).after((*this)[parent].position, move), move, std::move(san), parent});
+  return static_cast<NodeId>(nodes_.size() - 1);
+}
+
+NodeId GameTree::add(NodeId parent, chess::Move move, std::string san) {
+  const NodeId id = add_unlinked(parent, move, std::move(san));
+  std::optional<NodeId>& main = (*this)[parent].next;
+  if (main) (*this)[*main].after.emplace_back(id);
+  if (!main) main = id;
+  return id;
+}
+
+void GameTree::arrange(NodeId parent, const std::vector<NodeId>& new_children) {
+  for (const NodeId old : children(parent))
+    std::erase_if((*this)[old].after, [](const auto& item) { return std::holds_alternative<NodeId>(item); });
+  (*this)[parent].next.reset();
+  if (new_children.empty()) return;
+  (*this)[parent].next = new_children.front();
+  Node& main = (*this)[new_children.front()];
+  // Before a move that starts no variation, they would be read as the notes of the move before it.
+  main.after.insert(main.after.begin(), main.before.begin(), main.before.end());
+  main.before.clear();
+  main.after.insert(main.after.end(), new_children.begin() + 1, new_children.end());
+}
+
+void GameTree::remove(NodeId id) {
+  std::vector<NodeId> siblings = children((*this)[id].parent);
+  std::erase(siblings, id);
+  arrange((*this)[id].parent, siblings);
+  for (std::vector<NodeId> waiting{id}; !waiting.empty();) {
+    const std::vector<NodeId> answers = children(waiting.back());
+    (*this)[waiting.back()].is_removed = true;
+    waiting.pop_back();
+    waiting.insert(waiting.end(), answers.begin(), answers.end());
+  }
+}
+
+void GameTree::promote(NodeId id) {
+  std::vector<NodeId> siblings = children((*this)[id].parent);
+  std::stable_partition(siblings.begin(), siblings.end(), [&](NodeId each) { return each == id; });
+  arrange((*this)[id].parent, siblings);
+}
+
+void GameTree::for_each_event(const game::EventSink& sink, const std::function<void(NodeId)>& on_node) const {
+  const auto give_note = [&](const Note& note) { sink({.kind = note.kind, .text = note.text, .number = note.number}); };
+  const auto give_move = [&](NodeId id) {
+    const Node& node = (*this)[id];
+    const chess::Position& before = (*this)[node.parent].position;
+    std::for_each(node.before.begin(), node.before.end(), give_note);
+    if (on_node) on_node(id);
+    sink({.kind = Event::Kind::move,
+          .text = node.san,
+          .number = before.fullmove_number,
+          .move = node.move,
+          .mover = before.turn});
+  };
+  std::for_each(above_tags.begin(), above_tags.end(), give_note);
+  for (const auto& [name, value] : tags) sink({Event::Kind::tag, escaped_tag_value(value), name});
+  sink({.kind = Event::Kind::start, .text = result, .variant = variant_, .position = &nodes_.front().position});
+  // Each open line's last move, and how much of what stands after it is given.
+  for (std::vector<std::pair<NodeId, std::size_t>> lines{{NodeId::root, 0}}; !lines.empty();) {
+    const Node& node = (*this)[lines.back().first];
+    if (lines.back().second < node.after.size()) {
+      const auto& item = node.after[lines.back().second++];
+      if (const Note* note = std::get_if<Note>(&item)) {
+        give_note(*note);
+        continue;
+      }
+      sink({Event::Kind::open});
+      give_move(lines.emplace_back(std::get<NodeId>(item), 0).first);
+    } else if (node.next) {
+      lines.back() = {*node.next, 0};
+      give_move(*node.next);
+    } else {
+      lines.pop_back();
+      if (!lines.empty()) sink({Event::Kind::close});
+    }
+  }
+  sink({Event::Kind::end, result_after_moves});
+}
+
+}  // namespace pgnlint::tree

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <deque>
+#include <variant>
+
+#include "game/events.hpp"
+
+namespace pgnlint::tree {
+
+enum class NodeId : std::uint32_t { root };
+
+/// An event that is no move, with its text in UTF-8.
+struct Note {
+  game::Event::Kind kind;
+  std::string text{};
+  std::uint32_t number = 0;
+};
+
+/// A move with the position after it, or the start. It keeps its notes and variations in the order of the text.
+struct Node {
+  chess::Position position;
+  chess::Move move{};
+  std::string san{};
+  NodeId parent = NodeId::root;
+  std::optional<NodeId> next{};                     // In its own line.
+  std::vector<Note> before{};                       // Only if it starts a variation.
+  std::vector<std::variant<Note, NodeId>> after{};  // A node among them starts a variation, which replaces this move.
+  bool is_removed = false;
+};
+
+/// A game that owns its tags, moves and notes. Nodes name each other by number, so nothing here recurses, and a
+/// number stays good for the life of the tree.
+class GameTree {
+ public:
+  using Tags = std::vector<std::pair<std::string, std::string>>;
+
+  GameTree(Variant variant, const chess::Position& start) : variant_(variant), nodes_{{start}} {}
+
+  Variant variant() const { return variant_; }
+  Node& operator[](NodeId id) { return nodes_[static_cast<std::size_t>(id)]; }
+  const Node& operator[](NodeId id) const { return nodes_[static_cast<std::size_t>(id)]; }
+  /// The moves that answer it, the main one first.
+  std::vector<NodeId> children(NodeId id) const;
+
+  /// As the last child. The move must be legal there.
+  NodeId add(NodeId parent, chess::Move move, std::string san);
+  /// With all that follows it.
+  void remove(NodeId id);
+  /// Makes it its parent's first child.
+  void promote(NodeId id);
+
+  /// `on_node` hears of each move's node before its event.
+  void for_each_event(const game::EventSink& sink, const std::function<void(NodeId)>& on_node = {}) const;
+
+  Tags tags{};
+  std::vector<Note> above_tags{};
+  std::string result = "*";
+  std::string result_after_moves = "*";  // It may be a forfeit.
+
+ private:
+  friend class TreeBuilder;
+
+  NodeId add_unlinked(NodeId parent, chess::Move move, std::string san);
+  void arrange(NodeId parent, const std::vector<NodeId>& new_children);
+
+  Variant variant_;
+  std::deque<Node> nodes_;
+};
+
+}  // namespace pgnlint::tree
