@@ -153,11 +153,9 @@ bool SectionBuilder::result_tag_has_forfeit_at(std::string_view rest) {
 
 bool SectionBuilder::is_unplayed(std::string_view text) const {
   const auto is_fen = [&](const Tag& tag) { return same_ignoring_case(tag.name.in(text), "FEN"); };
-  const std::reverse_iterator<const Token*> last(next_);
-  const std::reverse_iterator<const Token*> first(tokens_.data());
-  return std::all_of(last, first,
-                     [](const Token& token) { return token.is_comment() || token.kind == TokenKind::escape_line; }) &&
-         std::none_of(tags().begin(), tags().end(), is_fen);
+  const auto is_note = [](const Token& token) { return token.is_comment() || token.kind == TokenKind::escape_line; };
+  const std::span<const Token> tokens(tokens_.data(), next_);
+  return std::all_of(tokens.rbegin(), tokens.rend(), is_note) && std::none_of(tags().begin(), tags().end(), is_fen);
 }
 
 bool SectionBuilder::has_event_tag(const char* here) const {
