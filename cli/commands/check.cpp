@@ -203,7 +203,7 @@ Status run_check(const Arguments& arguments) {
       run.output().write(text);
     });
     for (input::Input& input : run.inputs()) {
-      if (input.is_standard_input) input.stand_in = fixed_pipe;
+      if (input.is_standard_input) input.spooled_copy = fixed_pipe;
     }
     fixed = phrase("fixed {} in {}; ", counted(outcome.fixes, "finding"), counted(outcome.files, "file"));
   }

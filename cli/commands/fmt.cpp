@@ -29,17 +29,18 @@ Target target_of(const options::Arguments& arguments, const select::Selection& s
   return target;
 }
 
-writer::Parts parts_named(const std::vector<std::string>& names) {
-  using writer::part_names;
-  writer::Parts parts;
+writer::Stripped parts_named(const std::vector<std::string>& names) {
+  using writer::strippable_names;
+  writer::Stripped parts;
   for (const std::string& name : names) {
-    const auto found = std::find_if(part_names.begin(), part_names.end(),
+    const auto found = std::find_if(strippable_names.begin(), strippable_names.end(),
                                     [&](std::string_view each) { return same_ignoring_case(each, trim(name)); });
-    if (found == part_names.end()) {
+    if (found == strippable_names.end()) {
       throw text::Failure(phrase("`--strip` takes {}, not {}",
-                                 text::listed({part_names.begin(), part_names.end()}, "and"), text::backticked(name)));
+                                 text::listed({strippable_names.begin(), strippable_names.end()}, "and"),
+                                 text::backticked(name)));
     }
-    parts.add(static_cast<writer::Part>(found - part_names.begin()));
+    parts.add(static_cast<writer::Strippable>(found - strippable_names.begin()));
   }
   return parts;
 }
@@ -56,10 +57,10 @@ bool only_filters_editors_text(Run& run, const jobs::FormatPlan& plan) {
          same_ignoring_case(run.inputs().front().path.extension().string(), ".pgn");
 }
 
-std::string names_of(writer::Parts parts) {
+std::string names_of(writer::Stripped parts) {
   std::vector<std::string> names;
-  for (std::size_t i = 0; i < writer::part_names.size(); ++i) {
-    if (parts.has(static_cast<writer::Part>(i))) names.emplace_back(writer::part_names[i]);
+  for (std::size_t i = 0; i < writer::strippable_names.size(); ++i) {
+    if (parts.has(static_cast<writer::Strippable>(i))) names.emplace_back(writer::strippable_names[i]);
   }
   return text::listed(names, "and");
 }

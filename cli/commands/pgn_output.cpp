@@ -26,7 +26,7 @@ bool output_needs_mark(Run& run) {
 
 jobs::Join join_of(Run& run) {
   return {.has_several_inputs = run.inputs().size() > 1,
-          .dialect = rewrite::Dialect::of(policy_of_output(run).settings)};
+          .reading = rewrite::ReadingSettings::of(policy_of_output(run).settings)};
 }
 
 PgnOutput::PgnOutput(Run& run, bool keeps_mark)

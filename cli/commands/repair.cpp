@@ -93,7 +93,7 @@ class RepairWriter {
 std::string summary(const jobs::RepairCounts& counts, std::uint64_t games) {
   if (games == 0) return "found no game";
   if (counts.invalid_games == 0) return phrase("nothing to mend in {}", counted(games, "game"));
-  std::string text = phrase("mended {} of {}", counts.mended_games, counted(counts.invalid_games, "invalid game"));
+  std::string text = phrase("mended {} of {}", counts.repaired_games, counted(counts.invalid_games, "invalid game"));
   if (counts.changes > 0) text += phrase(" with {}", counted(counts.changes, "change"));
   if (counts.doubtful_changes > 0) text += phrase(", {} of them in doubt", counts.doubtful_changes);
   if (games > counts.invalid_games)

@@ -9,10 +9,10 @@
 namespace pgnlint::reader {
 
 /// Up to eight bytes of text, through the first blank, as one number.
-class Word {
+class PackedBytes {
  public:
   /// Reads eight bytes. Any byte that is not printable ASCII may end the word, but no move holds one.
-  explicit Word(const char* text) {
+  explicit PackedBytes(const char* text) {
     std::memcpy(&key_, text, sizeof key_);
     if constexpr (std::endian::native == std::endian::big) key_ = __builtin_bswap64(key_);
     const std::uint64_t blanks = ((key_ - 0x2121212121212121) & 0x8080808080808080) | std::uint64_t{1} << 63U;
@@ -47,7 +47,7 @@ class MoveTable {
     return entries_.data();
   }
 
-  static std::size_t slot_of(Word word) { return word.key() * 0x9E3779B97F4A7C15 >> (64 - slot_bits); }
+  static std::size_t slot_of(PackedBytes word) { return word.key() * 0x9E3779B97F4A7C15 >> (64 - slot_bits); }
 
  private:
   static constexpr unsigned slot_bits = 13;

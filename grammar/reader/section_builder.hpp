@@ -35,7 +35,7 @@ class TokenCursor {
     ++next_;
   }
 
-  MoveTable::Entry& entry_for(Word word) const { return moves_[MoveTable::slot_of(word)]; }
+  MoveTable::Entry& entry_for(PackedBytes word) const { return moves_[MoveTable::slot_of(word)]; }
   void add_remembered(std::string_view text, const MoveTable::Entry& entry) {
     static_assert(offsetof(Token, san) == 0 && offsetof(Token, kind) == sizeof(San) && sizeof(San) == 7);
     std::memcpy(static_cast<void*>(next_), reinterpret_cast<const char*>(&entry) + sizeof entry.key,

@@ -64,7 +64,7 @@ struct remembered {
 
   template <pegtl::apply_mode, pegtl::rewind_mode, template <typename...> class Action, template <typename...> class>
   static bool match(AmpleInput& in, TokenCursor& cursor) {
-    const Word word(in.current());
+    const PackedBytes word(in.current());
     MoveTable::Entry& entry = cursor.entry_for(word);
     if (entry.key != word.key()) [[unlikely]] {
       if (!learn<Action>(entry, in.current(), cursor.language())) return false;
@@ -78,7 +78,7 @@ struct remembered {
   template <template <typename...> class Action>
   [[gnu::noinline, gnu::flatten]] static bool learn(MoveTable::Entry& entry, const char* text,
                                                     const Language& language) {
-    const Word word(text);
+    const PackedBytes word(text);
     Token token;
     TokenCursor cursor(text, language, token);
     AmpleInput in(text, text + sizeof(word.key()) + 1, "");

@@ -39,7 +39,7 @@ struct value_end        : sor<closed_value, seq<gap, rep_min_max<1, 3, one<']'>>
 struct value_line       : star<not_at<value_end>, any_character> {};
 struct continued_lines  : within<2048, seq<rep_min_max<1, 4, seq<gap, newline, not_at<gap, one<'['>>, star<not_at<value_end>, not_at<one<'"'>>, any_character>>>, at<closed_value>>> {};
 struct opening_quote    : quote {};
-// A tag whose only fault is its name ends where the standard's would, so that mending a value is final.
+// A tag whose only fault is its name ends where the standard's would, so that fixing a value is final.
 struct sound_value      : seq<standard::string_data, at<string<'"', ']'>, not_at<one<']', '"'>>>> {};
 struct quoted_value     : sor<sound_value, seq<value_line, opt<continued_lines>>> {};
 struct bare_value_end   : seq<opt<quote, gap>, plus<one<']'>>> {};

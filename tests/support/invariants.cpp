@@ -189,8 +189,8 @@ std::string broken_promise(std::string_view text, lint::Format format) {
     return "fixes keep the content: " + change;
   const std::optional<std::string> laid_out = formatted(text, settings, {.has_unsafe_fixes = text.size() % 2 == 1});
   if (!laid_out) return may_refuse ? broken : "fmt rewrites every valid game";
-  using enum writer::Part;
-  const std::array<writer::Parts, 3> strippings{{{commands, nags}, {comments}, {variations}}};
+  using enum writer::Strippable;
+  const std::array<writer::Stripped, 3> strippings{{{commands, nags}, {comments}, {variations}}};
   if (!may_refuse &&
       !formatted(text, settings, {strippings[text.size() % strippings.size()], text.size() % 2 == 0, true}))
     return "fmt strips every valid game";

@@ -255,17 +255,17 @@ RC_GTEST_PROP(Replay, IsTheSameWithPlainInstructions, (std::uint64_t seed)) {
 
 TEST(DamagedText, ThatTheFuzzersFoundBreaksNoPromise) {
   for (const char* pgn : {
-           "[Event \"a\"]en\"]\n[Site \"b\"\"]\n*",  // Mending the second tag joined two games.
+           "[Event \"a\"]en\"]\n[Site \"b\"\"]\n*",  // RepairedGame the second tag joined two games.
            "[A \"b\"]\nc\n[D e]\n*",
            "[A \"b\"]\n.[C \"d\"]\n*",               // So did removing the period.
-           "[A [B \"c\"]\"d\"]\n\ne\n[F \"g\"]\n)",  // And mending a tag that text runs on from.
-           "[white \"a\"]\n\n[white \"b\"]\n*",      // And mending the name of a repeated tag.
-           "[A \"b\"]\n\nSecond[Result \"}\nc\"]",   // Mending a tag made a caption of the text before it.
+           "[A [B \"c\"]\"d\"]\n\ne\n[F \"g\"]\n)",  // And fixing a tag that text runs on from.
+           "[white \"a\"]\n\n[white \"b\"]\n*",      // And fixing the name of a repeated tag.
+           "[A \"b\"]\n\nSecond[Result \"}\nc\"]",   // RepairedGame a tag made a caption of the text before it.
            ("[Evenult \"\x8d\n1\xc2\xa0ite!\"Arv{pt \"MoDate \"2021.03.14\"]\n[Round \"1\"]First i[Variant "
             "\"Antichess\"]ack "
             "\"Okrin, Pell\"]\n[Result \"[Result \"5 {First idea.\n\n\nSecond idea.} g6 *\n\n"),
            "[Event \"a\"]\n[Event \"b\"]\n\n*",     // With the roster after them they were two games.
-           "\xEF\xBB\xBF[A b\"c\"]Date \"?\"]\n*",  // Mending the second tag took a quote from the first.
+           "\xEF\xBB\xBF[A b\"c\"]Date \"?\"]\n*",  // RepairedGame the second tag took a quote from the first.
            "[Bl\xFFk [A \"b\"]\"c\"]\n*",
            "[R*]a\n\noss\n[",        // As an escape line, the text no longer parted two invalid games.
            "[Result\n[Result a\n6",  // Filling in the first made it contradict the second.

@@ -5,7 +5,7 @@
 #include "base/characters.hpp"
 #include "pgnlint/pgn.hpp"
 #include "rewrite/fix.hpp"
-#include "rewrite/mender.hpp"
+#include "rewrite/repairer.hpp"
 #include "support/content.hpp"
 #include "support/invariants.hpp"
 #include "support/random_games.hpp"
@@ -171,13 +171,13 @@ RC_GTEST_PROP(Format, KeepsTheContentAndLeavesNothingToDo, (std::uint64_t seed))
   RC_ASSERT(formatted(*once) == once);
 }
 
-std::string stripped(const std::string& pgn, writer::Parts parts) {
+std::string stripped(const std::string& pgn, writer::Stripped parts) {
   const std::string text = formatted(pgn, {}, {parts}).value();
   return std::string(trim(text.substr(0, text.find("[Event")) + text.substr(text.find("]\n\n") + 3)));
 }
 
 TEST(Strip, DropsEachPartAlone) {
-  using enum writer::Part;
+  using enum writer::Strippable;
   const std::string pgn =
       "% top\n1. e4! {[%clk 0:01:00]} e5 $2 {Sharp [%cal Ge2e4] play} (1... c5 {b} (1... e6)) 2. d4 *";
   EXPECT_EQ(stripped(pgn, {comments}), "1. e4 $1 e5 $2 (1... c5 (1... e6)) 2. d4 *");
@@ -203,12 +203,12 @@ TEST(Strip, TakesOnlyWholeCommandsFromAComment) {
 }
 
 RC_GTEST_PROP(Strip, KeepsTheMainLineAndLeavesNothingToDo, (std::uint64_t seed)) {
-  using enum writer::Part;
+  using enum writer::Strippable;
   Dice dice(seed);
   const RandomGame game = dice.game_of_any_variant(60);
   const std::string pgn = dice.misspelled(game);
-  writer::Parts parts;
-  for (const writer::Part part : {comments, variations, nags, commands}) {
+  writer::Stripped parts;
+  for (const writer::Strippable part : {comments, variations, nags, commands}) {
     if (dice.below(2) == 0) parts.add(part);
   }
   const std::string once = formatted(pgn, {}, {parts}).value();
@@ -292,15 +292,15 @@ RC_GTEST_PROP(Repair, GivesAValidGameOrSaysWhyNot, (std::uint64_t seed)) {
   for (const std::string& word : words) pgn += word + ' ';
   pgn += '*';
 
-  rewrite::Mender mender({});
+  rewrite::Repairer repairer({});
   const auto take = [&](const lint::JudgedGame& written) {
-    const rewrite::Mending mending =
-        mender.take(written, dice.below(2) == 0 ? std::nullopt : std::optional<std::string_view>(pgn));
-    RC_ASSERT(mending.text.has_value() == !mending.moves.empty());
-    if (written.is_valid) RC_ASSERT(!mending.text);
-    if (!written.is_valid && !mending.text) RC_ASSERT(!mending.remarks.empty());
-    if (mending.text) RC_ASSERT(replay(*mending.text).games.at(0).valid);
-    for (const rewrite::MendedMove& move : mending.moves)
+    const rewrite::RepairedGame repaired =
+        repairer.take(written, dice.below(2) == 0 ? std::nullopt : std::optional<std::string_view>(pgn));
+    RC_ASSERT(repaired.text.has_value() == !repaired.moves.empty());
+    if (written.is_valid) RC_ASSERT(!repaired.text);
+    if (!written.is_valid && !repaired.text) RC_ASSERT(!repaired.remarks.empty());
+    if (repaired.text) RC_ASSERT(replay(*repaired.text).games.at(0).valid);
+    for (const rewrite::RepairedMove& move : repaired.moves)
       RC_ASSERT(written.section.text.substr(move.offset).starts_with(move.written.value_or("")));
   };
   lint::Linter().lint({pgn}, {.suggest_repairs = false}, {.on_section = take});

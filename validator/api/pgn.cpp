@@ -109,8 +109,8 @@ Replay read_all(std::string_view pgn, const Options& options, bool keeps_games) 
 /// Nothing for a game that `fmt` cannot rewrite.
 std::optional<GameTree> tree_of(const lint::JudgedGame& game, const lint::Settings& settings, lint::Linter& linter) {
   if (game.warnings == 0) return Internals::game(tree::build_tree(game));
-  const rewrite::Dialect english_letters{.variant = settings.replay.variant};
-  rewrite::Formatter formatter(settings, {.has_unsafe_fixes = true, .output_dialect = english_letters});
+  const rewrite::ReadingSettings english_letters{.variant = settings.replay.variant};
+  rewrite::Formatter formatter(settings, {.has_unsafe_fixes = true, .output_reading = english_letters});
   const auto [state, text] = formatter.format(game, linter);
   std::optional<GameTree> mended;
   if (state != rewrite::Formatted::State::laid_out) return mended;

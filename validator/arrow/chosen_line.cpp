@@ -47,7 +47,7 @@ void ChosenLine::fill_san(TypedColumn& column) const {
     auto next = numbers_.begin();
     return for_each_san(*game_, false, [&](const game::Ply& ply, std::string_view san) {
       if (next == numbers_.end() || *next != ply.number) return;
-      column.append(fields::Word{san});
+      column.append(fields::SafeText{san});
       ++next;
     });
   }

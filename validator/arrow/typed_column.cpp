@@ -87,10 +87,10 @@ void TypedColumn::add(std::monostate /*null*/) {
 
 void TypedColumn::add(text::Decimal number) { append_fixed(number.nearest_double()); }
 
-void TypedColumn::add(fields::Word word) { end_cell((values_ += word.text).size()); }
+void TypedColumn::add(fields::SafeText word) { end_cell((values_ += word.text).size()); }
 
 void TypedColumn::add(fields::Text text) {
-  text::is_all_ascii(text.bytes) ? add(fields::Word{text.bytes}) : add(fields::Word{text::to_utf8(text.bytes)});
+  text::is_all_ascii(text.bytes) ? add(fields::SafeText{text.bytes}) : add(fields::SafeText{text::to_utf8(text.bytes)});
 }
 
 void TypedColumn::add(fields::MainLine line) {
@@ -102,10 +102,10 @@ void TypedColumn::add(fields::MainLine line) {
   end_cell(values_.size());
 }
 
-void TypedColumn::add(fields::Words words) {
+void TypedColumn::add(fields::SafeList words) {
   for (std::string_view rest = words.text; !rest.empty();) {
     const std::string_view word = rest.substr(0, rest.find(' '));
-    items_.front().add(fields::Word{word});
+    items_.front().add(fields::SafeText{word});
     rest.remove_prefix(std::min(word.size() + 1, rest.size()));
   }
   end_cell(items().size());

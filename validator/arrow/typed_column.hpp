@@ -101,10 +101,10 @@ class TypedColumn {
   void add(bool truth) { append_fixed(static_cast<char>(truth)); }
   void add(std::int64_t number) { append_fixed(number); }
   void add(text::Decimal number);
-  void add(fields::Word word);
+  void add(fields::SafeText word);
   void add(fields::Text text);
   void add(fields::MainLine line);
-  void add(fields::Words words);
+  void add(fields::SafeList words);
   void add(fields::Numbers numbers);
   void add(fields::Texts texts);
 

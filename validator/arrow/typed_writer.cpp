@@ -37,7 +37,7 @@ void TypedWriter::end_rows(TypedRows& rows, std::size_t count) {
 
 void TypedWriter::write(const lint::JudgedGame& game, const fields::Source& source, TypedRows& rows,
                         const std::function<void()>& hand_on) {
-  const fields::Notes notes = std::exchange(notes_, {});
+  const fields::MoveFindings notes = std::exchange(notes_, {});
   if (!game.is_game()) return;
   if (plan_.leaves_out(game) || (plan_.subject == fields::Subject::position && !game.start)) {
     ++rows.games_left_out;
@@ -54,7 +54,7 @@ void TypedWriter::write(const lint::JudgedGame& game, const fields::Source& sour
   end_rows(rows, 1);
 }
 
-void TypedWriter::write_positions(fields::GameCells& game_cells, const fields::Notes& notes, TypedRows& rows,
+void TypedWriter::write_positions(fields::GameCells& game_cells, const fields::MoveFindings& notes, TypedRows& rows,
                                   const std::function<void()>& hand_on) {
   std::size_t shared_bytes = 0;
   for (Shared& shared : shared_) {

@@ -38,12 +38,12 @@ class TypedWriter {
 
   void begin_rows(TypedRows& rows);
   void end_rows(TypedRows& rows, std::size_t count);
-  void write_positions(fields::GameCells& game_cells, const fields::Notes& notes, TypedRows& rows,
+  void write_positions(fields::GameCells& game_cells, const fields::MoveFindings& notes, TypedRows& rows,
                        const std::function<void()>& hand_on);
 
   const table::TablePlan& plan_;
   bool needs_notes_;
-  fields::Notes notes_;
+  fields::MoveFindings notes_;
   std::vector<Varying> varying_;
   std::vector<Shared> shared_;
   // A batch is of one file, whose name may be as long as the rest of a row. So all its batches share one column.

@@ -3,23 +3,23 @@
 namespace pgnlint::chess {
 namespace {
 
-struct Step {
+struct Offset {
   int files;
   int ranks;
 };
 
-constexpr std::array<Step, 8> king_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
-constexpr std::array<Step, 8> knight_steps{{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
+constexpr std::array<Offset, 8> king_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+constexpr std::array<Offset, 8> knight_steps{{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 
 /// Empty if the step leaves the board.
-constexpr Bitboard after_step(Square from, Step step) {
+constexpr Bitboard after_step(Square from, Offset step) {
   const int file = static_cast<int>(from.file()) + step.files;
   const int rank = static_cast<int>(from.rank()) + step.ranks;
   if (file < 0 || file > 7 || rank < 0 || rank > 7) return {};
   return Bitboard(Square(static_cast<File>(file), static_cast<Rank>(rank)));
 }
 
-constexpr void add_line(SquareTables& built, Square from, Step step) {
+constexpr void add_line(SquareTables& built, Square from, Offset step) {
   Bitboard passed;
   for (Bitboard to = after_step(from, step); to.any(); to = after_step(to.first(), step)) {
     built.between[to.first().index()] = passed;
@@ -38,7 +38,7 @@ constexpr void add_line(SquareTables& built, Square from, Step step) {
 
 constexpr void add_steppers(SquareTables& built, Square square, Color color) {
   auto& by_role = built.reach[index_of(color)];
-  for (const Step step : knight_steps) by_role[index_of(Role::knight)] |= after_step(square, step);
+  for (const Offset step : knight_steps) by_role[index_of(Role::knight)] |= after_step(square, step);
   const int forward = color == Color::white ? 1 : -1;
   by_role[index_of(Role::pawn)] = after_step(square, {-1, forward}) | after_step(square, {1, forward});
   // Only Horde has pawns on their first rank, and there they may step twice too.
@@ -61,7 +61,7 @@ constexpr BySquare<SquareTables> build_tables() {
   BySquare<SquareTables> all{};
   for (const Square square : all_squares) {
     SquareTables built{};
-    for (const Step step : king_steps) add_line(built, square, step);
+    for (const Offset step : king_steps) add_line(built, square, step);
     for (const Color color : colors) add_steppers(built, square, color);
     for (const Color color : colors) add_origins(built, square, color);
     all[square.index()] = built;

@@ -30,14 +30,14 @@ char32_t plain_form(char32_t code) {
   return (code >= 0x300 && code < 0x370) || code == U'’' ? 0 : code;
 }
 
-struct Word {
+struct NameWord {
   std::string_view text;
   Digest digest;
   std::size_t letters;
 };
 
 /// Takes the next word off the name. It has no letters at the end of the name.
-Word take_word(std::string_view& name, std::u32string* plain_word = nullptr) {
+NameWord take_word(std::string_view& name, std::u32string* plain_word = nullptr) {
   Digest digest;
   std::size_t letters = 0;
   std::size_t begin = 0;
@@ -85,7 +85,7 @@ std::vector<NamePart> parts_of(std::string_view name) {
     std::u32string letters;
     // The Week in Chess writes `Arvel,Ta` for namesakes, but the `Yu` of `Wang, Yu` is a whole name.
     const bool follows_comma = name.size() > 1 && name[0] == ',' && name[1] != ' ';
-    const Word word = take_word(name, &letters);
+    const NameWord word = take_word(name, &letters);
     if (word.letters == 0) return parts;
     const bool may_be_cut =
         (word.letters <= (follows_comma ? 2U : 1U) || name.starts_with('.')) && !is_digit(word.text.back());
@@ -111,7 +111,7 @@ Surname Surname::of(std::string_view name) {
   Surname surname;
   Surname minor;  // In case there is nothing else.
   name = name.substr(0, name.find(','));
-  for (Word word = take_word(name); word.letters > 0; word = take_word(name)) {
+  for (NameWord word = take_word(name); word.letters > 0; word = take_word(name)) {
     // `Player A` keeps its letter.
     const bool is_initial = word.letters == 1 && (!surname.is_known() || name.starts_with('.'));
     Surname& words = is_initial || is_particle(word.text) ? minor : surname;
@@ -123,13 +123,13 @@ Surname Surname::of(std::string_view name) {
 
 std::uint64_t digest_of_words(std::string_view name) {
   std::uint64_t all = 0;
-  for (Word word = take_word(name); word.letters > 0; word = take_word(name)) all += word.digest.value();
+  for (NameWord word = take_word(name); word.letters > 0; word = take_word(name)) all += word.digest.value();
   return all;
 }
 
 std::uint64_t digest_of_phrase(std::string_view text) {
   std::uint64_t all = 0;
-  for (Word word = take_word(text); word.letters > 0; word = take_word(text)) all = word.digest.add(all).value();
+  for (NameWord word = take_word(text); word.letters > 0; word = take_word(text)) all = word.digest.add(all).value();
   return all;
 }
 

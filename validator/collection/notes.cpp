@@ -7,7 +7,7 @@
 
 namespace pgnlint::collection {
 
-std::uint64_t digest_of_notes(const game::Game& game, writer::Parts stripped) {
+std::uint64_t digest_of_notes(const game::Game& game, writer::Stripped stripped) {
   using Kind = game::Event::Kind;
   std::optional<Digest> digest;
   std::uint64_t main_line_plies = 0;

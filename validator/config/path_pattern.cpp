@@ -15,13 +15,13 @@ PathNames names_in(const Path& path) {
   return names;
 }
 
-PathPattern::Part::Part(std::string text) : text_(std::move(text)), is_any_folders_(text_ == "**") {
+PathPattern::Segment::Segment(std::string text) : text_(std::move(text)), is_any_folders_(text_ == "**") {
   constexpr const char* special = "*?[]\\";
   plain_start_ = text_.substr(0, text_.find_first_of(special));
   plain_end_ = text_.substr(text_.find_last_of(special) + 1);
 }
 
-bool PathPattern::Part::matches(const std::string& name) const {
+bool PathPattern::Segment::matches(const std::string& name) const {
   return name.starts_with(plain_start_) && name.ends_with(plain_end_) && text::fits_wildcards(text_, name);
 }
 

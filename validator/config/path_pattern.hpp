@@ -22,9 +22,9 @@ class PathPattern {
 
  private:
   /// What stands between two slashes.
-  class Part {
+  class Segment {
    public:
-    explicit Part(std::string text);
+    explicit Segment(std::string text);
 
     bool is_any_folders() const { return is_any_folders_; }
     bool matches(const std::string& name) const;
@@ -38,7 +38,7 @@ class PathPattern {
   };
 
   std::string text_;
-  std::vector<Part> parts_;
+  std::vector<Segment> parts_;
 };
 
 }  // namespace pgnlint::config

@@ -11,17 +11,17 @@ void Inspection::take(Inspection& later) {
   if (later.game) game = std::move(later.game);
 }
 
-void InspectTask::take_section(const lint::JudgedGame& game, const pipeline::Workplace<Inspection>& place) {
+void InspectTask::take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Inspection>& context) {
   if (!game.is_game() || trim(game.section.text).empty()) return;
   const GameView view(game, *part_);
-  if (inquiry_.wants_outline) place.product.outline.push_back(view.entry());
-  if (inquiry_.wants_starts) place.product.starts.push_back(view.start());
+  if (inquiry_.wants_outline) context.product.outline.push_back(view.entry());
+  if (inquiry_.wants_starts) context.product.starts.push_back(view.start());
   if (!inquiry_.at || !touches(view.bytes(), *inquiry_.at)) return;
   Inspection::OfGame found;
   if (inquiry_.wants_hover) found.hover = view.hover_at(*inquiry_.at);
   if (inquiry_.wants_tree) found.tree = view.tree();
   find_remedies(game, found);
-  place.product.game = std::move(found);
+  context.product.game = std::move(found);
 }
 
 void InspectTask::find_remedies(const lint::JudgedGame& game, Inspection::OfGame& found) const {

@@ -44,7 +44,7 @@ class InspectTask : public pipeline::TaskDefaults {
   explicit InspectTask(Inquiry inquiry) : inquiry_(std::move(inquiry)) {}
 
   void begin_part(const pipeline::Part& part) { part_ = &part; }
-  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Inspection>& place);
+  void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Inspection>& context);
 
  private:
   void find_remedies(const lint::JudgedGame& game, Inspection::OfGame& found) const;

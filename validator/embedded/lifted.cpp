@@ -9,7 +9,7 @@
 namespace pgnlint::embedded {
 namespace {
 
-using Wrapping = Piece::Wrapping;
+using Wrapping = Snippet::Wrapping;
 
 /// Also a FEN with a slip in it, but no date, result or web address.
 bool starts_like_fen(std::string_view line) {
@@ -75,23 +75,24 @@ void Lifted::append(Extent extent) {
   text_ += extent.in(host_);
 }
 
-void Lifted::lift(std::string_view host, const Piece& piece, const Embedding& embedding) {
+void Lifted::lift(std::string_view host, const Snippet& snippet, const Embedding& embedding) {
   host_ = host;
-  piece_ = &piece;
+  snippet_ = &snippet;
   embedding_ = &embedding;
   text_.clear();
   map_.clear();
-  std::size_t begin = piece.extent.begin;
-  for (const Extent& margin : piece.margins) append({std::exchange(begin, margin.end), margin.begin});
-  if (piece.wrapping == Wrapping::quoted_cell) {
-    const std::string_view cell = host.substr(0, piece.extent.end);
+  std::size_t begin = snippet.extent.begin;
+  for (const Extent& margin : snippet.margins) append({std::exchange(begin, margin.end), margin.begin});
+  if (snippet.wrapping == Wrapping::quoted_cell) {
+    const std::string_view cell = host.substr(0, snippet.extent.end);
     for (std::size_t quote = 0; (quote = cell.find('"', begin)) != std::string_view::npos;)
       append({std::exchange(begin, quote + 2), quote + 1});
   }
-  append({begin, piece.extent.end});
+  append({begin, snippet.extent.end});
   text_ += '\n';
-  format_ = format_of_text(text_, piece.label);
-  if (piece.wrapping == Wrapping::tex_marks || (piece.wrapping == Wrapping::marks && format_ != reader::Format::pgn))
+  format_ = format_of_text(text_, snippet.label);
+  if (snippet.wrapping == Wrapping::tex_marks ||
+      (snippet.wrapping == Wrapping::marks && format_ != reader::Format::pgn))
     lift_between_marks();
 }
 
@@ -104,10 +105,10 @@ void Lifted::append_as(char c, std::size_t host_offset) {
 void Lifted::lift_between_marks() {
   text_.clear();
   map_.clear();
-  const std::string_view host = host_.substr(0, piece_->extent.end);
-  std::size_t begin = piece_->extent.begin;
+  const std::string_view host = host_.substr(0, snippet_->extent.end);
+  std::size_t begin = snippet_->extent.begin;
   for (std::size_t at = begin; at < host.size(); ++at) {
-    if (piece_->wrapping == Wrapping::tex_marks && host.substr(at).starts_with("\\#")) {
+    if (snippet_->wrapping == Wrapping::tex_marks && host.substr(at).starts_with("\\#")) {
       append({std::exchange(begin, at + 2), at});
       append_as('#', at++);
     } else if (format_ != reader::Format::pgn && is_line_end(host[at])) {
@@ -126,16 +127,16 @@ void Lifted::lift_between_marks() {
 }
 
 bool Lifted::can_hold(std::string_view text) const {
-  if (piece_->wrapping == Wrapping::line) return std::none_of(text.begin(), text.end(), is_line_end);
+  if (snippet_->wrapping == Wrapping::line) return std::none_of(text.begin(), text.end(), is_line_end);
   const auto is_in_text = [&](const Marks& marks) { return text.find(marks.close) != std::string_view::npos; };
-  if (piece_->wrapping == Wrapping::tex_marks && text.find_first_of("$#%&") != std::string_view::npos) return false;
-  return (piece_->wrapping != Wrapping::marks && piece_->wrapping != Wrapping::tex_marks) ||
+  if (snippet_->wrapping == Wrapping::tex_marks && text.find_first_of("$#%&") != std::string_view::npos) return false;
+  return (snippet_->wrapping != Wrapping::marks && snippet_->wrapping != Wrapping::tex_marks) ||
          std::none_of(embedding_->between.begin(), embedding_->between.end(), is_in_text);
 }
 
 bool Lifted::needs_quotes(std::string_view addition) const {
-  if (piece_->wrapping != Wrapping::plain_cell) return false;
-  const auto ends_cell = [separator = piece_->separator](char c) {
+  if (snippet_->wrapping != Wrapping::plain_cell) return false;
+  const auto ends_cell = [separator = snippet_->separator](char c) {
     // Whatever reads a table of one column may split it at any of these.
     return is_line_end(c) || (separator == reader::Separator::none ? c == ',' || c == ';' || c == '\t'
                                                                    : c == static_cast<char>(separator));
@@ -146,8 +147,8 @@ bool Lifted::needs_quotes(std::string_view addition) const {
 }
 
 std::string Lifted::escaped(std::string text) const {
-  if (piece_->wrapping == Wrapping::quoted_cell) return text::replaced(std::move(text), "\"", "\"\"");
-  return piece_->new_margin.empty() ? text : text::replaced(std::move(text), "\n", '\n' + piece_->new_margin);
+  if (snippet_->wrapping == Wrapping::quoted_cell) return text::replaced(std::move(text), "\"", "\"\"");
+  return snippet_->new_margin.empty() ? text : text::replaced(std::move(text), "\n", '\n' + snippet_->new_margin);
 }
 
 std::optional<std::vector<TextEdit>> Lifted::in_host(const std::vector<TextEdit>& edits) const {
@@ -159,11 +160,11 @@ std::optional<std::vector<TextEdit>> Lifted::in_host(const std::vector<TextEdit>
     in_host.push_back({{map_.in_host(edit.extent.begin), map_.in_host(edit.extent.end)}, escaped(edit.text)});
   if (std::none_of(edits.begin(), edits.end(), [&](const TextEdit& edit) { return needs_quotes(edit.text); }))
     return in_host;
-  return {{{piece_->extent, '"' + text::replaced(edited_original(in_host), "\"", "\"\"") + '"'}}};
+  return {{{snippet_->extent, '"' + text::replaced(edited_original(in_host), "\"", "\"\"") + '"'}}};
 }
 
 std::string Lifted::edited_original(const std::vector<TextEdit>& host_edits) const {
-  return with_edits(original(), piece_->extent.begin, host_edits);
+  return with_edits(original(), snippet_->extent.begin, host_edits);
 }
 
 void add_differences(std::size_t offset, std::string_view before, std::string_view after,

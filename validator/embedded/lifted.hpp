@@ -1,7 +1,7 @@
 #pragma once
 
 #include "embedded/host.hpp"
-#include "embedded/piece.hpp"
+#include "embedded/snippet.hpp"
 #include "text/source_map.hpp"
 
 namespace pgnlint::embedded {
@@ -15,20 +15,20 @@ struct TextEdit {
   std::string text;
 };
 
-/// A piece's own text, free of its host's quoting, and the way back. It keeps its memory from piece to piece.
+/// A snippet's own text, free of its host's quoting, and the way back. It keeps its memory from snippet to snippet.
 class Lifted {
  public:
   /// Its arguments must stay as they are while it is used.
-  void lift(std::string_view host, const Piece& piece, const Embedding& embedding);
+  void lift(std::string_view host, const Snippet& snippet, const Embedding& embedding);
 
   /// It ends in a line end that the host does not have, so that its last word does not seem cut short.
   std::string_view text() const { return text_; }
   reader::Format format() const { return format_; }
   const text::SourceMap& map() const { return map_; }
-  /// The piece as the host has it.
-  std::string_view original() const { return piece_->extent.in(host_); }
+  /// The snippet as the host has it.
+  std::string_view original() const { return snippet_->extent.in(host_); }
 
-  /// False for a text that would end the piece, such as a line end in a line.
+  /// False for a text that would end the snippet, such as a line end in a line.
   bool can_hold(std::string_view text) const;
   /// Edits of `text()`, in its order, as edits of the host, with its quoting. Nothing if it cannot hold them.
   std::optional<std::vector<TextEdit>> in_host(const std::vector<TextEdit>& edits) const;
@@ -43,7 +43,7 @@ class Lifted {
   std::string escaped(std::string text) const;
 
   std::string_view host_;
-  const Piece* piece_ = nullptr;
+  const Snippet* snippet_ = nullptr;
   const Embedding* embedding_ = nullptr;
   std::string text_;
   text::SourceMap map_;

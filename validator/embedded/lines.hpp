@@ -1,13 +1,13 @@
 #pragma once
 
-#include "embedded/piece.hpp"
+#include "embedded/snippet.hpp"
 
 namespace pgnlint::embedded {
 
 /// Each line, but for empty ones and those that start with `#`, `%`, `;` or `//`.
 class LineScanner final : public Scanner {
  public:
-  std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) override;
+  std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Snippet>& snippets) override;
 };
 
 /// Without its line end.

@@ -40,7 +40,7 @@ unsigned dialect_of(std::string_view text, bool is_mdx) {
 /// md4c tells no offsets, but the label and the text of each line point into the document. This follows its lines.
 class FenceReader {
  public:
-  FenceReader(std::string_view text, std::vector<Piece>& pieces) : text_(text), pieces_(pieces) {}
+  FenceReader(std::string_view text, std::vector<Snippet>& snippets) : text_(text), snippets_(snippets) {}
 
   void read(unsigned dialect) {
     MD_PARSER parser{};
@@ -92,11 +92,11 @@ class FenceReader {
 
   void open(std::size_t fence) {
     opening_ = trim_end(line_at(text_, fence));
-    piece_.reset();
+    snippet_.reset();
     const auto format = format_labelled(opening_);
     if (!format) return;
-    piece_ = {.wrapping = Piece::Wrapping::fence, .label = *format};
-    for (const char c : text_.substr(line_, fence - line_)) piece_->new_margin += c == '>' || c == '\t' ? c : ' ';
+    snippet_ = {.wrapping = Snippet::Wrapping::fence, .label = *format};
+    for (const char c : text_.substr(line_, fence - line_)) snippet_->new_margin += c == '>' || c == '\t' ? c : ' ';
   }
 
   /// A line comes as its indentation, its text and its end, and only the text is the document's.
@@ -115,16 +115,16 @@ class FenceReader {
     std::size_t begin = std::clamp(std::exchange(content_, std::nullopt).value_or(end), line_, end);
     while (begin > line_ && text_[begin - 1] == '\0') --begin;  // md4c passes these apart.
     if (starts_fence(text_.substr(begin, end - begin)) && !trim(text_.substr(begin, end - begin)).ends_with(fence_)) {
-      end_piece(false);  // The next block starts, and its closing fence has been taken for this one's.
+      end_snippet(false);  // The next block starts, and its closing fence has been taken for this one's.
       open(begin);
-    } else if (piece_) {
+    } else if (snippet_) {
       for (; indentation_ > 0 && begin > line_ && text_[begin - 1] == ' '; --indentation_) --begin;
-      if (piece_->extent.end == 0) {
-        piece_->extent.begin = begin;
+      if (snippet_->extent.end == 0) {
+        snippet_->extent.begin = begin;
       } else if (begin > line_) {
-        piece_->margins.push_back({line_, begin});
+        snippet_->margins.push_back({line_, begin});
       }
-      piece_->extent.end = end;
+      snippet_->extent.end = end;
     }
     indentation_ = 0;
     line_ = next_line(text_, end);
@@ -132,25 +132,25 @@ class FenceReader {
 
   bool starts_fence(std::string_view line) const { return line.starts_with(std::string(3, fence_)); }
 
-  void end_piece(bool is_closed) {
-    if (piece_ && !is_closed) {
-      pieces_.push_back(Piece::faulty(opening_, text_, rules::unclosed_fence_fault(opening_)));
-    } else if (piece_ && piece_->extent.end != 0) {
-      pieces_.push_back(std::move(*piece_));
+  void end_snippet(bool is_closed) {
+    if (snippet_ && !is_closed) {
+      snippets_.push_back(Snippet::faulty(opening_, text_, rules::unclosed_fence_fault(opening_)));
+    } else if (snippet_ && snippet_->extent.end != 0) {
+      snippets_.push_back(std::move(*snippet_));
     }
-    piece_.reset();
+    snippet_.reset();
   }
 
   void leave() {
-    if (fence_ != '\0') end_piece(starts_fence(without_margin(line_at(text_, line_))));
+    if (fence_ != '\0') end_snippet(starts_fence(without_margin(line_at(text_, line_))));
     fence_ = '\0';
   }
 
   std::string_view text_;
-  std::vector<Piece>& pieces_;
+  std::vector<Snippet>& snippets_;
   char fence_ = '\0';  // Its character, inside a block with one of the labels.
   std::string_view opening_;
-  std::optional<Piece> piece_;
+  std::optional<Snippet> snippet_;
   std::size_t line_ = 0;
   std::optional<std::size_t> content_;
   std::size_t indentation_ = 0;
@@ -158,17 +158,18 @@ class FenceReader {
 
 }  // namespace
 
-std::size_t MarkdownScanner::scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) {
+std::size_t MarkdownScanner::scan(std::string_view text, std::size_t begin, bool is_whole,
+                                  std::vector<Snippet>& snippets) {
   if (!is_whole) return begin;
-  std::vector<Piece> blocks;
+  std::vector<Snippet> blocks;
   FenceReader(text, blocks).read(dialect_of(text, is_mdx_));
   const auto scan_marks = [&](std::size_t end) {
-    if (!pairs_.empty()) MarkScanner(pairs_, true).scan(text.substr(0, end), begin, true, pieces);
+    if (!pairs_.empty()) MarkScanner(pairs_, true).scan(text.substr(0, end), begin, true, snippets);
   };
-  for (Piece& block : blocks) {
+  for (Snippet& block : blocks) {
     scan_marks(block.extent.begin);
     begin = block.extent.end;
-    pieces.push_back(std::move(block));
+    snippets.push_back(std::move(block));
   }
   scan_marks(text.size());
   return text.size();

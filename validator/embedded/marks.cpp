@@ -117,7 +117,7 @@ std::size_t last_clean_cut(std::string_view text, std::size_t begin, std::size_t
 
 }  // namespace
 
-std::size_t MarkScanner::scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) {
+std::size_t MarkScanner::scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Snippet>& snippets) {
   std::vector<SightedPair> pairs;
   std::size_t longest = 0;
   for (const Marks& marks : pairs_) {
@@ -131,8 +131,8 @@ std::size_t MarkScanner::scan(std::string_view text, std::size_t begin, bool is_
     const std::size_t open = pair.open.next(begin);
     if (SightedPair* stray = first_to_close(pairs, begin, std::min(open, settled))) {
       const std::string_view mark = text.substr(stray->close.next(begin), stray->marks.close.size());
-      pieces.push_back(Piece::faulty(mark, text, rules::unopened_mark_fault(stray->marks.open, mark)));
-      begin = pieces.back().extent.end;
+      snippets.push_back(Snippet::faulty(mark, text, rules::unopened_mark_fault(stray->marks.open, mark)));
+      begin = snippets.back().extent.end;
       continue;
     }
     if (open >= settled) return is_whole ? text.size() : last_clean_cut(text, begin, settled);
@@ -142,12 +142,13 @@ std::size_t MarkScanner::scan(std::string_view text, std::size_t begin, bool is_
     if (!is_whole && std::min(close, reopened) >= settled) return open;
     if (close == nowhere || reopened != nowhere) {
       const std::string_view mark = text.substr(open, inside - open);
-      pieces.push_back(Piece::faulty(mark, text, rules::unclosed_mark_fault(mark, pair.marks.close)));
+      snippets.push_back(Snippet::faulty(mark, text, rules::unclosed_mark_fault(mark, pair.marks.close)));
       begin = inside;
     } else {
       // `#1` stands for an argument where a command is defined.
       if (!pair.marks.are_tex() || close - inside != 2 || text[inside] != '#')
-        pieces.push_back({{inside, close}, pair.marks.are_tex() ? Piece::Wrapping::tex_marks : Piece::Wrapping::marks});
+        snippets.push_back(
+            {{inside, close}, pair.marks.are_tex() ? Snippet::Wrapping::tex_marks : Snippet::Wrapping::marks});
       begin = close + pair.marks.close.size();
     }
   }

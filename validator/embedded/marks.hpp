@@ -1,7 +1,7 @@
 #pragma once
 
 #include "embedded/host.hpp"
-#include "embedded/piece.hpp"
+#include "embedded/snippet.hpp"
 
 namespace pgnlint::embedded {
 
@@ -12,7 +12,7 @@ class MarkScanner final : public Scanner {
   explicit MarkScanner(const std::vector<Marks>& pairs, bool is_in_markdown = false)
       : pairs_(pairs), is_in_markdown_(is_in_markdown) {}
 
-  std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) override;
+  std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Snippet>& snippets) override;
 
  private:
   const std::vector<Marks>& pairs_;

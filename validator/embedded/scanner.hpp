@@ -1,7 +1,7 @@
 #pragma once
 
 #include "embedded/host.hpp"
-#include "embedded/piece.hpp"
+#include "embedded/snippet.hpp"
 
 namespace pgnlint::embedded {
 

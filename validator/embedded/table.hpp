@@ -1,6 +1,6 @@
 #pragma once
 
-#include "embedded/piece.hpp"
+#include "embedded/snippet.hpp"
 #include "embedded/table_header.hpp"
 
 namespace pgnlint::embedded {
@@ -10,12 +10,12 @@ class TableScanner final : public Scanner {
  public:
   explicit TableScanner(std::string column) : column_(std::move(column)) {}
 
-  std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) override;
+  std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Snippet>& snippets) override;
 
  private:
   bool swallows_rows() const;
-  std::optional<Piece> misquoted_cell(std::string_view text) const;
-  std::optional<Piece> piece_of_row(std::string_view text);
+  std::optional<Snippet> misquoted_cell(std::string_view text) const;
+  std::optional<Snippet> snippet_of_row(std::string_view text);
 
   std::string column_;
   std::optional<TableHeader> header_;

@@ -13,10 +13,10 @@ using lint::Stage;
 using Names = std::vector<std::string>;
 
 Value value_of(bool truth) { return truth; }
-Value value_of(const std::string& word) { return word.empty() ? Value() : Word{word}; }
+Value value_of(const std::string& word) { return word.empty() ? Value() : SafeText{word}; }
 Value value_of(const std::optional<Piece>& piece) {
   constexpr std::string_view letters = "PNBRQKpnbrqk";
-  return piece ? Word{letters.substr(letters.find(piece->letter()), 1)} : Value();
+  return piece ? SafeText{letters.substr(letters.find(piece->letter()), 1)} : Value();
 }
 Value value_of(const std::optional<Square>& square) {
   static constexpr auto names = [] {
@@ -24,10 +24,10 @@ Value value_of(const std::optional<Square>& square) {
     for (const Square each : chess::all_squares) all[each.index()] = {letter_of(each.file()), digit_of(each.rank())};
     return all;
   }();
-  return square ? Word{{names[square->index()].data(), 2}} : Value();
+  return square ? SafeText{{names[square->index()].data(), 2}} : Value();
 }
 Value value_of(const std::optional<Wing>& wing) {
-  return wing ? Word{wing == Wing::kingside ? "kingside" : "queenside"} : Value();
+  return wing ? SafeText{wing == Wing::kingside ? "kingside" : "queenside"} : Value();
 }
 
 constexpr Field of_game(std::string_view name, Type type, Stage stage, std::string_view meaning,
@@ -117,7 +117,7 @@ constexpr std::array field_table{
     of_game("speed", Type::text, Stage::tagged, "ultrabullet, bullet, blitz, rapid, classical or correspondence",
             [](GameCells& cells) { return cells.speed(); }, speed_names),
     of_game("result", Type::text, Stage::replayed, "`1-0`, `0-1`, `1/2-1/2` or `*`",
-            [](GameCells& cells) -> Value { return Word{to_string(cells.game().result)}; }, result_names),
+            [](GameCells& cells) -> Value { return SafeText{to_string(cells.game().result)}; }, result_names),
     of_game("score", Type::decimal, Stage::replayed, "1, 0.5 or 0, for White",
             [](GameCells& cells) { return cells.score(); }),
     of_game("variant", Type::text, Stage::replayed, "As `--variant` names it, such as standard or chess960",
@@ -135,7 +135,7 @@ constexpr std::array field_table{
     of_game("valid", Type::boolean, Stage::judged, "Whether the game has no error",
             [](GameCells& cells) -> Value { return cells.game().is_valid; }, truth_names),
     of_game("error", Type::text, Stage::judged, "The rule of its first error",
-            [](GameCells& cells) { return cells.game().is_valid ? Value() : Word{cells.game().first_error->name}; },
+            [](GameCells& cells) { return cells.game().is_valid ? Value() : SafeText{cells.game().first_error->name}; },
             error_names),
 
     spelled<&PositionCells::spell_ply>(

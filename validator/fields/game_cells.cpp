@@ -41,11 +41,11 @@ annotations::TimeControl GameCells::time_control() const {
 
 Value GameCells::speed() const {
   const std::optional<annotations::Speed> speed = time_control().speed;
-  return speed ? Value(Word{annotations::speed_names[index_of(*speed)]}) : Value();
+  return speed ? Value(SafeText{annotations::speed_names[index_of(*speed)]}) : Value();
 }
 
 Value GameCells::variant() {
-  return game_.has_known_variant ? Value(Word{text_ = variants::flag_name_of(game_.variant)}) : Value();
+  return game_.has_known_variant ? Value(SafeText{text_ = variants::flag_name_of(game_.variant)}) : Value();
 }
 
 Value GameCells::main_line(MainLine::Notation notation) const {

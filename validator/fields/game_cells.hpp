@@ -38,7 +38,7 @@ class GameCells {
   Value speed() const;
   Value variant();
   Value fen_of(const chess::Position& position) {
-    return Word{{fen_.data(), write_fen(fen_.data(), *game_.rules, position, style_)}};
+    return SafeText{{fen_.data(), write_fen(fen_.data(), *game_.rules, position, style_)}};
   }
   Value main_line(MainLine::Notation notation) const;
 

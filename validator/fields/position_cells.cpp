@@ -28,7 +28,7 @@ Value PositionCells::legal_moves_in(const chess::Position& position) {
     if (!text_.empty()) text_ += ' ';
     for (std::uint64_t rest = key; rest != 0; rest <<= 8U) text_ += static_cast<char>(rest >> 56U);
   }
-  return Words{text_};
+  return SafeList{text_};
 }
 
 const game::MoveNotes& PositionCells::annotations() {

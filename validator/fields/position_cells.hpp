@@ -10,7 +10,7 @@
 namespace pgnlint::fields {
 
 /// The messages of the findings about a game's moves, in file order.
-struct Notes {
+struct MoveFindings {
   std::vector<std::uint32_t> offsets{};
   std::vector<std::string> messages{};
 
@@ -36,7 +36,7 @@ class PositionCells {
   }
 
   /// The game must have a start position.
-  PositionCells(GameCells& game_cells, const Notes& notes)
+  PositionCells(GameCells& game_cells, const MoveFindings& notes)
       : game_cells_(game_cells), game_(game_cells.game()), notes_(notes) {}
 
   /// Null for the start position.
@@ -51,7 +51,7 @@ class PositionCells {
   Value ply() const { return std::int64_t{follows_move() ? step_->ply.number : 0}; }
   Value variation() const { return std::int64_t{follows_move() ? step_->variation : 0}; }
   Value fen() { return game_cells_.fen_of(position()); }
-  Value to_move() const { return Word{position().turn == Color::white ? "w" : "b"}; }
+  Value to_move() const { return SafeText{position().turn == Color::white ? "w" : "b"}; }
   Value legal_moves() { return legal_moves_in(position()); }
   Value comment();
   Value nags();
@@ -59,8 +59,8 @@ class PositionCells {
   // These need a move.
   Value fen_before() { return game_cells_.fen_of(step_->before); }
   Value legal_moves_before() { return legal_moves_in(step_->before); }
-  Value san() { return Word{{word_.data(), spell_san(word_.data())}}; }
-  Value uci() { return Word{{word_.data(), spell_uci(word_.data())}}; }
+  Value san() { return SafeText{{word_.data(), spell_san(word_.data())}}; }
+  Value uci() { return SafeText{{word_.data(), spell_uci(word_.data())}}; }
   Value notes() const;
   std::optional<text::Decimal> clock();
   annotations::Evaluation evaluation();
@@ -80,7 +80,7 @@ class PositionCells {
 
   GameCells& game_cells_;
   const lint::JudgedGame& game_;
-  const Notes& notes_;
+  const MoveFindings& notes_;
   const game::Step* step_ = nullptr;
   std::optional<annotations::ScoreHabits> score_habits_;
   bool has_annotations_ = false;

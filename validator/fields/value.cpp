@@ -15,8 +15,8 @@ struct PlainText {
     std::array<char, text::Decimal::max_bytes> digits{};
     return room.assign(digits.data(), number.write(digits.data()));
   }
-  std::string_view operator()(Word word) const { return word.text; }
-  std::string_view operator()(Words words) const { return words.text; }
+  std::string_view operator()(SafeText word) const { return word.text; }
+  std::string_view operator()(SafeList words) const { return words.text; }
   std::string_view operator()(Text text) const { return text.bytes; }
   std::string_view operator()(MainLine line) const {
     room.reserve(std::size_t{line.game->main_line_plies} * 5);

@@ -10,11 +10,11 @@
 namespace pgnlint::fields {
 
 /// Text of our own, such as a square or a FEN, in which neither CSV nor JSON has anything to escape.
-struct Word {
+struct SafeText {
   std::string_view text;
 };
 /// A list of words, with a space between them.
-struct Words {
+struct SafeList {
   std::string_view text;
 };
 /// Any bytes from a file.
@@ -42,7 +42,7 @@ using Texts = std::span<const std::string>;
 
 /// One cell of a row, or `null`. It owns nothing.
 using Value =
-    std::variant<std::monostate, bool, std::int64_t, text::Decimal, Word, Text, MainLine, Words, Numbers, Texts>;
+    std::variant<std::monostate, bool, std::int64_t, text::Decimal, SafeText, Text, MainLine, SafeList, Numbers, Texts>;
 
 template <typename Known>
 Value value_if(const std::optional<Known>& known) {

@@ -29,7 +29,7 @@ class Decompressor : public Source {
         in_ = {block_.data(), source_->read(block_)};
         is_input_over_ = in_.empty();
       }
-      const Step step = decode(in_, buffer, is_input_over_);
+      const Progress step = decode(in_, buffer, is_input_over_);
       in_.remove_prefix(step.consumed);
       if (step.consumed + step.produced > 0 || step.ends_stream) is_between_streams_ = step.ends_stream;
       is_done_ = step.ends_all || (is_input_over_ && step.produced == 0 && is_between_streams_);
@@ -43,7 +43,7 @@ class Decompressor : public Source {
   }
 
  protected:
-  struct Step {
+  struct Progress {
     std::size_t consumed = 0;
     std::size_t produced = 0;
     bool ends_stream = false;
@@ -52,7 +52,7 @@ class Decompressor : public Source {
     bool lacks_memory = false;
   };
 
-  virtual Step decode(std::string_view in, std::span<char> out, bool is_last) = 0;
+  virtual Progress decode(std::string_view in, std::span<char> out, bool is_last) = 0;
   bool is_between_streams() const { return is_between_streams_; }
 
  private:
@@ -75,7 +75,7 @@ class Zstd final : public Decompressor {
   }
 
  private:
-  Step decode(std::string_view in, std::span<char> out, bool /*is_last*/) override {
+  Progress decode(std::string_view in, std::span<char> out, bool /*is_last*/) override {
     // zstd does not say what it wrote in a call that fails. Giving it only the bytes that it asks for, one block at a
     // time, means that a bad block or checksum costs none of the text before it.
     ZSTD_inBuffer from{in.data(), std::min(in.size(), wanted_), 0};
@@ -101,14 +101,14 @@ class Deflate final : public Decompressor {
   ~Deflate() override { inflateEnd(&stream_); }
 
  private:
-  Step decode(std::string_view in, std::span<char> out, bool /*is_last*/) override {
+  Progress decode(std::string_view in, std::span<char> out, bool /*is_last*/) override {
     if (is_between_streams() && in.starts_with('\0')) return {.consumed = 1, .ends_stream = true};  // A tape's padding.
     stream_.next_in = reinterpret_cast<const Bytef*>(in.data());
     stream_.avail_in = static_cast<uInt>(in.size());
     stream_.next_out = reinterpret_cast<Bytef*>(out.data());
     stream_.avail_out = static_cast<uInt>(out.size());
     const int status = inflate(&stream_, Z_NO_FLUSH);
-    Step step{in.size() - stream_.avail_in, out.size() - stream_.avail_out, status == Z_STREAM_END};
+    Progress step{in.size() - stream_.avail_in, out.size() - stream_.avail_out, status == Z_STREAM_END};
     step.ends_all = step.ends_stream && is_raw_;
     if (status == Z_STREAM_END) {
       inflateReset(&stream_);
@@ -137,13 +137,13 @@ class Bzip2 final : public Decompressor {
     if (BZ2_bzDecompressInit(&stream_, 0, 0) != BZ_OK) throw std::bad_alloc();
   }
 
-  Step decode(std::string_view in, std::span<char> out, bool /*is_last*/) override {
+  Progress decode(std::string_view in, std::span<char> out, bool /*is_last*/) override {
     stream_.next_in = const_cast<char*>(in.data());
     stream_.avail_in = static_cast<unsigned>(in.size());
     stream_.next_out = out.data();
     stream_.avail_out = static_cast<unsigned>(out.size());
     const int status = BZ2_bzDecompress(&stream_);
-    Step step{in.size() - stream_.avail_in, out.size() - stream_.avail_out, status == BZ_STREAM_END};
+    Progress step{in.size() - stream_.avail_in, out.size() - stream_.avail_out, status == BZ_STREAM_END};
     if (status == BZ_STREAM_END) {
       BZ2_bzDecompressEnd(&stream_);
       start_stream();
@@ -166,15 +166,15 @@ class Xz final : public Decompressor {
   ~Xz() override { lzma_end(&stream_); }
 
  private:
-  Step decode(std::string_view in, std::span<char> out, bool is_last) override {
+  Progress decode(std::string_view in, std::span<char> out, bool is_last) override {
     stream_.next_in = reinterpret_cast<const std::uint8_t*>(in.data());
     stream_.avail_in = in.size();
     stream_.next_out = reinterpret_cast<std::uint8_t*>(out.data());
     stream_.avail_out = out.size();
     const lzma_ret status = lzma_code(&stream_, is_last ? LZMA_FINISH : LZMA_RUN);
-    Step step{.consumed = in.size() - stream_.avail_in,
-              .produced = out.size() - stream_.avail_out,
-              .ends_all = status == LZMA_STREAM_END};
+    Progress step{.consumed = in.size() - stream_.avail_in,
+                  .produced = out.size() - stream_.avail_out,
+                  .ends_all = status == LZMA_STREAM_END};
     if (status == LZMA_MEM_ERROR) {
       step.lacks_memory = true;
     } else if (status != LZMA_OK && status != LZMA_STREAM_END && status != LZMA_BUF_ERROR) {

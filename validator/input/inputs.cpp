@@ -220,7 +220,7 @@ void make_readable_twice(Input& input) {
     const File file = File::open(input.path);
     std::uint64_t bytes_read = 0;
     FileSource source(file, bytes_read);
-    input.stand_in = std::make_shared<File>(copy_to_temporary_file(source));
+    input.spooled_copy = std::make_shared<File>(copy_to_temporary_file(source));
   } catch (const text::Failure& failure) {
     input.error = failure.what();
   }

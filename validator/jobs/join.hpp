@@ -8,7 +8,7 @@ namespace pgnlint::jobs {
 /// The one text that the games of a run are written to.
 struct Join {
   bool has_several_inputs = false;
-  std::optional<rewrite::Dialect> dialect{};  // What it will be read in, if not in that of its one input.
+  std::optional<rewrite::ReadingSettings> reading{};  // What it will be read in, if not in that of its one input.
 
   /// Whether this document's games get other neighbours there, or other settings.
   bool moves_games_of(const pipeline::Document& document) const;

@@ -11,12 +11,12 @@ void write_text_or_null(text::JsonWriter& json, const std::optional<std::string>
   value ? json.text(*value) : json.null();
 }
 
-void write_json_line(const rewrite::Mending& mending, const lint::JudgedGame& game, const fields::Source& source,
+void write_json_line(const rewrite::RepairedGame& repaired, const lint::JudgedGame& game, const fields::Source& source,
                      text::Buffer& out) {
   text::JsonWriter json(out);
   json.open('{').key("file").text(source.file).key("game").number(game.number);
-  json.key("repaired").boolean(mending.text.has_value()).key("changes").open('[');
-  for (const rewrite::MendedMove& move : mending.moves) {
+  json.key("repaired").boolean(repaired.text.has_value()).key("changes").open('[');
+  for (const rewrite::RepairedMove& move : repaired.moves) {
     const Location start = source.locator.move_to(game.offset + move.offset);
     json.open('{').key("line").number(start.line).key("column").number(start.column).key("ply").number(move.ply_number);
     write_text_or_null(json.key("written"), move.written);
@@ -29,10 +29,10 @@ void write_json_line(const rewrite::Mending& mending, const lint::JudgedGame& ga
   out += '\n';
 }
 
-RepairCounts counts_of(const rewrite::Mending& mending) {
-  const auto is_doubtful = [](const rewrite::MendedMove& move) { return move.is_in_doubt; };
-  return {1, mending.text ? 1U : 0U, mending.moves.size(),
-          static_cast<std::uint64_t>(std::count_if(mending.moves.begin(), mending.moves.end(), is_doubtful))};
+RepairCounts counts_of(const rewrite::RepairedGame& repaired) {
+  const auto is_doubtful = [](const rewrite::RepairedMove& move) { return move.is_in_doubt; };
+  return {1, repaired.text ? 1U : 0U, repaired.moves.size(),
+          static_cast<std::uint64_t>(std::count_if(repaired.moves.begin(), repaired.moves.end(), is_doubtful))};
 }
 
 }  // namespace
@@ -45,29 +45,29 @@ void RepairTask::Product::clear() {
 
 void RepairTask::begin_part(const pipeline::Part& part) {
   part_ = &part;
-  mender_.emplace(part.settings);
+  repairer_.emplace(part.settings);
 }
 
-void RepairTask::take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place) {
-  Product& product = place.product;
+void RepairTask::take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Product>& context) {
+  Product& product = context.product;
   const bool has_other = game.is_game() && game.number <= other_sheets_.size();
-  const rewrite::Mending mending = mender_->take(
+  const rewrite::RepairedGame repaired = repairer_->take(
       game, has_other ? std::optional<std::string_view>(other_sheets_[static_cast<std::size_t>(game.number - 1)])
                       : std::nullopt);
-  for (const rewrite::Remark& remark : mending.remarks) {
-    product.remarks.push_back({place.source.locator.move_to(game.offset + remark.offset),
+  for (const rewrite::Remark& remark : repaired.remarks) {
+    product.remarks.push_back({context.source.locator.move_to(game.offset + remark.offset),
                                text::phrase("game {} {}", game.number, text::shown(remark.text))});
   }
-  const std::string_view text = mending.text ? *mending.text : game.section.text;
+  const std::string_view text = repaired.text ? *repaired.text : game.section.text;
   if (form_ == Form::pgn && output_.moves_games_of(part_->document) &&
       game.section.kind != reader::SectionKind::too_large) {
-    output_.add_copy(text, rewrite::closing_of(game, game.is_valid || mending.text), part_->settings, product.text);
+    output_.add_copy(text, rewrite::closing_of(game, game.is_valid || repaired.text), part_->settings, product.text);
   } else if (form_ == Form::pgn) {
     product.replace(game.section.text, text);
   }
   if (game.is_valid || !game.is_game()) return;
-  product.counts.add(counts_of(mending));
-  if (form_ == Form::jsonl) write_json_line(mending, game, place.source, product.text);
+  product.counts.add(counts_of(repaired));
+  if (form_ == Form::jsonl) write_json_line(repaired, game, context.source, product.text);
 }
 
 }  // namespace pgnlint::jobs

@@ -3,7 +3,7 @@
 #include "jobs/join.hpp"
 #include "jobs/patched_text.hpp"
 #include "pipeline/lint_job.hpp"
-#include "rewrite/mender.hpp"
+#include "rewrite/repairer.hpp"
 
 namespace pgnlint::jobs {
 
@@ -19,20 +19,20 @@ struct SheetTask : pipeline::TaskDefaults {
     void clear() { sheets.clear(); }
   };
 
-  static void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place) {
-    if (game.is_game()) place.product.sheets.emplace_back(game.section.text);
+  static void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Product>& context) {
+    if (game.is_game()) context.product.sheets.emplace_back(game.section.text);
   }
 };
 
 struct RepairCounts {
   std::uint64_t invalid_games = 0;
-  std::uint64_t mended_games = 0;
+  std::uint64_t repaired_games = 0;
   std::uint64_t changes = 0;
   std::uint64_t doubtful_changes = 0;  // Another reading is nearly as likely.
 
   void add(const RepairCounts& more) {
     invalid_games += more.invalid_games;
-    mended_games += more.mended_games;
+    repaired_games += more.repaired_games;
     changes += more.changes;
     doubtful_changes += more.doubtful_changes;
   }
@@ -63,7 +63,7 @@ class RepairTask : public pipeline::TaskDefaults {
 
   static bool needs_numbers() { return true; }
   void begin_part(const pipeline::Part& part);
-  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place);
+  void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Product>& context);
   void take_skipped(std::string_view text, Product& product) const {
     if (form_ == Form::pgn) product.text += text;
   }
@@ -73,7 +73,7 @@ class RepairTask : public pipeline::TaskDefaults {
   const Sheets& other_sheets_;
   Join output_;
   const pipeline::Part* part_ = nullptr;
-  std::optional<rewrite::Mender> mender_;
+  std::optional<rewrite::Repairer> repairer_;
 };
 
 }  // namespace pgnlint::jobs

@@ -13,9 +13,9 @@ namespace {
 
 using State = rewrite::Formatted::State;
 
-void put(std::string_view original, std::string_view replacement, const pipeline::Workplace<Rewritten>& place) {
-  if (original.size() >= lint::huge_section_bytes) place.linter = {};  // Its record makes room for the copy.
-  place.product.replace(original, replacement);
+void put(std::string_view original, std::string_view replacement, const pipeline::TaskContext<Rewritten>& context) {
+  if (original.size() >= lint::huge_section_bytes) context.linter = {};  // Its record makes room for the copy.
+  context.product.replace(original, replacement);
 }
 
 /// A game that starts in the position, with what else its line says as a comment.
@@ -54,28 +54,28 @@ void Rewritten::clear() {
 }
 
 void FixTask::begin_part(const pipeline::Part& part) {
-  piece_ = part.piece;
+  snippet_ = part.snippet;
   rewrite::Fixer::TextTest may_write;
-  if (piece_ != nullptr) may_write = [piece = piece_](std::string_view text) { return piece->can_hold(text); };
+  if (snippet_ != nullptr) may_write = [snippet = snippet_](std::string_view text) { return snippet->can_hold(text); };
   fixer_.emplace(part.settings, boldest_, std::move(may_write));
 }
 
-void FixTask::take_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place) {
+void FixTask::take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Rewritten>& context) {
   const std::string_view text = game.section.text;
   const std::size_t offset = game.offset;
-  const auto fixed = fixer_->finish(game, place.linter);
-  if (piece_ == nullptr) put(text, fixed ? fixed->text() : text, place);
+  const auto fixed = fixer_->finish(game, context.linter);
+  if (snippet_ == nullptr) put(text, fixed ? fixed->text() : text, context);
   if (!fixed) return;
-  (piece_ != nullptr ? piece_fixes_ : place.product.fixes) += fixed->fixes;
-  if (piece_ != nullptr) add_differences(offset, text, fixed->text(), piece_edits_);
+  (snippet_ != nullptr ? snippet_fixes_ : context.product.fixes) += fixed->fixes;
+  if (snippet_ != nullptr) add_differences(offset, text, fixed->text(), snippet_edits_);
 }
 
 void FixTask::end_part(Rewritten& product) {
-  if (piece_ == nullptr) return;
-  const auto edits = piece_->in_host(std::exchange(piece_edits_, {}));
-  const std::uint64_t fixes = std::exchange(piece_fixes_, 0);
-  if (!edits) return take_skipped(piece_->original(), product);
-  product.replace(piece_->original(), piece_->edited_original(*edits));
+  if (snippet_ == nullptr) return;
+  const auto edits = snippet_->in_host(std::exchange(snippet_edits_, {}));
+  const std::uint64_t fixes = std::exchange(snippet_fixes_, 0);
+  if (!edits) return take_skipped(snippet_->original(), product);
+  product.replace(snippet_->original(), snippet_->edited_original(*edits));
   product.fixes += fixes;
 }
 
@@ -94,21 +94,22 @@ void FormatTask::begin_part(const pipeline::Part& part) {
                      rewrite::FormatOptions{.stripped = plan_.stripped,
                                             .has_unsafe_fixes = plan_.has_unsafe_fixes,
                                             .strips_invalid_games = plan_.output.has_value(),
-                                            .output_dialect = plan_.output ? plan_.output->dialect : std::nullopt});
+                                            .output_reading = plan_.output ? plan_.output->reading : std::nullopt});
 }
 
 void FormatTask::take_fault(const findings::Fault& fault) {
   if (plan_.drops_duplicates && fault.rule == &rules::duplicate_game_rule()) is_duplicate_ = true;
 }
 
-void FormatTask::take_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place) {
-  FormatCounts& counts = place.product.counts;
+void FormatTask::take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Rewritten>& context) {
+  FormatCounts& counts = context.product.counts;
   if (std::exchange(is_duplicate_, false)) {
     const bool says_more = game.matches.front().says_more;
     ++(says_more ? counts.kept_duplicates : counts.duplicates);
     if (!says_more) return;
   }
-  const bool is_pgn = game.section.format == lint::Format::pgn;  // A piece or a member of a zip file may be of another.
+  const bool is_pgn =
+      game.section.format == lint::Format::pgn;  // A snippet or a member of a zip file may be of another.
   if (!game.is_game() && (is_excerpt_ || !is_pgn)) {
     if (!trim(game.section.text).empty()) ++counts.texts_left_out;
     return;
@@ -120,20 +121,20 @@ void FormatTask::take_section(const lint::JudgedGame& game, const pipeline::Work
     ++counts.uncopied_games;
     return;
   }
-  is_pgn ? write_section(game, place) : write_position(game, place);
+  is_pgn ? write_section(game, context) : write_position(game, context);
 }
 
-void FormatTask::write_position(const lint::JudgedGame& position, const pipeline::Workplace<Rewritten>& place) {
+void FormatTask::write_position(const lint::JudgedGame& position, const pipeline::TaskContext<Rewritten>& context) {
   const std::string text = as_game(position);
   lint::Settings settings{.replay = part_->settings.replay};
   formatter_->start_anew();
-  place.linter.lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) {
-                      const std::string_view written = game.section.text;
-                      place.product.text += formatter_->format(game, place.linter).text.value_or(written);
-                    }});
+  context.linter.lint({text}, settings, {.on_section = [&](const lint::JudgedGame& game) {
+                        const std::string_view written = game.section.text;
+                        context.product.text += formatter_->format(game, context.linter).text.value_or(written);
+                      }});
 }
 
-void FormatTask::write_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place) {
+void FormatTask::write_section(const lint::JudgedGame& game, const pipeline::TaskContext<Rewritten>& context) {
   // The formatter ends the life of the record.
   const reader::Section section = game.section;
   const std::size_t offset = game.offset;
@@ -141,22 +142,22 @@ void FormatTask::write_section(const lint::JudgedGame& game, const pipeline::Wor
   const std::string closing = moves_games_ ? rewrite::closing_of(game, game.is_valid) : "";
   if (moves_games_) formatter_->start_anew();
   const rewrite::Formatted formatted =
-      formatter_->format(game, place.linter, [&](const findings::Fault& fault) { place.tell(fault, game); });
-  count(formatted, is_game, place.product.counts);
+      formatter_->format(game, context.linter, [&](const findings::Fault& fault) { context.tell(fault, game); });
+  count(formatted, is_game, context.product.counts);
   if (formatted.state == State::refused && is_game) {
-    place.product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
-                                                  place.source.locator.move_to(offset).line,
-                                                  formatted.text ? "as it is" : "out", formatter_->obstacle()));
-    place.hand_on();  // So that it is told before the findings of later games, wherever the batch ends.
+    context.product.troubles.push_back(text::phrase("the game at line {} is left {}, for {}",
+                                                    context.source.locator.move_to(offset).line,
+                                                    formatted.text ? "as it is" : "out", formatter_->obstacle()));
+    context.hand_on();  // So that it is told before the findings of later games, wherever the batch ends.
   }
   if (!formatted.text) return;
-  if (!moves_games_) return put(section.text, *formatted.text, place);
-  if (section.text.size() >= lint::huge_section_bytes) place.linter = {};
+  if (!moves_games_) return put(section.text, *formatted.text, context);
+  if (section.text.size() >= lint::huge_section_bytes) context.linter = {};
   if (formatted.state == State::laid_out || section.kind == reader::SectionKind::too_large) {
-    place.product.text += *formatted.text;
+    context.product.text += *formatted.text;
   } else {
-    plan_.output->add_copy(part_->piece != nullptr ? trim(*formatted.text) : *formatted.text, closing, part_->settings,
-                           place.product.text);
+    plan_.output->add_copy(part_->snippet != nullptr ? trim(*formatted.text) : *formatted.text, closing,
+                           part_->settings, context.product.text);
   }
 }
 

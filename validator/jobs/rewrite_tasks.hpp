@@ -38,17 +38,17 @@ class FixTask : public pipeline::TaskDefaults {
 
   void begin_part(const pipeline::Part& part);
   void take_fault(const findings::Fault& fault) { fixer_->take(fault); }
-  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place);
+  void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Rewritten>& context);
   void end_part(Rewritten& product);
   static void take_skipped(std::string_view text, Rewritten& product) { product.text += text; }
 
  private:
   findings::Safety boldest_;
   std::optional<rewrite::Fixer> fixer_;
-  // A piece is written once all of it is mended, for a cell may then need quotes.
-  const embedded::Lifted* piece_ = nullptr;
-  std::vector<embedded::TextEdit> piece_edits_;
-  std::uint64_t piece_fixes_ = 0;
+  // A snippet is written once all of it is mended, for a cell may then need quotes.
+  const embedded::Lifted* snippet_ = nullptr;
+  std::vector<embedded::TextEdit> snippet_edits_;
+  std::uint64_t snippet_fixes_ = 0;
 };
 
 struct FormatPlan {
@@ -56,7 +56,7 @@ struct FormatPlan {
   bool drops_invalid = false;
   bool drops_duplicates = false;
   bool is_excerpt = false;  // Games are chosen, so what stood between them would stand between others, and is left out.
-  writer::Parts stripped{};
+  writer::Stripped stripped{};
   bool has_unsafe_fixes = false;
 };
 
@@ -71,14 +71,14 @@ class FormatTask : public pipeline::TaskDefaults {
   pipeline::DigestOfNotes digest_of_notes() const;
   void begin_part(const pipeline::Part& part);
   void take_fault(const findings::Fault& fault);
-  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place);
+  void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Rewritten>& context);
   void take_skipped(std::string_view text, Rewritten& product) const {
     if (!plan_.drops_invalid && !is_excerpt_ && (!plan_.output || plan_.stripped.empty())) product.text += text;
   }
 
  private:
-  void write_section(const lint::JudgedGame& game, const pipeline::Workplace<Rewritten>& place);
-  void write_position(const lint::JudgedGame& position, const pipeline::Workplace<Rewritten>& place);
+  void write_section(const lint::JudgedGame& game, const pipeline::TaskContext<Rewritten>& context);
+  void write_position(const lint::JudgedGame& position, const pipeline::TaskContext<Rewritten>& context);
 
   FormatPlan plan_;
   const pipeline::Part* part_ = nullptr;

@@ -14,9 +14,9 @@ class TableTask : public pipeline::TaskDefaults {
 
   bool needs_numbers() const { return writer_.needs_numbers(); }
   void take_fault(const findings::Fault& fault) { writer_.take_fault(fault); }
-  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place) {
-    writer_.write(game, place.source, place.product,
-                  {place.product.text, pipeline::full_weight<Product>, &place.hand_on});
+  void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Product>& context) {
+    writer_.write(game, context.source, context.product,
+                  {context.product.text, pipeline::full_weight<Product>, &context.hand_on});
   }
 
  private:

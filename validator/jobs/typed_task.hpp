@@ -20,8 +20,8 @@ class TypedTask : public pipeline::TaskDefaults {
   /// A column of numbers is quicker to put right afterwards than the games are to count first.
   bool needs_numbers() const { return draws_positions_; }
   void take_fault(const findings::Fault& fault) { writer_.take_fault(fault); }
-  void take_section(const lint::JudgedGame& game, const pipeline::Workplace<Product>& place) {
-    writer_.write(game, place.source, place.product, place.hand_on);
+  void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Product>& context) {
+    writer_.write(game, context.source, context.product, context.hand_on);
   }
 
  private:

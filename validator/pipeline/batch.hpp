@@ -4,7 +4,7 @@
 #include <memory>
 #include <stop_token>
 
-#include "embedded/piece.hpp"
+#include "embedded/snippet.hpp"
 #include "input/inputs.hpp"
 #include "text/buffer.hpp"
 
@@ -51,12 +51,12 @@ struct Batch {
   bool follows_result = false;    // The last game before it has one.
   bool is_first = false;
   bool is_last = false;
-  std::string error{};                    // Why the document ends here.
-  std::uint64_t index = 0;                // Among the batches of the run.
-  std::uint64_t bytes_read = 0;           // From all inputs so far, as they are on disk.
-  ColumnPart column{};                    // Instead of a text.
-  std::vector<embedded::Piece> pieces{};  // In a host, only these are linted.
-  std::shared_ptr<Survey> survey{};       // A job may leave one while it prepares the batch.
+  std::string error{};                        // Why the document ends here.
+  std::uint64_t index = 0;                    // Among the batches of the run.
+  std::uint64_t bytes_read = 0;               // From all inputs so far, as they are on disk.
+  ColumnPart column{};                        // Instead of a text.
+  std::vector<embedded::Snippet> snippets{};  // In a host, only these are linted.
+  std::shared_ptr<Survey> survey{};           // A job may leave one while it prepares the batch.
 
   bool touches(std::uint64_t offset) const { return file_offset <= offset && offset - file_offset <= end - begin; }
 };

@@ -30,7 +30,7 @@ void Tally::take(Tally& later) {
   undrawn_games += later.undrawn_games;
   texts_without_games += later.texts_without_games;
   warnings += later.warnings;
-  pieces += later.pieces;
+  snippets += later.snippets;
   tags.take(later.tags);
 }
 
@@ -126,7 +126,7 @@ void BatchLinter::for_each_part(const Batch& batch, const PartReader::Visitor& v
 std::uint64_t BatchLinter::lint(const Part& part, const lint::Listener& listener, Tally& tally) {
   const std::uint64_t games = lint(part, part.settings, listener, &census_, tally);
   if (part.passage.number && games == 0 && selection_.takes_number(*part.passage.number)) ++tally.texts_without_games;
-  if (part.piece != nullptr || (part.document.host && part.fault != nullptr)) ++tally.pieces;
+  if (part.snippet != nullptr || (part.document.host && part.fault != nullptr)) ++tally.snippets;
   return games;
 }
 

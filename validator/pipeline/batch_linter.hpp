@@ -14,7 +14,7 @@ struct Tally {
   std::uint64_t undrawn_games = 0;        // Those of them that the sample or the shard does not have.
   std::uint64_t texts_without_games = 0;  // In a column.
   std::uint64_t warnings = 0;
-  std::uint64_t pieces = 0;  // Of hosts.
+  std::uint64_t snippets = 0;  // Of hosts.
   select::SeenTags tags{};
   bool has_converted_text = false;  // A tag or comment that was wanted is no UTF-8.
 
@@ -42,7 +42,7 @@ class BatchLinter {
   lint::Linter& linter() { return linter_; }
 
  private:
-  using Step = void (BatchLinter::*)(const Batch&, Survey&);
+  using Preparation = void (BatchLinter::*)(const Batch&, Survey&);
 
   void find_games(const Batch& batch, Survey& survey);
   void number_games(const Batch& batch, Survey& survey);
@@ -58,7 +58,7 @@ class BatchLinter {
   const select::Selection& selection_;
   Carried* carried_;
   bool wants_only_faults_;
-  std::vector<Step> steps_;
+  std::vector<Preparation> steps_;
   select::TagCensus census_;
   lint::Linter linter_;
   PartReader parts_;

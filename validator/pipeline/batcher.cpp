@@ -129,7 +129,7 @@ void Batcher::cut_host(std::shared_ptr<const Document> document, input::Source& 
     const bool is_last = is_at_end_ && window.size() == text().size();
     std::size_t end = 0;
     try {
-      end = scanner->scan(window, batch_.begin, is_last && error_.empty(), batch_.pieces);
+      end = scanner->scan(window, batch_.begin, is_last && error_.empty(), batch_.snippets);
     } catch (const text::Failure& failure) {
       return give_up(failure.what());
     }

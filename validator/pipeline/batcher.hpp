@@ -13,7 +13,7 @@ class Batcher {
 
   /// A failed read ends the document, and is told in its last batch.
   void cut(std::shared_ptr<const Document> document, input::Source& source);
-  /// The same for a host, between its pieces.
+  /// The same for a host, between its snippets.
   void cut_host(std::shared_ptr<const Document> document, input::Source& source);
   /// One batch without text.
   void pass_over(std::shared_ptr<const Document> document, std::string error);

@@ -49,10 +49,10 @@ class DocumentReader {
  private:
   void read_file(Document& document) {
     const input::Input& input = document.input;
-    auto opened = input.stand_in ? input.stand_in : std::make_shared<const input::File>(open(input));
+    auto opened = input.spooled_copy ? input.spooled_copy : std::make_shared<const input::File>(open(input));
     const input::File& file = *opened;
-    document.stamp = input.stand_in ? input.stamp.value_or(input::Stamp{}) : file.stamp();
-    const auto start = input.stand_in ? std::optional<std::uint64_t>(0) : std::nullopt;
+    document.stamp = input.spooled_copy ? input.stamp.value_or(input::Stamp{}) : file.stamp();
+    const auto start = input.spooled_copy ? std::optional<std::uint64_t>(0) : std::nullopt;
     auto bytes = std::make_unique<input::FileSource>(file, bytes_read_, start);
     if (!document.stamp.is_regular) bytes->stop_at(stop_);
     bytes->own(opened);

@@ -10,7 +10,7 @@ std::optional<Fix> fix_in_host(const findings::Fault& fault, std::size_t section
   edits.reserve(fault.edits.size());
   for (const findings::Replacement& edit : fault.edits)
     edits.push_back({{section_start + edit.span.offset, section_start + edit.span.end()}, edit.text});
-  const auto host_edits = part.piece->in_host(edits);
+  const auto host_edits = part.snippet->in_host(edits);
   if (!host_edits) return std::nullopt;
   text::Locator locator = part.locator;
   locator.follow(nullptr);
@@ -30,7 +30,7 @@ findings::Report report_of(const findings::Fault& fault, const lint::JudgedGame*
                            findings::ReportDetail detail) {
   const std::size_t start = game != nullptr ? game->offset : part.passage.begin;
   findings::Report report = make_report(fault, game, part.passage.text, start, part.locator, detail);
-  if (part.piece != nullptr && report.finding.fix) report.finding.fix = fix_in_host(fault, start, part);
+  if (part.snippet != nullptr && report.finding.fix) report.finding.fix = fix_in_host(fault, start, part);
   return report;
 }
 

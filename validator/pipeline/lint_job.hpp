@@ -39,7 +39,7 @@ struct Linted {
 
 /// What a task has at hand while it works on a batch.
 template <typename Product>
-struct Workplace {
+struct TaskContext {
   const fields::Source& source;
   lint::Linter& linter;  // Free once the task is done with the record.
   Product& product;
@@ -69,7 +69,7 @@ struct NoTask : TaskDefaults {
     static void clear() {}
   };
 
-  static void take_section(const lint::JudgedGame& /*game*/, const Workplace<Product>& /*place*/) {}
+  static void take_section(const lint::JudgedGame& /*game*/, const TaskContext<Product>& /*place*/) {}
 };
 
 /// `game` is null for the part's own fault. In a host, a fix has the host's quoting.
@@ -126,7 +126,7 @@ class LintJob {
       if (result.is_full()) outbox.hand_on();
     };
     const std::function<void(const findings::Fault&, const lint::JudgedGame&)> tell = std::cref(add_warning);
-    const Workplace<Product> place{source, linter_.linter(), result.product, hand_on, tell};
+    const TaskContext<Product> context{source, linter_.linter(), result.product, hand_on, tell};
     const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
       task_.take_fault(fault);
       report(fault, &game);
@@ -136,7 +136,7 @@ class LintJob {
       if (part.document.stop.stop_requested()) throw input::Cancelled();
       const bool is_game = game.is_game();
       result.tally.warnings += game.warnings;
-      task_.take_section(game, place);
+      task_.take_section(game, context);
       if (is_game) ++result.tally.games;
       result.ends_game = is_game && selection_.limit;
       if (result.ends_game || result.is_full()) outbox.hand_on();

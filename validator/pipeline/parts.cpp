@@ -41,7 +41,7 @@ void visit_whole(const Batch& batch, const PartReader::Visitor& visit) {
          .fault = if_wanted(fault, document.settings)});
 }
 
-/// Most pieces start as games do, and are not read twice for this.
+/// Most snippets start as games do, and are not read twice for this.
 bool holds_no_game(std::string_view text, const lint::Settings& settings, lint::Linter& linter) {
   return settings.format == lint::Format::pgn && !trim(text).starts_with("1. ") &&
          lint::kind_without_games(text, settings, linter.reader());
@@ -52,7 +52,7 @@ bool holds_no_game(std::string_view text, const lint::Settings& settings, lint::
 void PartReader::for_each(const Batch& batch, lint::Linter& linter, const Visitor& visit) {
   const Document& document = *batch.document;
   if (document.is_column()) return visit_texts(batch, linter, visit);
-  if (document.host && !document.foreign_kind) return visit_pieces(batch, linter, visit);
+  if (document.host && !document.foreign_kind) return visit_snippets(batch, linter, visit);
   visit_whole(batch, visit);
 }
 
@@ -77,11 +77,11 @@ void PartReader::visit_texts(const Batch& batch, lint::Linter& linter, const Vis
   }
 }
 
-void PartReader::visit_pieces(const Batch& batch, lint::Linter& linter, const Visitor& visit) {
+void PartReader::visit_snippets(const Batch& batch, lint::Linter& linter, const Visitor& visit) {
   const Document& document = *batch.document;
   const std::string_view host = batch.text.view();
-  piece_settings_ = document.settings;
-  piece_settings_.replay.needs_results = false;
+  snippet_settings_ = document.settings;
+  snippet_settings_.replay.needs_results = false;
   text::Locator locator(host, batch.begin, batch.location, batch.file_offset);
   std::size_t index = 0;
   std::size_t passed = batch.begin;
@@ -91,27 +91,27 @@ void PartReader::visit_pieces(const Batch& batch, lint::Linter& linter, const Vi
     visit({document,
            index++,
            {host, offset, offset},
-           piece_settings_,
+           snippet_settings_,
            locator,
            skipped,
-           if_wanted(fault, piece_settings_)});
+           if_wanted(fault, snippet_settings_)});
   };
-  for (const embedded::Piece& piece : batch.pieces) {
-    if (piece.fault) {
-      skip_to(piece.extent.begin, piece.fault.get());
+  for (const embedded::Snippet& snippet : batch.snippets) {
+    if (snippet.fault) {
+      skip_to(snippet.extent.begin, snippet.fault.get());
       continue;
     }
-    lifted_.lift(host, piece, document.embedding);
-    piece_settings_.format = lifted_.format();
-    if (holds_no_game(lifted_.text(), piece_settings_, linter)) {
+    lifted_.lift(host, snippet, document.embedding);
+    snippet_settings_.format = lifted_.format();
+    if (holds_no_game(lifted_.text(), snippet_settings_, linter)) {
       const Fault fault = rules::no_game_fault(lifted_.original());
-      skip_to(piece.extent.begin, &fault);
+      skip_to(snippet.extent.begin, &fault);
       continue;
     }
     const std::string_view skipped =
-        embedded::Extent{std::exchange(passed, piece.extent.end), piece.extent.begin}.in(host);
+        embedded::Extent{std::exchange(passed, snippet.extent.end), snippet.extent.begin}.in(host);
     locator.follow(&lifted_.map());
-    visit({document, index++, {lifted_.text()}, piece_settings_, locator, skipped, nullptr, &lifted_});
+    visit({document, index++, {lifted_.text()}, snippet_settings_, locator, skipped, nullptr, &lifted_});
   }
   skip_to(batch.end, nullptr);
 }

@@ -7,7 +7,7 @@
 
 namespace pgnlint::pipeline {
 
-/// What is linted in one go: a whole batch, a text of a column, or a piece of a host.
+/// What is linted in one go: a whole batch, a text of a column, or a snippet of a host.
 struct Part {
   const Document& document;
   std::size_t index;  // In its batch.
@@ -16,7 +16,7 @@ struct Part {
   text::Locator& locator;                  // It takes the passage's offsets.
   std::string_view skipped{};              // What stands before it and is not linted.
   const findings::Fault* fault = nullptr;  // Of all of it. The span counts from the passage's beginning.
-  const embedded::Lifted* piece = nullptr;
+  const embedded::Lifted* snippet = nullptr;
 };
 
 /// Takes batches apart. It keeps its memory from one to the next.
@@ -29,10 +29,10 @@ class PartReader {
 
  private:
   static void visit_texts(const Batch& batch, lint::Linter& linter, const Visitor& visit);
-  void visit_pieces(const Batch& batch, lint::Linter& linter, const Visitor& visit);
+  void visit_snippets(const Batch& batch, lint::Linter& linter, const Visitor& visit);
 
   embedded::Lifted lifted_;
-  lint::Settings piece_settings_;
+  lint::Settings snippet_settings_;
 };
 
 }  // namespace pgnlint::pipeline

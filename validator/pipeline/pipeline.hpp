@@ -64,12 +64,12 @@ void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, C
   }
   const auto wrap = [&in_order](Result& result) {
     const auto kept = std::make_shared<Result>(std::move(result));
-    return Parcel{kept->weight(), [&in_order, kept](const Batch& batch) { in_order.take(batch, *kept); }};
+    return QueuedResult{kept->weight(), [&in_order, kept](const Batch& batch) { in_order.take(batch, *kept); }};
   };
   const auto make_work = [&]() -> Work {
     const auto worker = std::make_shared<Worker>(Worker{job});
     return {[worker](std::size_t step, Batch& batch) { worker->job.prepare(step, batch); },
-            [&wrap, worker](const Batch& batch, const ParcelSink& send) {
+            [&wrap, worker](const Batch& batch, const ResultSink& send) {
               worker->work_on(batch, [&](Result& result) { send(wrap(result)); });
             }};
   };

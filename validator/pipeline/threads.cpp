@@ -37,8 +37,8 @@ class Threads {
   void take_output() {
     while (Slot* slot = oldest_slot()) {
       stages_.before_batch(slot->batch);
-      for (auto parcels = next_parcels(*slot); !parcels.empty(); parcels = next_parcels(*slot)) {
-        for (const Parcel& parcel : parcels) parcel.deliver(slot->batch);
+      for (auto queued_results = next_parcels(*slot); !queued_results.empty(); queued_results = next_parcels(*slot)) {
+        for (const QueuedResult& queued_result : queued_results) queued_result.deliver(slot->batch);
       }
       stages_.after_batch(slot->batch);
       retire_oldest_slot();
@@ -47,7 +47,7 @@ class Threads {
 
   struct Slot {
     Batch batch;
-    std::vector<Parcel> parcels{};
+    std::vector<QueuedResult> queued_results{};
     std::size_t parcel_bytes = 0;
     std::size_t steps_done = 0;  // Of those that prepare it.
     bool is_taken = false;
@@ -131,7 +131,7 @@ class Threads {
         slot->is_taken = false;
         ++slot->steps_done;
       } else {
-        work.finish(slot->batch, [&](Parcel parcel) { add_parcel(*slot, std::move(parcel)); });
+        work.finish(slot->batch, [&](QueuedResult queued_result) { add_parcel(*slot, std::move(queued_result)); });
         lock.lock();
         slot->is_done = true;
         if (slot == &slots_.front()) output_waiting_.notify_one();
@@ -139,11 +139,11 @@ class Threads {
     }
   }
 
-  void add_parcel(Slot& slot, Parcel parcel) {
+  void add_parcel(Slot& slot, QueuedResult queued_result) {
     Lock lock(mutex_);
     wait(lock, room_for_output_, [&] { return !slot.is_full(); });
-    slot.parcel_bytes += std::max(parcel.weight, least_parcel_weight);
-    slot.parcels.push_back(std::move(parcel));
+    slot.parcel_bytes += std::max(queued_result.weight, least_parcel_weight);
+    slot.queued_results.push_back(std::move(queued_result));
     if (slot.is_full()) output_waiting_.notify_one();
   }
 
@@ -156,12 +156,12 @@ class Threads {
   }
 
   /// Empty when the slot has no more.
-  std::vector<Parcel> next_parcels(Slot& slot) {
+  std::vector<QueuedResult> next_parcels(Slot& slot) {
     Lock lock(mutex_);
     wait(lock, output_waiting_, [&] { return slot.is_done || slot.is_full(); });
     if (slot.is_full()) room_for_output_.notify_all();
     slot.parcel_bytes = 0;
-    return std::exchange(slot.parcels, {});
+    return std::exchange(slot.queued_results, {});
   }
 
   void retire_oldest_slot() {

@@ -6,17 +6,17 @@
 namespace pgnlint::pipeline {
 
 /// A result on its way to the consumer.
-struct Parcel {
+struct QueuedResult {
   std::size_t weight;
   std::function<void(const Batch&)> deliver;
 };
 
-using ParcelSink = std::function<void(Parcel)>;
+using ResultSink = std::function<void(QueuedResult)>;
 
 /// What one worker does.
 struct Work {
   std::function<void(std::size_t step, Batch&)> prepare;
-  std::function<void(const Batch&, const ParcelSink&)> finish;
+  std::function<void(const Batch&, const ResultSink&)> finish;
 };
 
 struct Stages {
@@ -26,7 +26,7 @@ struct Stages {
   std::function<Work()> make_work;
   /// The odd ones take one batch at a time, in the order of the input.
   std::size_t preparing_steps = 0;
-  // These run on the calling thread, in the order of the input, and the parcels are delivered between them.
+  // These run on the calling thread, in the order of the input, and the results are delivered between them.
   std::function<void(const Batch&)> before_batch;
   std::function<void(const Batch&)> after_batch;
 };

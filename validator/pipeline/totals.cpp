@@ -17,7 +17,7 @@ std::vector<std::string> doubts_about(const select::Selection& selection, const 
         "`--sample` and `--shard` count from 1 in each file, so they choose unevenly among short files: "
         "first join them with `pgnlint fmt -o all.pgn PATH…`");
   }
-  if (totals.marked_documents > 0 && totals.pieces == 0 && !totals.has_reached_limit)
+  if (totals.marked_documents > 0 && totals.snippets == 0 && !totals.has_reached_limit)
     doubts.emplace_back("no file has the marks of `between`, which must stand there letter for letter");
   return doubts;
 }

@@ -42,7 +42,7 @@ struct Attempt {
   Cost promise;  // The handicap that it is expected to get.
   std::uint32_t parent;
   Cost cost;
-  Step step;
+  Decision step;
   std::uint32_t child = 0;
 };
 
@@ -63,11 +63,11 @@ class Beam {
   }
 
  private:
-  void attempt(std::size_t parent, Step::Kind kind, const Choice& choice, Cost slip_cost) {
+  void attempt(std::size_t parent, Decision::Kind kind, const Choice& choice, Cost slip_cost) {
     if (slip_cost >= impossible) return;
     const Cost promise = nodes_[parent].handicap + choice.cost + slip_cost * (100 - optimism) / 100;
     if (promise >= bar_) return;
-    const Step step{kind, choice.move, static_cast<std::uint16_t>(column_), static_cast<std::int16_t>(slip_cost)};
+    const Decision step{kind, choice.move, static_cast<std::uint16_t>(column_), static_cast<std::int16_t>(slip_cost)};
     attempts_.push_back({promise, static_cast<std::uint32_t>(parent), choice.cost + slip_cost, step});
   }
 
@@ -78,10 +78,10 @@ class Beam {
     for (std::size_t i = 0; i < nodes_.size() && nodes_[i].handicap < bar_; ++i) {
       const Node& node = nodes_[i];
       for (const Choice& choice : chooser_.choices_in(node.position, node.last))
-        attempt(i, Step::Kind::played, choice, column.of_move(node.position, node.last, choice));
+        attempt(i, Decision::Kind::played, choice, column.of_move(node.position, node.last, choice));
       if (const Choice pass{.cost = slip::pass}; !node.position.in_check)
-        attempt(i, Step::Kind::played, pass, column.of_move(node.position, node.last, pass));
-      attempt(i, Step::Kind::not_played, {}, column.of_no_move());
+        attempt(i, Decision::Kind::played, pass, column.of_move(node.position, node.last, pass));
+      attempt(i, Decision::Kind::not_played, {}, column.of_no_move());
       if (attempts_.size() >= 2 * tries) keep_attempts(tries);
     }
     keep_attempts(tries);
@@ -114,7 +114,7 @@ class Beam {
       for (std::size_t i = first; i < std::min(first + parents, nodes_.size()); ++i) {
         const Cost of_reply = slip_cost / 2 + (nodes_[i].position.turn == Color::white ? slip::pair_across_rows : 0);
         for (const Choice& choice : chooser_.choices_in(nodes_[i].position, nodes_[i].last))
-          attempt(i, Step::Kind::not_written, choice, is_reply ? of_reply : slip_cost);
+          attempt(i, Decision::Kind::not_written, choice, is_reply ? of_reply : slip_cost);
       }
       play_attempts();
       judge_children(
@@ -163,11 +163,12 @@ class Beam {
     for (Attempt& each : attempts_) {
       const Node& parent = nodes_[each.parent];
       Node child = parent;
-      if (each.step.kind != Step::Kind::not_played) {
+      if (each.step.kind != Decision::Kind::not_played) {
         child.last = parent.last.after(parent.position, each.step.move);
         rules_.play(child.position, each.step.move);
       }
-      const Cost of_mark = each.step.kind == Step::Kind::played ? columns_[column_].of_mark(rules_, child.position) : 0;
+      const Cost of_mark =
+          each.step.kind == Decision::Kind::played ? columns_[column_].of_mark(rules_, child.position) : 0;
       each.cost += of_mark;
       each.step.slip_cost = static_cast<std::int16_t>(each.step.slip_cost + of_mark);
       child.cost += each.cost;

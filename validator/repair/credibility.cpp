@@ -26,14 +26,14 @@ int doubt_about(chess::Move move, const Clue& clue) {
          of_part(clue.rank, move.destination().rank());
 }
 
-int doubt_about(const Step& step, const Word& word) {
-  if (step.kind == Step::Kind::played) return doubt_about(step.move, word.clue);
+int doubt_about(const Decision& step, const Word& word) {
+  if (step.kind == Decision::Kind::played) return doubt_about(step.move, word.clue);
   return word.kind == Word::Kind::question_marks || word.kind == Word::Kind::prose ? 0 : lost_or_surplus_ply;
 }
 
 /// One sheet's word is enough.
-int doubt_about(const Step& step, const Column& column) {
-  if (step.kind == Step::Kind::not_written) return lost_or_surplus_ply;
+int doubt_about(const Decision& step, const Column& column) {
+  if (step.kind == Decision::Kind::not_written) return lost_or_surplus_ply;
   const int first = doubt_about(step, (column.own ? column.own : column.other)->word());
   return column.other ? std::min(first, doubt_about(step, column.other->word())) : first;
 }
@@ -44,10 +44,10 @@ bool is_credible(const Line& line, std::span<const Column> columns, std::size_t 
   int plies = 0;
   int in_all = 0;
   int in_stretch = 0;
-  for (const Step& step : line.steps) {
+  for (const Decision& step : line.steps) {
     if (step.column >= end) break;
     const int doubt = doubt_about(step, columns[step.column]);
-    if (step.kind == Step::Kind::not_played && doubt == 0) continue;
+    if (step.kind == Decision::Kind::not_played && doubt == 0) continue;
     ++plies;
     in_all += doubt;
     in_stretch = std::max(0, in_stretch + doubt - cleared_by_each_ply);

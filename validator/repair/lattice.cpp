@@ -7,7 +7,7 @@
 namespace pgnlint::repair {
 namespace {
 
-auto identity_of(const Step& step) {
+auto identity_of(const Decision& step) {
   const chess::Move move = step.move;
   return std::tuple(step.column, step.kind, move.role, move.from.index(), move.to.index(), move.promoted_to);
 }
@@ -64,7 +64,7 @@ std::vector<Line> Lattice::best_lines(Cost margin, std::size_t most, std::size_t
   for (const auto& [cost, link] : close) {
     if (lines.size() == most) break;
     if (taken.contains(identity_of(links_[link].step))) continue;
-    for (const Step& step : lines.emplace_back(line_through(link)).steps) taken.insert(identity_of(step));
+    for (const Decision& step : lines.emplace_back(line_through(link)).steps) taken.insert(identity_of(step));
   }
   return lines;
 }

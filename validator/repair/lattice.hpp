@@ -8,7 +8,7 @@
 namespace pgnlint::repair {
 
 /// How a line accounts for one column, or for a ply that has none.
-struct Step {
+struct Decision {
   enum class Kind : std::uint8_t { played, not_played, not_written };
 
   Kind kind = Kind::played;
@@ -22,7 +22,7 @@ struct Step {
 /// A legal game that accounts for every column.
 struct Line {
   Cost cost = 0;
-  std::vector<Step> steps{};
+  std::vector<Decision> steps{};
 };
 
 /// All the lines that a search has kept. Those that reach one position share what follows.
@@ -33,7 +33,9 @@ class Lattice {
 
   Junction add_junction() { return junction_count_++; }
   /// All steps into a junction must come before any out of it.
-  void add_step(Junction from, Junction to, Cost cost, const Step& step) { links_.push_back({from, to, cost, step}); }
+  void add_step(Junction from, Junction to, Cost cost, const Decision& step) {
+    links_.push_back({from, to, cost, step});
+  }
   void add_end(Junction junction) { ends_.push_back(junction); }
 
   /// Finds the best ways to and from each junction, with each slip dearer by `surcharge`. It must come before
@@ -50,7 +52,7 @@ class Lattice {
     Junction from;
     Junction to;
     Cost cost;
-    Step step;
+    Decision step;
   };
   struct Best {
     Cost cost_before = impossible;

@@ -25,13 +25,13 @@ bool is_past_own_sheet(const Column& column, const WrittenLine& written) { retur
 Repair repair_from(const Line& line, const WrittenLine& written, std::span<const Column> columns) {
   Repair repair{line.cost};
   chess::Position position = written.start;
-  for (const Step& step : line.steps) {
+  for (const Decision& step : line.steps) {
     const Column& column = columns[step.column];
     if (is_past_own_sheet(column, written)) break;
-    const bool has_word = column.own && step.kind != Step::Kind::not_written;
+    const bool has_word = column.own && step.kind != Decision::Kind::not_written;
     const std::size_t ply = repair.moves.size();
     if (has_word) repair.plies_of_words.push_back(ply);
-    if (step.kind == Step::Kind::not_played) {
+    if (step.kind == Decision::Kind::not_played) {
       if (has_word && column.own->word().kind != Word::Kind::question_marks)
         repair.changes.push_back({Change::Kind::not_played, column.word, ply});
       continue;
@@ -50,7 +50,7 @@ Repair repair_from(const Line& line, const WrittenLine& written, std::span<const
 /// likely.
 Cost surcharge_for(const Line& best) {
   const auto slips =
-      std::count_if(best.steps.begin(), best.steps.end(), [](const Step& step) { return step.is_slip(); });
+      std::count_if(best.steps.begin(), best.steps.end(), [](const Decision& step) { return step.is_slip(); });
   const std::size_t care =
       best.steps.size() / (slip::plies_for_each * static_cast<std::size_t>(std::max<std::ptrdiff_t>(slips - 1, 1)));
   return half_as_likely * static_cast<Cost>(std::bit_width(care / 2));
@@ -59,7 +59,7 @@ Cost surcharge_for(const Line& best) {
 /// Whether a line's last plies need more than a plain slip, and too few follow the failed word to bear that out.
 bool rests_on_guess(const Line& line, std::size_t failed) {
   Cost of_slips = 0;
-  for (const Step& step : line.steps) {
+  for (const Decision& step : line.steps) {
     if (step.column + convincing_words > failed) of_slips += step.slip_cost;
   }
   return of_slips >= dearest_plain_slip && line.steps.back().column < failed + bearing_words;

@@ -56,7 +56,7 @@ void Fixer::apply(std::string_view text, std::string& edited) {
   forget_edits();
 }
 
-bool Fixer::has_play(const StandIn& edited, const Play& wanted, lint::Linter& linter) {
+bool Fixer::has_play(const NewText& edited, const Play& wanted, lint::Linter& linter) {
   Play play;
   const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
     if (game.offset + fault.span.offset >= edited.begin()) take(fault, game.offset, edited.begin());
@@ -65,7 +65,7 @@ bool Fixer::has_play(const StandIn& edited, const Play& wanted, lint::Linter& li
   return edited.lint(linter, settings_, {take_fault, take_section}) && play == wanted;
 }
 
-std::optional<FixedText> Fixer::mend(const lint::JudgedGame& game, const Lead& lead, lint::Linter& linter) {
+std::optional<FixedText> Fixer::fix(const lint::JudgedGame& game, const Lead& lead, lint::Linter& linter) {
   std::optional<FixedText> fixed;
   if (!edits_.empty() && game.section.tokens.size() <= max_rewritten_tokens) {
     const reader::Section section = game.section;
@@ -74,8 +74,8 @@ std::optional<FixedText> Fixer::mend(const lint::JudgedGame& game, const Lead& l
     const Play wanted = play_after(before, section, Play(game), settings_, linter);
     for (int round = 0; round < rounds && !edits_.empty(); ++round) {
       const auto write = [&](std::string& edited) { apply(fixed ? fixed->text() : section.text, edited); };
-      FixedText next{StandIn(before, write, section.following, section.follows_result), fixes_};
-      if (!has_play(next.stand_in, wanted, linter)) break;
+      FixedText next{NewText(before, write, section.following, section.follows_result), fixes_};
+      if (!has_play(next.new_text, wanted, linter)) break;
       fixed = std::move(next);
     }
   }
@@ -86,7 +86,7 @@ std::optional<FixedText> Fixer::mend(const lint::JudgedGame& game, const Lead& l
 std::optional<FixedText> Fixer::finish(const lint::JudgedGame& game, lint::Linter& linter) {
   const reader::Section section = game.section;
   const Lead::Ending ending = Lead::ending_of(game);
-  std::optional<FixedText> fixed = mend(game, lead_, linter);
+  std::optional<FixedText> fixed = fix(game, lead_, linter);
   lead_.add(section, ending, fixed ? fixed->text() : section.text);
   return fixed;
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "rewrite/stand_in.hpp"
+#include "rewrite/new_text.hpp"
 
 namespace pgnlint::rewrite {
 
@@ -12,10 +12,10 @@ namespace pgnlint::rewrite {
 inline constexpr std::size_t max_rewritten_tokens = 13'000'000;
 
 struct FixedText {
-  StandIn stand_in;
+  NewText new_text;
   std::uint64_t fixes = 0;
 
-  std::string_view text() const { return stand_in.text(); }
+  std::string_view text() const { return new_text.text(); }
 };
 
 /// Applies fixes to one section at a time.
@@ -26,7 +26,7 @@ class Fixer {
   /// Takes the fixes up to `boldest`, but none with a text that fails the test, if there is one.
   Fixer(lint::Settings settings, findings::Safety boldest, TextTest may_write = {});
 
-  /// Feed it the faults of the section as it stands, and then call `finish` or `mend`.
+  /// Feed it the faults of the section as it stands, and then call `finish` or `fix`.
   void take(const findings::Fault& fault) { take(fault, 0, 0); }
   bool has_fixes() const { return !edits_.empty(); }
   /// Instead of applying them.
@@ -34,7 +34,7 @@ class Fixer {
 
   /// Applies the fixes, and then those that the new text calls for. Each new text is replayed by `linter`, and is kept
   /// only if it has the same play as `game`. Nothing if no fix could be applied.
-  std::optional<FixedText> mend(const lint::JudgedGame& game, const Lead& lead, lint::Linter& linter);
+  std::optional<FixedText> fix(const lint::JudgedGame& game, const Lead& lead, lint::Linter& linter);
   /// The same for each section of a text, in order.
   std::optional<FixedText> finish(const lint::JudgedGame& game, lint::Linter& linter);
 
@@ -43,7 +43,7 @@ class Fixer {
   void forget_edits();
   void apply(std::string_view text, std::string& edited);
   /// Takes the new text's faults too.
-  bool has_play(const StandIn& edited, const Play& wanted, lint::Linter& linter);
+  bool has_play(const NewText& edited, const Play& wanted, lint::Linter& linter);
 
   lint::Settings settings_;
   findings::Safety boldest_;

@@ -36,9 +36,9 @@ Formatter::Formatter(const Settings& settings, FormatOptions options)
       output_settings_(settings_),
       options_(options),
       fixer_(settings_, options.has_unsafe_fixes ? Safety::unsafe : Safety::harmless) {
-  if (!options.output_dialect) return;
-  output_settings_.language = options.output_dialect->language;
-  output_settings_.replay.variant = options.output_dialect->variant;
+  if (!options.output_reading) return;
+  output_settings_.language = options.output_reading->language;
+  output_settings_.replay.variant = options.output_reading->variant;
 }
 
 Formatted Formatter::format(const lint::JudgedGame& game, lint::Linter& linter, const findings::FaultSink& tell) {
@@ -93,7 +93,7 @@ void Formatter::strip_copy(const lint::JudgedGame& game) {
   const auto write = [&](std::string& out) {
     // In the first column it would be an escape line.
     if (game.section.text.starts_with('%') && !is_line_end(game.section.preceding) &&
-        !options_.stripped.has(writer::Part::comments))
+        !options_.stripped.has(writer::Strippable::comments))
       out += ' ';
     write_stripped_copy(game, options_.stripped, out);
   };
@@ -105,7 +105,7 @@ bool Formatter::keep_doubtful(const lint::JudgedGame& game, lint::Linter& linter
   const bool moves_to_line_start = !is_line_end(section.preceding) && is_line_end(lead_.before(section).back());
   if (options_.stripped.empty() && !moves_to_line_start) return true;
   obstacle_ = "a broken tag of it holds a comment";
-  if (options_.stripped.has(writer::Part::comments) && has_comment_in_broken_tag(section)) return false;
+  if (options_.stripped.has(writer::Strippable::comments) && has_comment_in_broken_tag(section)) return false;
   strip_copy(game);
   if (formatted_->text() == section.text) return true;
   obstacle_ = reads_otherwise;
@@ -117,7 +117,7 @@ bool Formatter::keep_doubtful(const lint::JudgedGame& game, lint::Linter& linter
 
 Play Formatter::play_without_stripped(const lint::JudgedGame& game) const {
   Play play(game);
-  if (options_.stripped.has(writer::Part::variations)) play.forget_variations();
+  if (options_.stripped.has(writer::Strippable::variations)) play.forget_variations();
   return play;
 }
 
@@ -125,12 +125,12 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
   obstacle_ = "its new text would be larger than 64 MiB, which is the limit";
   const reader::Section section = game.section;
   const bool is_between_games = !game.is_game();
-  const bool is_same_dialect = Dialect::of(settings_) == Dialect::of(output_settings_);
+  const bool is_read_alike = ReadingSettings::of(settings_) == ReadingSettings::of(output_settings_);
   const bool names_variant =
       settings_.replay.variant != output_settings_.replay.variant && output_settings_.replay.variant;
   const Play own = play_without_stripped(game);
   const bool has_fixes = fixer_.has_fixes();
-  const std::optional<FixedText> fixed = fixer_.mend(game, Lead(), linter);
+  const std::optional<FixedText> fixed = fixer_.fix(game, Lead(), linter);
 
   Lead lead = lead_;
   if (!trim(section.text).empty()) lead.start_line(section);
@@ -144,10 +144,10 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
         for_each_event(mended, writer::stripping(options_.stripped, std::ref(pgn)));
       };
       if (fixed) {
-        fixed->stand_in.lint(linter, settings_, {.on_section = write_section});
+        fixed->new_text.lint(linter, settings_, {.on_section = write_section});
       } else if (has_fixes || wanted) {  // The record is gone.
         const auto copy = [&](std::string& text) { text += section.text; };
-        StandIn(Lead().before(section), copy, section.following).lint(linter, settings_, {.on_section = write_section});
+        NewText(Lead().before(section), copy, section.following).lint(linter, settings_, {.on_section = write_section});
       } else {
         write_section(game);
       }
@@ -156,7 +156,7 @@ bool Formatter::lay_out(const lint::JudgedGame& game, lint::Linter& linter) {
     // Text between games may be all that parts an open game from an invalid one, which is not read again.
     formatted_.emplace(lead.before(section), write, is_between_games && !lead.is_closed() ? section.following : "");
     if (formatted_->text().size() > reader::max_game_bytes) return false;
-    if (!wanted && !has_fixes && lead.is_closed() && formatted_->text() == section.text && is_same_dialect &&
+    if (!wanted && !has_fixes && lead.is_closed() && formatted_->text() == section.text && is_read_alike &&
         settings_.language == &english())
       return true;  // It has just been read.
     if (!wanted) wanted = play_after(lead_.before(section), section, own, settings_, linter);

@@ -7,10 +7,10 @@
 namespace pgnlint::rewrite {
 
 struct FormatOptions {
-  writer::Parts stripped{};
+  writer::Stripped stripped{};
   bool has_unsafe_fixes = false;
-  bool strips_invalid_games = false;        // For an output. In their own file they wait, whole, to be mended.
-  std::optional<Dialect> output_dialect{};  // What the new text is read in, if not in the old one's.
+  bool strips_invalid_games = false;                // For an output. In their own file they wait, whole, to be mended.
+  std::optional<ReadingSettings> output_reading{};  // What the new text is read in, if not in the old one's.
 };
 
 struct Formatted {
@@ -55,7 +55,7 @@ class Formatter {
   FormatOptions options_;
   Fixer fixer_;
   Lead lead_;
-  std::optional<StandIn> formatted_;
+  std::optional<NewText> formatted_;
   std::string_view obstacle_;
 };
 

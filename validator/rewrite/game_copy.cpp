@@ -41,7 +41,7 @@ std::string closing_of(const lint::JudgedGame& game, bool is_valid) {
              : seam_and_result(Seam::no_result);
 }
 
-std::string translated(std::string_view game, Dialect from, Dialect to) {
+std::string translated(std::string_view game, ReadingSettings from, ReadingSettings to) {
   reader::SectionReader reader;
   const reader::Section section = reader.read(game, 0, reader::Format::pgn, *from.language);
   if (section.kind != reader::SectionKind::game) return std::string(game);

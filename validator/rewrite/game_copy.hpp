@@ -12,15 +12,15 @@ namespace pgnlint::rewrite {
 std::string closing_of(const lint::JudgedGame& game, bool is_valid);
 
 /// The settings that give a game's text its meaning.
-struct Dialect {
+struct ReadingSettings {
   const Language* language = &english();
   std::optional<Variant> variant{};
 
-  static Dialect of(const lint::Settings& settings) { return {settings.language, settings.replay.variant}; }
-  bool operator==(const Dialect&) const = default;
+  static ReadingSettings of(const lint::Settings& settings) { return {settings.language, settings.replay.variant}; }
+  bool operator==(const ReadingSettings&) const = default;
 };
 
 /// The game with English letters and with the tags that it needs to mean the same under `to`.
-std::string translated(std::string_view game, Dialect from, Dialect to);
+std::string translated(std::string_view game, ReadingSettings from, ReadingSettings to);
 
 }  // namespace pgnlint::rewrite

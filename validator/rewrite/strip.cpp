@@ -33,7 +33,7 @@ std::optional<findings::Replacement> StripEdits::edit_of_next_token() {
   const reader::Section& section = game_.section;
   const std::size_t index = token_++;
   const Token& token = section.tokens[index];
-  if (token.kind == TokenKind::variation_start && parts_.has(writer::Part::variations)) {
+  if (token.kind == TokenKind::variation_start && parts_.has(writer::Strippable::variations)) {
     for (std::size_t depth = 1; depth > 0 && token_ < section.tokens.size(); ++token_) {
       if (section.tokens[token_].kind == TokenKind::variation_start) ++depth;
       if (section.tokens[token_].kind == TokenKind::variation_end) --depth;
@@ -44,10 +44,10 @@ std::optional<findings::Replacement> StripEdits::edit_of_next_token() {
       (game_.outcome.seam && std::next(&token) == game_.result_token) ||
       (token.is_annotation() && (game::is_lone_question(section, index) || game::may_be_forfeit(section, index)));
   if (is_sign) return std::nullopt;
-  if ((is_remark(token) && parts_.has(writer::Part::comments)) ||
-      (token.is_annotation() && parts_.has(writer::Part::nags)))
+  if ((is_remark(token) && parts_.has(writer::Strippable::comments)) ||
+      (token.is_annotation() && parts_.has(writer::Strippable::nags)))
     return findings::Replacement{token.span};
-  if (!token.is_comment() || !parts_.has(writer::Part::commands)) return std::nullopt;
+  if (!token.is_comment() || !parts_.has(writer::Strippable::commands)) return std::nullopt;
   const std::string_view body = comment_body(section.text_of(token));
   const auto words = annotations::without_commands(body);
   if (!words) return std::nullopt;
@@ -76,12 +76,12 @@ bool has_comment_in_broken_tag(const reader::Section& section) {
   });
 }
 
-bool has_clear_parts(const reader::Section& section, writer::Parts parts) {
+bool has_clear_parts(const reader::Section& section, writer::Stripped parts) {
   if (section.kind != reader::SectionKind::game || section.has_doubtful_comment || section.ends_in_comment())
     return false;
-  if (parts.has(writer::Part::variations) && (section.ends_in_variation || section.has_unopened_variation))
+  if (parts.has(writer::Strippable::variations) && (section.ends_in_variation || section.has_unopened_variation))
     return false;
-  if (parts.has(writer::Part::comments) && has_comment_in_broken_tag(section)) return false;
+  if (parts.has(writer::Strippable::comments) && has_comment_in_broken_tag(section)) return false;
   const auto is_unclear = [&](const Token& token) {
     // A `;` that ends a game may hide its last moves.
     if (token.kind == TokenKind::line_comment) return &token == &section.tokens.back() && !section.has_result();
@@ -89,12 +89,12 @@ bool has_clear_parts(const reader::Section& section, writer::Parts parts) {
       return token.kind == TokenKind::host_text;
     const std::string_view text = section.text_of(token);
     const bool is_prose = token.kind == TokenKind::unreadable && game::may_be_remark(text);
-    return text.find_first_of("{}()$;%") != no_end || (is_prose && parts.has(writer::Part::comments));
+    return text.find_first_of("{}()$;%") != no_end || (is_prose && parts.has(writer::Strippable::comments));
   };
   return std::none_of(section.tokens.begin(), section.tokens.end(), is_unclear);
 }
 
-void write_stripped_copy(const game::Game& game, writer::Parts parts, std::string& out) {
+void write_stripped_copy(const game::Game& game, writer::Stripped parts, std::string& out) {
   const std::string_view text = game.section.text;
   std::string_view rest = text;
   std::string copy;

@@ -11,7 +11,7 @@ namespace pgnlint::rewrite {
 /// in the place of a move, and a seam.
 class StripEdits {
  public:
-  StripEdits(const game::Game& game, writer::Parts parts) : game_(game), parts_(parts) {}
+  StripEdits(const game::Game& game, writer::Stripped parts) : game_(game), parts_(parts) {}
 
   std::optional<findings::Replacement> next();
   /// Whether the text at this offset goes. Ask in file order.
@@ -21,16 +21,16 @@ class StripEdits {
   std::optional<findings::Replacement> edit_of_next_token();
 
   const game::Game& game_;
-  writer::Parts parts_;
+  writer::Stripped parts_;
   std::size_t token_ = 0;
   std::optional<findings::Replacement> last_;
 };
 
 bool has_comment_in_broken_tag(const reader::Section& section);
 /// Whether an invalid game's faults leave no doubt where these parts start and end.
-bool has_clear_parts(const reader::Section& section, writer::Parts parts);
+bool has_clear_parts(const reader::Section& section, writer::Stripped parts);
 
 /// Appends the game's own text without these parts.
-void write_stripped_copy(const game::Game& game, writer::Parts parts, std::string& out);
+void write_stripped_copy(const game::Game& game, writer::Stripped parts, std::string& out);
 
 }  // namespace pgnlint::rewrite

@@ -82,10 +82,10 @@ Fault not_pgn_fault(std::string_view kind) {
   return fault;
 }
 
-Fault no_game_fault(std::string_view piece) {
+Fault no_game_fault(std::string_view snippet) {
   return {.rule = &not_pgn,
-          .span = Span::of(trim(piece), piece),
-          .message = phrase("{} is neither a game nor a FEN", backticked(trim(piece)))};
+          .span = Span::of(trim(snippet), snippet),
+          .message = phrase("{} is neither a game nor a FEN", backticked(trim(snippet)))};
 }
 
 Fault wide_encoding_fault(std::string_view encoding) {

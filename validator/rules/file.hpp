@@ -10,8 +10,8 @@ RuleList file_rules();
 Fault not_pgn_fault(std::string_view kind);
 Fault wide_encoding_fault(std::string_view encoding);
 
-/// For a piece of a host file. Its span is `piece`.
-Fault no_game_fault(std::string_view piece);
+/// For a snippet of a host file. Its span is `snippet`.
+Fault no_game_fault(std::string_view snippet);
 
 /// For games that are still wrapped in HTML, a JSON string or a mail's quotation.
 void report_host_text(const reader::Section& section, const Token& token, Reporter& reporter);

@@ -70,7 +70,7 @@ bool holds_another_tag(std::string_view value) {
   return between.starts_with(' ') && game::find_tag_name(trim(between));
 }
 
-Safety safety_of_mending(const Game& game, const Tag& tag) {
+Safety safety_of_fix(const Game& game, const Tag& tag) {
   const std::string_view value = game.text_of(tag.value);
   const bool is_unopened = tag.faults.has(TagFault::no_quotes) || tag.faults.has(TagFault::no_opening_quote);
   const bool is_unclosed = tag.faults.has(TagFault::no_closing_quote);
@@ -100,7 +100,7 @@ void check_form(const Game& game, const Tag& tag, const std::string& name, Repor
         .add(malformed_tag, tag.span,
              phrase("the tag {} has {}: write {}", backticked(name), text::listed(faults, "and"),
                     backticked(right, 200)))
-        .fix(would_run_on ? right + ' ' : right, safety_of_mending(game, tag));
+        .fix(would_run_on ? right + ' ' : right, safety_of_fix(game, tag));
   } else if (const std::string_view written = game.text_of(tag.name); written != name) {
     reporter
         .add(tag_name, tag.name,

@@ -79,7 +79,7 @@ void write_board_json(text::Buffer& out, const BoardPicture& picture) {
   }
   json.close(']').key("to_move").text(fields[1]).key("castling_rights").text(fields[2]);
   write_cell({json.key("ep_target").next_value()}, Dialect::json,
-             fields[3] == "-" ? fields::Value() : fields::Word{fields[3]});
+             fields[3] == "-" ? fields::Value() : fields::SafeText{fields[3]});
   json.key("halfmove_clock").number(position.halfmove_clock).key("fullmove_number").number(position.fullmove_number);
   if (picture.shown.variant != Variant::standard)
     json.key("variant").text(variants::flag_name_of(picture.shown.variant));

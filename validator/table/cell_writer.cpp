@@ -22,7 +22,7 @@ class CellWriter {
   }
   void operator()(text::Decimal number) const { out_.extend_to(number.write(out_.room_for(text::Decimal::max_bytes))); }
 
-  void operator()(fields::Word word) const {
+  void operator()(fields::SafeText word) const {
     const bool is_quoted = open_quotes(word.text);
     out_ += word.text;
     if (is_quoted) out_ += '"';
@@ -47,8 +47,8 @@ class CellWriter {
     if (is_quoted ? *is_quoted : open_quotes("")) out_ += '"';
   }
 
-  [[gnu::noinline]] void operator()(fields::Words words) const {
-    if (!is_json()) return (*this)(fields::Word{words.text});
+  [[gnu::noinline]] void operator()(fields::SafeList words) const {
+    if (!is_json()) return (*this)(fields::SafeText{words.text});
     out_ += words.text.empty() ? "[" : "[\"";
     for (const char c : words.text) c == ' ' ? out_ += "\",\"" : out_ += c;
     out_ += words.text.empty() ? "]" : "\"]";

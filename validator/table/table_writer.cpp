@@ -87,7 +87,7 @@ std::string TableWriter::header() const {
 }
 
 void TableWriter::write(const lint::JudgedGame& game, const fields::Source& source, Rows& rows, const Outlet& outlet) {
-  const fields::Notes notes = std::exchange(notes_, {});
+  const fields::MoveFindings notes = std::exchange(notes_, {});
   if (!game.is_game()) return;
   if (plan_.fails(game)) ++rows.games_left_out;
   if (plan_.leaves_out(game)) return;

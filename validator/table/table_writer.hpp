@@ -28,7 +28,7 @@ class TableWriter {
   const TablePlan& plan_;
   RowWriter row_writer_;
   bool needs_notes_;
-  fields::Notes notes_;
+  fields::MoveFindings notes_;
 };
 
 }  // namespace pgnlint::table

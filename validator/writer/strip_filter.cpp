@@ -3,7 +3,7 @@
 
 namespace pgnlint::writer {
 
-game::EventSink stripping(Parts parts, game::EventSink sink) {
+game::EventSink stripping(Stripped parts, game::EventSink sink) {
   if (parts.empty()) return sink;
   return [parts, sink = std::move(sink), depth = std::size_t{0}](game::Event event) mutable {
     using Kind = game::Event::Kind;
@@ -11,10 +11,12 @@ game::EventSink stripping(Parts parts, game::EventSink sink) {
     const bool is_in_variation = depth > 0;
     if (event.kind == Kind::close) --depth;
     const bool is_prose = event.is_comment() || event.kind == Kind::aside;
-    if ((is_in_variation && parts.has(Part::variations)) || (event.kind == Kind::nag && parts.has(Part::nags)) ||
-        ((is_prose || event.kind == Kind::escape_line) && parts.has(Part::comments)))
+    if ((is_in_variation && parts.has(Strippable::variations)) ||
+        (event.kind == Kind::nag && parts.has(Strippable::nags)) ||
+        ((is_prose || event.kind == Kind::escape_line) && parts.has(Strippable::comments)))
       return;
-    const auto words = is_prose && parts.has(Part::commands) ? annotations::without_commands(event.text) : std::nullopt;
+    const auto words =
+        is_prose && parts.has(Strippable::commands) ? annotations::without_commands(event.text) : std::nullopt;
     if (words) event.text = *words;
     if (!words || !words->empty()) sink(event);
   };

@@ -108,7 +108,7 @@ Json json_of(const editing::Revision& revision) {
           {"fixes", revision.fixes},
           {"invalidGames", revision.invalid_games},
           {"doubtfulGames", revision.doubtful_games},
-          {"mendedGames", revision.repairs.mended_games},
+          {"mendedGames", revision.repairs.repaired_games},
           {"changedMoves", revision.repairs.changes},
           {"doubtfulMoves", revision.repairs.doubtful_changes},
           {"remarks", revision.remarks}};

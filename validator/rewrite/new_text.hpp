@@ -37,11 +37,11 @@ class Lead {
 };
 
 /// A new text for a section, between that section's neighbours. Alone it could read otherwise than in its file.
-class StandIn {
+class NewText {
  public:
   /// `write` appends the text to the string that it is given.
   template <typename Write>
-  StandIn(std::string lead, Write write, std::string_view following, bool follows_result = false)
+  NewText(std::string lead, Write write, std::string_view following, bool follows_result = false)
       : whole_(std::move(lead)), begin_(whole_.size()), follows_result_(follows_result) {
     write(whole_);
     end_ = whole_.size();
@@ -63,7 +63,7 @@ class StandIn {
   bool follows_result_;
 };
 
-/// The play that a stand-in must have: that of its lead, and then `own`.
+/// The play that a new text must have: that of its lead, and then `own`.
 Play play_after(const std::string& lead, const reader::Section& section, const Play& own,
                 const lint::Settings& settings, lint::Linter& linter);
 

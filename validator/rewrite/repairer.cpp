@@ -1,4 +1,4 @@
-#include "rewrite/mender.hpp"
+#include "rewrite/repairer.hpp"
 
 #include <utility>
 
@@ -63,11 +63,11 @@ class Rounds {
   Rounds(const game::Game& game, const OtherSheet* other)
       : section_(game.section), heading_(game.heading().offset), other_(other), text_(section_.text) {}
 
-  Mending run(const std::string& lead, const lint::Settings& settings, lint::Linter& linter) {
+  RepairedGame run(const std::string& lead, const lint::Settings& settings, lint::Linter& linter) {
     while (!obstacle_) {
-      const StandIn text(
+      const NewText text(
           lead, [&](std::string& whole) { whole += text_; }, section_.following, section_.follows_result);
-      if (is_valid_or_mended(text, settings, linter)) return finished();
+      if (is_valid_or_repaired(text, settings, linter)) return finished();
       if (past_edits_.size() == most_rounds) obstacle_ = {heading_, std::string(too_much_work)};
       text_ = edited(text_, edits_);
       past_edits_.push_back(std::exchange(edits_, {}));
@@ -77,9 +77,9 @@ class Rounds {
   }
 
  private:
-  Mending finished() {
+  RepairedGame finished() {
     std::stable_sort(moves_.begin(), moves_.end(),
-                     [](const MendedMove& a, const MendedMove& b) { return a.offset < b.offset; });
+                     [](const RepairedMove& a, const RepairedMove& b) { return a.offset < b.offset; });
     return {std::move(text_), std::move(moves_), std::move(remarks_)};
   }
 
@@ -88,7 +88,7 @@ class Rounds {
   }
 
   /// Returns whether the text is valid. If not, it leaves edits or an obstacle.
-  bool is_valid_or_mended(const StandIn& text, const lint::Settings& settings, lint::Linter& linter) {
+  bool is_valid_or_repaired(const NewText& text, const lint::Settings& settings, lint::Linter& linter) {
     std::optional<Remark> first_error;
     std::optional<Remark> misfit;
     std::size_t games = 0;
@@ -103,7 +103,7 @@ class Rounds {
       if (is_valid) return remark(other_ != nullptr ? disagreements(game, *other_) : Remarks());
       if (!first_error)
         first_error = {heading_, phrase("it has an error of the rule `{}`, which is off", game.first_error->name)};
-      if (game.offset == text.begin() && !has_lost_brace(game)) misfit = mend_outermost_lines(game);
+      if (game.offset == text.begin() && !has_lost_brace(game)) misfit = repair_outermost_lines(game);
     };
     const bool stands_alone = text.lint(linter, settings, {take_fault, take_section}) && games == 1;
     if (stands_alone && is_valid && !past_edits_.empty()) return true;
@@ -118,7 +118,7 @@ class Rounds {
   }
 
   /// Returns where nothing fits. It leaves no edits if a line's fault is no slip.
-  std::optional<Remark> mend_outermost_lines(const game::Game& game) {
+  std::optional<Remark> repair_outermost_lines(const game::Game& game) {
     if (std::none_of(game.facts.begin(), game.facts.end(), std::mem_fn(&Fact::breaks_line))) return std::nullopt;
     const std::size_t outermost = least_broken_depth(game);
     game::Walker walker(game);
@@ -131,7 +131,7 @@ class Rounds {
         edits_.clear();
         break;
       }
-      if (!mend_line(game, *line, failed.depth == 0)) {
+      if (!repair_line(game, *line, failed.depth == 0)) {
         const std::string_view cause =
             effort_.is_spent()  ? too_much_work
             : failed.depth == 0 ? "no likely game fits its moves"
@@ -142,7 +142,7 @@ class Rounds {
     return std::nullopt;
   }
 
-  bool mend_line(const game::Game& game, const WrittenLine& line, bool is_main_line) {
+  bool repair_line(const game::Game& game, const WrittenLine& line, bool is_main_line) {
     const bool has_other = other_ != nullptr && is_main_line && past_edits_.empty();
     const auto aligned = has_other ? columns_of(line, other_->line) : std::nullopt;
     const std::vector<repair::Column> columns = aligned ? *aligned : columns_of(line);
@@ -150,9 +150,9 @@ class Rounds {
     remark(unread_runs(line, columns));
     const std::vector<repair::Repair> repairs = search_repairs(line, columns, effort_);
     if (repairs.empty()) return false;
-    MendedLine mended = write_repair(game, line, repairs);
-    std::move(mended.edits.begin(), mended.edits.end(), std::back_inserter(edits_));
-    for (MendedMove& move : mended.moves) {
+    RepairedLine repaired = write_repair(game, line, repairs);
+    std::move(repaired.edits.begin(), repaired.edits.end(), std::back_inserter(edits_));
+    for (RepairedMove& move : repaired.moves) {
       move.offset = as_written(move.offset, past_edits_);
       moves_.push_back(std::move(move));
     }
@@ -166,35 +166,36 @@ class Rounds {
   std::string text_;
   Edits edits_;
   std::vector<Edits> past_edits_;
-  std::vector<MendedMove> moves_;
+  std::vector<RepairedMove> moves_;
   Remarks remarks_;
   std::optional<Remark> obstacle_;
 };
 
 }  // namespace
 
-Mender::Mender(lint::Settings settings) : settings_(std::move(settings)) { settings_.suggest_repairs = false; }
+Repairer::Repairer(lint::Settings settings) : settings_(std::move(settings)) { settings_.suggest_repairs = false; }
 
-Mending Mender::take(const lint::JudgedGame& game, std::optional<std::string_view> other_text) {
+RepairedGame Repairer::take(const lint::JudgedGame& game, std::optional<std::string_view> other_text) {
   std::optional<OtherSheet> other;
   const auto read_other = [&](const lint::JudgedGame& sheet) {
     if (sheet.is_game() && sheet.start) other = {repair::main_line_of(sheet), sheet.result};
   };
   if (other_text) linter_.lint({*other_text}, settings_, {.on_section = read_other});
 
-  Mending mending;
+  RepairedGame repaired;
   if (game.is_game() && game.is_valid) {
-    mending.remarks = signs_of_lost_moves(game);
-    for (Remark& remark : other ? disagreements(game, *other) : Remarks()) mending.remarks.push_back(std::move(remark));
+    repaired.remarks = signs_of_lost_moves(game);
+    for (Remark& remark : other ? disagreements(game, *other) : Remarks())
+      repaired.remarks.push_back(std::move(remark));
   } else if (game.is_game() && game.section.text.size() > most_bytes) {
-    mending.remarks = {{game.heading().offset, "is not mended: it has more than 1 MiB of text"}};
+    repaired.remarks = {{game.heading().offset, "is not mended: it has more than 1 MiB of text"}};
   } else if (game.is_game()) {
-    mending = Rounds(game, other ? &*other : nullptr).run(lead_.before(game.section), settings_, linter_);
+    repaired = Rounds(game, other ? &*other : nullptr).run(lead_.before(game.section), settings_, linter_);
   }
   if (other_text && !other)
-    mending.remarks.push_back({game.heading().offset, "has no other sheet, for that one's start cannot be read"});
-  lead_.add(game.section, Lead::ending_of(game), mending.text ? *mending.text : game.section.text);
-  return mending;
+    repaired.remarks.push_back({game.heading().offset, "has no other sheet, for that one's start cannot be read"});
+  lead_.add(game.section, Lead::ending_of(game), repaired.text ? *repaired.text : game.section.text);
+  return repaired;
 }
 
 }  // namespace pgnlint::rewrite

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "rewrite/mended_line.hpp"
+#include "rewrite/new_text.hpp"
 #include "rewrite/remarks.hpp"
-#include "rewrite/stand_in.hpp"
+#include "rewrite/repaired_line.hpp"
 
 namespace pgnlint::rewrite {
 
-struct Mending {
+struct RepairedGame {
   std::optional<std::string> text{};  // Of a valid game. Without it there are no moves either.
-  std::vector<MendedMove> moves{};    // In file order.
+  std::vector<RepairedMove> moves{};  // In file order.
   Remarks remarks{};
 };
 
 /// Gives back the game that was played for each invalid one of a text.
-class Mender {
+class Repairer {
  public:
-  explicit Mender(lint::Settings settings);
+  explicit Repairer(lint::Settings settings);
 
   /// Call it for each section, in order. `other_text` is the other player's text of the same game.
-  Mending take(const lint::JudgedGame& game, std::optional<std::string_view> other_text);
+  RepairedGame take(const lint::JudgedGame& game, std::optional<std::string_view> other_text);
 
  private:
   lint::Settings settings_;

@@ -21,7 +21,7 @@ struct Extent {
 };
 
 /// One cell, line, block or text between marks. It is read on its own.
-struct Piece {
+struct Snippet {
   enum class Wrapping : std::uint8_t { line, plain_cell, quoted_cell, marks, tex_marks, fence };
 
   Extent extent{};
@@ -34,12 +34,12 @@ struct Piece {
   /// Then it is not read. The span counts from its start.
   std::shared_ptr<const findings::Fault> fault{};
 
-  static Piece faulty(std::string_view part, std::string_view host, findings::Fault fault) {
+  static Snippet faulty(std::string_view part, std::string_view host, findings::Fault fault) {
     return {.extent = Extent::of(part, host), .fault = std::make_shared<findings::Fault>(std::move(fault))};
   }
 };
 
-/// Finds the pieces of one host, whose text may come in parts.
+/// Finds the snippets of one host, whose text may come in parts.
 class Scanner {
  public:
   Scanner() = default;
@@ -49,7 +49,7 @@ class Scanner {
 
   /// Adds those from `begin` on that no more text could change, and returns where to go on. That is the end if the
   /// host ends with `text`. Throws `Failure`.
-  virtual std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Piece>& pieces) = 0;
+  virtual std::size_t scan(std::string_view text, std::size_t begin, bool is_whole, std::vector<Snippet>& snippets) = 0;
 };
 
 }  // namespace pgnlint::embedded

@@ -6,23 +6,23 @@
 namespace pgnlint::rewrite {
 
 /// One change of a repair, in the game's own piece letters.
-struct MendedMove {
+struct RepairedMove {
   std::uint32_t offset = 0;      // In the section. For a ply that is not written, that of the word after it.
-  std::uint32_t ply_number = 0;  // In the mended game, from 1.
+  std::uint32_t ply_number = 0;  // In the repaired game, from 1.
   std::optional<std::string> written{};
   std::optional<std::string> played{};
   std::vector<std::string> alternatives{};  // The written move is one where the slip may lie elsewhere.
   bool is_in_doubt = false;
 };
 
-struct MendedLine {
+struct RepairedLine {
   std::vector<findings::Replacement> edits{};  // In file order.
-  std::vector<MendedMove> moves{};
+  std::vector<RepairedMove> moves{};
 };
 
 /// Writes the first of the repairs into the line's text. Each change gets a comment that says what stood there, and
 /// what the other repairs have instead.
-MendedLine write_repair(const game::Game& game, const repair::WrittenLine& line,
-                        std::span<const repair::Repair> repairs);
+RepairedLine write_repair(const game::Game& game, const repair::WrittenLine& line,
+                          std::span<const repair::Repair> repairs);
 
 }  // namespace pgnlint::rewrite

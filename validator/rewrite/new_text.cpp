@@ -1,4 +1,4 @@
-#include "rewrite/stand_in.hpp"
+#include "rewrite/new_text.hpp"
 
 #include "base/characters.hpp"
 
@@ -37,7 +37,7 @@ void Lead::start_line(const reader::Section& section) {
   if (!is_line_end(text_.back())) text_ += '\n';
 }
 
-bool StandIn::lint(lint::Linter& linter, const lint::Settings& settings, const lint::Listener& listener) const {
+bool NewText::lint(lint::Linter& linter, const lint::Settings& settings, const lint::Listener& listener) const {
   const std::string_view whole = whole_;
   bool stays_within = true;
   const auto take_section = [&](const lint::JudgedGame& game) {
@@ -59,7 +59,7 @@ Play play_after(const std::string& lead, const reader::Section& section, const P
   if (lead.size() == 1) return own;
   Play play;
   const std::string following = std::string(section.text.substr(0, reader::lookahead)).append(section.following);
-  StandIn(
+  NewText(
       lead, [](std::string& /*text*/) {}, following)
       .lint(linter, settings, {.on_section = [&](const lint::JudgedGame& game) { play.add(game); }});
   play.add(own);

@@ -1,4 +1,4 @@
-#include "rewrite/mended_line.hpp"
+#include "rewrite/repaired_line.hpp"
 
 #include "game/tokens.hpp"
 #include "repair/alternatives.hpp"
@@ -16,7 +16,7 @@ class LineWriter {
   LineWriter(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs)
       : game_(game), tokens_(game.section.tokens), line_(line), best_(repairs.front()), alternatives_(line, repairs) {}
 
-  MendedLine write() {
+  RepairedLine write() {
     auto change = best_.changes.begin();
     for (std::size_t word = 0; word < line_.words.size(); ++word) {
       const auto lost = change;
@@ -29,7 +29,7 @@ class LineWriter {
       write_before(word, {lost, change}, is_played);
       if (own != nullptr) write_word(*change++);
     }
-    return std::move(mended_);
+    return std::move(repaired_);
   }
 
  private:
@@ -66,7 +66,7 @@ class LineWriter {
     const bool may_append = word > 0 && starts_token && tokens_[first - 1].kind != TokenKind::line_comment &&
                             tokens_[first - 1].kind != TokenKind::escape_line;
     if (!lost.empty() && !is_whites(lost.front().ply) && may_append) {
-      mended_.edits.push_back({{tokens_[first - 1].span.end(), 0}, " " + lost_ply(lost.front())});
+      repaired_.edits.push_back({{tokens_[first - 1].span.end(), 0}, " " + lost_ply(lost.front())});
       lost = lost.subspan(1);
     }
     std::string text;
@@ -83,7 +83,7 @@ class LineWriter {
     } else if (wants_number && has_numbers_) {
       text += number_of(ply);
     }
-    if (text != game_.text_of(slot)) mended_.edits.push_back({slot, text});
+    if (text != game_.text_of(slot)) repaired_.edits.push_back({slot, text});
   }
 
   std::string lost_ply(const Change& change) { return line_.spelling(change.played) + ' ' + comment_on(change); }
@@ -100,17 +100,17 @@ class LineWriter {
     const Span whole = Span::between(word.span.offset, end);
     const std::string_view annotations = game_.text_of(Span::between(word.span.end(), end));
     if (change.kind == Change::Kind::not_played) {
-      mended_.edits.push_back({whole, comment_on(change, annotations)});
+      repaired_.edits.push_back({whole, comment_on(change, annotations)});
     } else {
-      mended_.edits.push_back(
+      repaired_.edits.push_back(
           {whole, phrase("{}{} {}", line_.spelling(change.played), annotations, comment_on(change))});
     }
   }
 
   /// Also lists the change.
   std::string comment_on(const Change& change, std::string_view annotations = {}) {
-    MendedMove& move =
-        mended_.moves.emplace_back(MendedMove{line_.words[change.word].span.offset, line_.number_of(change.ply)});
+    RepairedMove& move =
+        repaired_.moves.emplace_back(RepairedMove{line_.words[change.word].span.offset, line_.number_of(change.ply)});
     if (change.kind != Change::Kind::not_written) move.written = text_of(change.word);
     if (change.kind != Change::Kind::not_played) move.played = line_.spelling(change.played);
     std::string comment =
@@ -135,14 +135,14 @@ class LineWriter {
   const repair::WrittenLine& line_;
   const Repair& best_;
   repair::Alternatives alternatives_;
-  MendedLine mended_;
+  RepairedLine repaired_;
   bool has_numbers_ = false;
   bool is_shifted_ = false;
 };
 
 }  // namespace
 
-MendedLine write_repair(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs) {
+RepairedLine write_repair(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs) {
   return LineWriter(game, line, repairs).write();
 }
 
