@@ -28,8 +28,14 @@ std::string revised(std::string text, const Revision& revision) {
 
 RC_GTEST_PROP(MoveTree, PlaysEachMoveInThePositionOfTheOneThatItAnswers, (std::uint64_t seed)) {
   tests::Dice dice(seed);
-  const std::string game = dice.decorated(dice.game(Variant::standard, 60));
+  const tests::RandomGame played = dice.game(Variant::standard, 60);
+  const std::string game = dice.decorated(played);
   const MoveTree tree = tree_at(game, game.find_first_not_of(" \t\r\n"));
+  std::vector<std::string> main_line{tree.start.value().fen};
+  for (const ShownMove& move : tree.moves) {
+    if (move.depth == 0) main_line.push_back(move.position.fen);
+  }
+  RC_ASSERT(main_line == played.fens());
   for (const ShownMove& move : tree.moves) {
     const std::string& before = (move.previous ? tree.moves[*move.previous].position : tree.start.value()).fen;
     const std::string san = move.name.substr(move.name.find(' ') + 1);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include <random>
 #include "annotations/clocks.hpp"
 #include "annotations/scores.hpp"
 #include "support/random_games.hpp"
@@ -8,6 +9,7 @@
 #include "text/file_kind.hpp"
 #include "text/line_ends.hpp"
 #include "text/locator.hpp"
+#include "text/source_map.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::text {
@@ -78,6 +80,26 @@ TEST(Comments, GiveClocksAndEvaluations) {
   for (const auto& [comment, centipawns, mate] : after_black) {
     EXPECT_EQ(annotations::evaluation_in(comment, Color::black).centipawns, centipawns) << comment;
     EXPECT_EQ(annotations::evaluation_in(comment, Color::black).moves_to_mate, mate) << comment;
+  }
+}
+
+RC_GTEST_PROP(Edits, OfTwoRoundsCombineIntoOne, (std::uint64_t seed)) {
+  std::mt19937_64 random(seed);
+  const auto edits_of = [&](const std::string& text, char letter) {
+    text::Edits edits;
+    for (std::size_t at = random() % 4; at <= text.size(); at = edits.back().span.end() + random() % 6)
+      edits.push_back({Span::between(at, std::min<std::size_t>(at + random() % 4, text.size())),
+                       std::string(random() % 4, letter)});
+    return edits;
+  };
+  const std::string original = "abcdefghijklmnopqrstuvwxyz";
+  const text::Edits first = edits_of(original, '1');
+  const std::string between = edited(original, first);
+  const text::Edits second = edits_of(between, '2');
+  const std::string result = edited(between, second);
+  RC_ASSERT(edited(original, combined(first, second, result)) == result);
+  for (std::size_t at = 0; at < between.size(); ++at) {
+    if (between[at] != '1') RC_ASSERT(original[text::SourceMap::of(first).in_source(at)] == between[at]);
   }
 }
 

@@ -4,7 +4,6 @@
 #include "embedded/lines.hpp"
 #include "reader/section.hpp"
 #include "text/escape.hpp"
-#include "text/line_ends.hpp"
 
 namespace pgnlint::embedded {
 namespace {
@@ -31,28 +30,19 @@ reader::Format format_of_text(std::string_view text, reader::Format label) {
   return label == reader::Format::pgn || reader::starts_with_standard_game(text) ? reader::Format::pgn : label;
 }
 
-/// `text` starts at `offset`, as the edits count.
-std::string with_edits(std::string_view text, std::size_t offset, const std::vector<TextEdit>& edits) {
-  std::string edited;
-  std::size_t copied = 0;
-  for (const TextEdit& edit : edits) {
-    edited.append(text.substr(copied, edit.extent.begin - offset - copied)).append(edit.text);
-    copied = edit.extent.end - offset;
+/// Without the ASCII at its ends that it leaves as it is, so that a line end which was read as a space stays there.
+text::TextEdit narrowed(const text::TextEdit& edit, std::string_view text) {
+  std::string_view before = edit.span.in(text);
+  std::string_view after = edit.text;
+  while (!before.empty() && is_ascii(before.front()) && after.starts_with(before.front())) {
+    before.remove_prefix(1);
+    after.remove_prefix(1);
   }
-  return edited.append(text.substr(copied));
-}
-
-void add_difference(std::size_t offset, std::string_view before, std::string_view after, std::vector<TextEdit>& edits) {
-  const auto same_start = static_cast<std::size_t>(
-      std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin());
-  before.remove_prefix(same_start);
-  after.remove_prefix(same_start);
-  const auto same_end = static_cast<std::size_t>(
-      std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin());
-  before.remove_suffix(same_end);
-  after.remove_suffix(same_end);
-  if (before != after)
-    edits.push_back({{offset + same_start, offset + same_start + before.size()}, std::string(after)});
+  while (!before.empty() && is_ascii(before.back()) && after.ends_with(before.back())) {
+    before.remove_suffix(1);
+    after.remove_suffix(1);
+  }
+  return {Span::of(before, text), std::string(after)};
 }
 
 }  // namespace
@@ -151,35 +141,20 @@ std::string Lifted::escaped(std::string text) const {
   return snippet_->new_margin.empty() ? text : text::replaced(std::move(text), "\n", '\n' + snippet_->new_margin);
 }
 
-std::optional<std::vector<TextEdit>> Lifted::in_host(const std::vector<TextEdit>& edits) const {
-  if (!std::all_of(edits.begin(), edits.end(), [&](const TextEdit& edit) { return can_hold(edit.text); }))
-    return std::nullopt;
-  std::vector<TextEdit> in_host;
-  in_host.reserve(edits.size());
-  for (const TextEdit& edit : edits)
-    in_host.push_back({{map_.in_host(edit.extent.begin), map_.in_host(edit.extent.end)}, escaped(edit.text)});
-  if (std::none_of(edits.begin(), edits.end(), [&](const TextEdit& edit) { return needs_quotes(edit.text); }))
-    return in_host;
-  return {{{snippet_->extent, '"' + text::replaced(edited_original(in_host), "\"", "\"\"") + '"'}}};
-}
-
-std::string Lifted::edited_original(const std::vector<TextEdit>& host_edits) const {
-  return with_edits(original(), snippet_->extent.begin, host_edits);
-}
-
-void add_differences(std::size_t offset, std::string_view before, std::string_view after,
-                     std::vector<TextEdit>& edits) {
-  if (text::count_line_ends(before) == text::count_line_ends(after)) {
-    while (line_at(before, 0).size() < before.size()) {
-      const std::size_t line = next_line(before, 0);
-      const std::size_t new_line = next_line(after, 0);
-      add_difference(offset, before.substr(0, line), after.substr(0, new_line), edits);
-      offset += line;
-      before.remove_prefix(line);
-      after.remove_prefix(new_line);
-    }
+std::optional<text::Edits> Lifted::in_original(const text::Edits& edits) const {
+  text::Edits mapped;
+  bool gets_quotes = false;
+  for (const text::TextEdit& edit : edits) {
+    const bool is_marked = snippet_->wrapping == Wrapping::marks || snippet_->wrapping == Wrapping::tex_marks;
+    const auto [span, addition] = is_marked && format_ != reader::Format::pgn ? narrowed(edit, text_) : edit;
+    if (!can_hold(addition)) return std::nullopt;
+    gets_quotes = gets_quotes || needs_quotes(addition);
+    mapped.push_back({Span::between(map_.in_source(span.offset) - begin(), map_.in_source(span.end()) - begin()),
+                      escaped(addition)});
   }
-  add_difference(offset, before, after, edits);
+  if (!gets_quotes) return mapped;
+  return text::Edits{
+      {Span::of(original(), original()), '"' + text::replaced(edited(original(), mapped), "\"", "\"\"") + '"'}};
 }
 
 }  // namespace pgnlint::embedded

@@ -9,12 +9,6 @@ namespace pgnlint::embedded {
 /// Whether a game or a FEN starts in it, beyond doubt.
 bool shows_game(std::string_view text);
 
-/// Bytes to replace.
-struct TextEdit {
-  Extent extent;
-  std::string text;
-};
-
 /// A snippet's own text, free of its host's quoting, and the way back. It keeps its memory from snippet to snippet.
 class Lifted {
  public:
@@ -30,10 +24,10 @@ class Lifted {
 
   /// False for a text that would end the snippet, such as a line end in a line.
   bool can_hold(std::string_view text) const;
-  /// Edits of `text()`, in its order, as edits of the host, with its quoting. Nothing if it cannot hold them.
-  std::optional<std::vector<TextEdit>> in_host(const std::vector<TextEdit>& edits) const;
-  /// `original()` after those edits of the host.
-  std::string edited_original(const std::vector<TextEdit>& host_edits) const;
+  /// Edits of `text()` as edits of `original()`, with the host's quoting. Nothing if it cannot hold them.
+  std::optional<text::Edits> in_original(const text::Edits& edits) const;
+  /// Where `original()` starts in the host.
+  std::size_t begin() const { return snippet_->extent.begin; }
 
  private:
   void append(Extent extent);
@@ -49,8 +43,5 @@ class Lifted {
   text::SourceMap map_;
   reader::Format format_ = reader::Format::pgn;
 };
-
-/// Adds the edits that turn `before`, which stands at `offset`, into `after`. They leave alone the lines that stay.
-void add_differences(std::size_t offset, std::string_view before, std::string_view after, std::vector<TextEdit>& edits);
 
 }  // namespace pgnlint::embedded

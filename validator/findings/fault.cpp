@@ -20,12 +20,12 @@ Finding to_finding(const Fault& fault, std::string_view section, std::size_t off
   if (!fault.edits.empty()) {
     Fix& fix = finding.fix.emplace(Fix{.safe = fault.safety == Safety::safe});
     text::Locator onward = locator;
-    for (const Replacement& edit : fault.edits) {
+    for (const text::TextEdit& edit : fault.edits) {
       fix.edits.push_back({onward.move_to(offset + edit.span.offset), onward.move_to(offset + edit.span.end()),
                            text::to_utf8(edit.text), bytes_of(edit.span)});
     }
   }
-  for (const Replacement& repair : fault.repairs) {
+  for (const text::TextEdit& repair : fault.repairs) {
     finding.suggestions.push_back({locator.peek(offset + repair.span.offset), text::to_utf8(repair.span.in(section)),
                                    text::to_utf8(repair.text), bytes_of(repair.span)});
   }

@@ -6,6 +6,7 @@
 
 #include "chess/rules.hpp"
 #include "findings/rule.hpp"
+#include "text/edits.hpp"
 #include "text/locator.hpp"
 
 namespace pgnlint::findings {
@@ -19,11 +20,6 @@ enum class Safety : std::uint8_t {
 
 /// In one fix, and in one round of fixing. It bounds the memory that a huge game takes.
 inline constexpr std::size_t most_edits = 100'000;
-
-struct Replacement {
-  Span span{};
-  std::string text{};  // In the file's own bytes.
-};
 
 /// Another place in the section, and what it has to do with a fault.
 struct Pointer {
@@ -45,9 +41,9 @@ struct Fault {
   Span span{};
   std::string message{};
   std::vector<std::string> notes{};
-  std::vector<Replacement> edits{};  // In file order.
+  text::Edits edits{};  // In file order.
   Safety safety = Safety::safe;
-  std::vector<Replacement> repairs{};
+  text::Edits repairs{};
   std::vector<Pointer> related{};
   std::optional<RelatedPlace> earlier{};  // One that a comparison has found, in any game.
   std::optional<Rereading> rereading{};

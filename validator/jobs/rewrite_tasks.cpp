@@ -67,15 +67,15 @@ void FixTask::take_section(const lint::JudgedGame& game, const pipeline::TaskCon
   if (snippet_ == nullptr) put(text, fixed ? fixed->text() : text, context);
   if (!fixed) return;
   (snippet_ != nullptr ? snippet_fixes_ : context.product.fixes) += fixed->fixes;
-  if (snippet_ != nullptr) add_differences(offset, text, fixed->text(), snippet_edits_);
+  if (snippet_ != nullptr) add_edits(fixed->edits, offset, snippet_edits_);
 }
 
 void FixTask::end_part(Rewritten& product) {
   if (snippet_ == nullptr) return;
-  const auto edits = snippet_->in_host(std::exchange(snippet_edits_, {}));
+  const auto edits = snippet_->in_original(std::exchange(snippet_edits_, {}));
   const std::uint64_t fixes = std::exchange(snippet_fixes_, 0);
   if (!edits) return take_skipped(snippet_->original(), product);
-  product.replace(snippet_->original(), snippet_->edited_original(*edits));
+  product.replace(snippet_->original(), edited(snippet_->original(), *edits));
   product.fixes += fixes;
 }
 

@@ -47,7 +47,7 @@ class FixTask : public pipeline::TaskDefaults {
   std::optional<rewrite::Fixer> fixer_;
   // A snippet is written once all of it is mended, for a cell may then need quotes.
   const embedded::Lifted* snippet_ = nullptr;
-  std::vector<embedded::TextEdit> snippet_edits_;
+  text::Edits snippet_edits_;
   std::uint64_t snippet_fixes_ = 0;
 };
 

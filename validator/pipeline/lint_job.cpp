@@ -6,16 +6,15 @@ namespace pgnlint::pipeline {
 namespace {
 
 std::optional<Fix> fix_in_host(const findings::Fault& fault, std::size_t section_start, const Part& part) {
-  std::vector<embedded::TextEdit> edits;
-  edits.reserve(fault.edits.size());
-  for (const findings::Replacement& edit : fault.edits)
-    edits.push_back({{section_start + edit.span.offset, section_start + edit.span.end()}, edit.text});
-  const auto host_edits = part.snippet->in_host(edits);
+  text::Edits edits;
+  add_edits(fault.edits, section_start, edits);
+  const auto host_edits = part.snippet->in_original(edits);
   if (!host_edits) return std::nullopt;
   text::Locator locator = part.locator;
   locator.follow(nullptr);
   Fix fix{.safe = fault.safety == findings::Safety::safe};
-  for (const auto& [extent, text] : *host_edits) {
+  for (const auto& [span, text] : *host_edits) {
+    const embedded::Extent extent{part.snippet->begin() + span.offset, part.snippet->begin() + span.end()};
     fix.edits.push_back({locator.move_to(extent.begin),
                          locator.move_to(extent.end),
                          text::to_utf8(text),

@@ -1,8 +1,7 @@
 #include "rewrite/fix.hpp"
 
 #include <algorithm>
-
-#include "rewrite/splicer.hpp"
+#include <utility>
 
 namespace pgnlint::rewrite {
 
@@ -15,12 +14,12 @@ Fixer::Fixer(lint::Settings settings, findings::Safety boldest, TextTest may_wri
 // a fix that waits: a date is mended only once its tag is.
 void Fixer::take(const findings::Fault& fault, std::size_t section_start, std::size_t text_start) {
   if (fault.edits.empty() || fault.safety > boldest_ || edits_.size() >= findings::most_edits) return;
-  const auto fits = [&](const findings::Replacement& edit) { return may_write_(edit.text); };
+  const auto fits = [&](const text::TextEdit& edit) { return may_write_(edit.text); };
   if (may_write_ && !std::all_of(fault.edits.begin(), fault.edits.end(), fits)) return;
   const auto in_text = [&](Span span) {
     return Span::between(section_start + span.offset - text_start, section_start + span.end() - text_start);
   };
-  const bool is_free = std::all_of(fault.edits.begin(), fault.edits.end(), [&](const findings::Replacement& edit) {
+  const bool is_free = std::all_of(fault.edits.begin(), fault.edits.end(), [&](const text::TextEdit& edit) {
     if (section_start + edit.span.offset < text_start) return false;
     const Span span = in_text(edit.span);
     if (span.offset < waiting_end_) return false;
@@ -33,27 +32,20 @@ void Fixer::take(const findings::Fault& fault, std::size_t section_start, std::s
       waiting_end_ = std::max(waiting_end_, in_text(first).end());
     return;
   }
-  for (const findings::Replacement& edit : fault.edits)
-    edits_[in_text(edit.span).offset] = {in_text(edit.span), edit.text};
+  for (const text::TextEdit& edit : fault.edits) edits_[in_text(edit.span).offset] = {in_text(edit.span), edit.text};
   ++fixes_;
 }
 
-void Fixer::forget_edits() {
-  edits_.clear();
+text::Edits Fixer::hand_over_edits() {
+  text::Edits edits;
+  for (auto& [offset, edit] : std::exchange(edits_, {})) edits.push_back(std::move(edit));
   waiting_end_ = 0;
+  return edits;
 }
 
 void Fixer::discard() {
-  forget_edits();
+  hand_over_edits();
   fixes_ = 0;
-}
-
-void Fixer::apply(std::string_view text, std::string& edited) {
-  edited.reserve(edited.size() + text.size() + text.size() / 8 + reader::lookahead / 8);
-  Splicer splicer(text, edited);
-  for (const auto& [offset, edit] : edits_) splicer.take(edit);
-  splicer.finish();
-  forget_edits();
 }
 
 bool Fixer::has_play(const NewText& edited, const Play& wanted, lint::Linter& linter) {
@@ -73,9 +65,15 @@ std::optional<FixedText> Fixer::fix(const lint::JudgedGame& game, const Lead& le
     const std::string before = lead.before(section);
     const Play wanted = play_after(before, section, Play(game), settings_, linter);
     for (int round = 0; round < rounds && !edits_.empty(); ++round) {
-      const auto write = [&](std::string& edited) { apply(fixed ? fixed->text() : section.text, edited); };
-      FixedText next{NewText(before, write, section.following, section.follows_result), fixes_};
+      const text::Edits edits = hand_over_edits();
+      const std::string_view old = fixed ? fixed->text() : section.text;
+      const auto write = [&](std::string& out) {
+        out.reserve(out.size() + old.size() + old.size() / 8 + reader::following_bytes);
+        append_edited(old, edits, out);
+      };
+      FixedText next{.new_text = NewText(before, write, section.following, section.follows_result), .fixes = fixes_};
       if (!has_play(next.new_text, wanted, linter)) break;
+      next.edits = fixed ? combined(fixed->edits, edits, next.text()) : edits;
       fixed = std::move(next);
     }
   }

@@ -13,6 +13,7 @@ inline constexpr std::size_t max_rewritten_tokens = 13'000'000;
 
 struct FixedText {
   NewText new_text;
+  text::Edits edits{};  // Of the section.
   std::uint64_t fixes = 0;
 
   std::string_view text() const { return new_text.text(); }
@@ -40,8 +41,7 @@ class Fixer {
 
  private:
   void take(const findings::Fault& fault, std::size_t section_start, std::size_t text_start);
-  void forget_edits();
-  void apply(std::string_view text, std::string& edited);
+  text::Edits hand_over_edits();
   /// Takes the new text's faults too.
   bool has_play(const NewText& edited, const Play& wanted, lint::Linter& linter);
 
@@ -49,7 +49,7 @@ class Fixer {
   findings::Safety boldest_;
   TextTest may_write_;
   Lead lead_;
-  std::map<std::uint32_t, findings::Replacement> edits_;  // By offset.
+  std::map<std::uint32_t, text::TextEdit> edits_;  // By offset.
   std::uint32_t waiting_end_ = 0;
   std::uint64_t fixes_ = 0;
 };

@@ -7,7 +7,6 @@
 #include "game/outcome.hpp"
 #include "game/reading.hpp"
 #include "game/tokens.hpp"
-#include "rewrite/splicer.hpp"
 #include "text/phrase.hpp"
 #include "variants/variants.hpp"
 
@@ -56,15 +55,13 @@ std::string translated(std::string_view game, ReadingSettings from, ReadingSetti
   if (changes_language && to.language != &english()) supply(piece_letters_tag, english().code());
   if (from.variant != to.variant)
     supply(spelling_of(game::TagName::variant), variants::name_of(from.variant.value_or(Variant::standard)));
-  std::string text;
-  Splicer splicer(game, text);
-  if (!tags.empty() && section.tags.empty()) splicer.take({{}, tags.substr(1) + "\n\n"});
-  if (!tags.empty() && !section.tags.empty()) splicer.take({{section.tags.back().span.end(), 0}, tags});
+  text::Edits edits;
+  if (!tags.empty() && section.tags.empty()) edits.push_back({{}, tags.substr(1) + "\n\n"});
+  if (!tags.empty() && !section.tags.empty()) edits.push_back({{section.tags.back().span.end(), 0}, tags});
   for (const Token& token : section.tokens) {
-    if (changes_language && token.is_move()) splicer.take({token.span, game::in_english(section, token)});
+    if (changes_language && token.is_move()) edits.push_back({token.span, game::in_english(section, token)});
   }
-  splicer.finish();
-  return text;
+  return text::edited(game, edits);
 }
 
 }  // namespace pgnlint::rewrite

@@ -16,7 +16,7 @@ struct RepairedMove {
 };
 
 struct RepairedLine {
-  std::vector<findings::Replacement> edits{};  // In file order.
+  text::Edits edits{};  // In file order.
   std::vector<RepairedMove> moves{};
 };
 

@@ -2,17 +2,17 @@
 
 #include <utility>
 
-#include "rewrite/splicer.hpp"
 #include "text/phrase.hpp"
+#include "text/source_map.hpp"
 
 namespace pgnlint::rewrite {
 namespace {
 
-using findings::Replacement;
 using game::Fact;
 using repair::WrittenLine;
+using text::Edits;
 using text::phrase;
-using Edits = std::vector<Replacement>;
+using text::TextEdit;
 
 constexpr std::string_view too_much_work = "it has too many broken lines";
 constexpr std::size_t most_rounds = 16;
@@ -33,31 +33,14 @@ bool has_lost_brace(const game::Game& game) {
                      [](const Fact& fact) { return fact.kind == Fact::Kind::runaway_comment; });
 }
 
-std::string edited(std::string_view text, const Edits& edits) {
-  std::string result;
-  Splicer splicer(text, result);
-  for (const Replacement& edit : edits) splicer.take(edit);
-  splicer.finish();
-  return result;
-}
-
 /// Where an offset lay before all these rounds of edits.
-std::uint32_t as_written(std::uint32_t offset, const std::vector<Edits>& rounds) {
-  for (std::size_t round = rounds.size(); round-- > 0;) {
-    for (const Replacement& edit : rounds[round]) {
-      if (offset < edit.span.offset) break;
-      const auto length = static_cast<std::uint32_t>(edit.text.size());
-      if (offset < edit.span.offset + length) {
-        offset = edit.span.offset;
-        break;
-      }
-      offset = offset - length + edit.span.length;
-    }
-  }
-  return offset;
+std::uint32_t as_written(std::size_t offset, const std::vector<Edits>& rounds) {
+  for (auto round = rounds.rbegin(); round != rounds.rend(); ++round)
+    offset = text::SourceMap::of(*round).in_source(offset);
+  return static_cast<std::uint32_t>(offset);
 }
 
-/// Mends one game in rounds, since a broken line hides the faults of its variations.
+/// Repairs one game in rounds, since a broken line hides the faults of its variations.
 class Rounds {
  public:
   Rounds(const game::Game& game, const OtherSheet* other)

@@ -29,7 +29,7 @@ void close_gap(std::string& before, std::string_view& after) {
 
 }  // namespace
 
-std::optional<findings::Replacement> StripEdits::edit_of_next_token() {
+std::optional<text::TextEdit> StripEdits::edit_of_next_token() {
   const reader::Section& section = game_.section;
   const std::size_t index = token_++;
   const Token& token = section.tokens[index];
@@ -38,7 +38,7 @@ std::optional<findings::Replacement> StripEdits::edit_of_next_token() {
       if (section.tokens[token_].kind == TokenKind::variation_start) ++depth;
       if (section.tokens[token_].kind == TokenKind::variation_end) --depth;
     }
-    return findings::Replacement{Span::between(token.span.offset, section.tokens[token_ - 1].span.end())};
+    return text::TextEdit{Span::between(token.span.offset, section.tokens[token_ - 1].span.end())};
   }
   const bool is_sign =
       (game_.outcome.seam && std::next(&token) == game_.result_token) ||
@@ -46,15 +46,15 @@ std::optional<findings::Replacement> StripEdits::edit_of_next_token() {
   if (is_sign) return std::nullopt;
   if ((is_remark(token) && parts_.has(writer::Strippable::comments)) ||
       (token.is_annotation() && parts_.has(writer::Strippable::nags)))
-    return findings::Replacement{token.span};
+    return text::TextEdit{token.span};
   if (!token.is_comment() || !parts_.has(writer::Strippable::commands)) return std::nullopt;
   const std::string_view body = comment_body(section.text_of(token));
   const auto words = annotations::without_commands(body);
   if (!words) return std::nullopt;
-  return findings::Replacement{words->empty() ? token.span : Span::of(body, section.text), *words};
+  return text::TextEdit{words->empty() ? token.span : Span::of(body, section.text), *words};
 }
 
-std::optional<findings::Replacement> StripEdits::next() {
+std::optional<text::TextEdit> StripEdits::next() {
   while (token_ < game_.section.tokens.size()) {
     if (auto edit = edit_of_next_token()) return edit;
   }

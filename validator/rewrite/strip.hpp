@@ -13,17 +13,17 @@ class StripEdits {
  public:
   StripEdits(const game::Game& game, writer::Stripped parts) : game_(game), parts_(parts) {}
 
-  std::optional<findings::Replacement> next();
+  std::optional<text::TextEdit> next();
   /// Whether the text at this offset goes. Ask in file order.
   bool removes(std::uint32_t offset);
 
  private:
-  std::optional<findings::Replacement> edit_of_next_token();
+  std::optional<text::TextEdit> edit_of_next_token();
 
   const game::Game& game_;
   writer::Stripped parts_;
   std::size_t token_ = 0;
-  std::optional<findings::Replacement> last_;
+  std::optional<text::TextEdit> last_;
 };
 
 bool has_comment_in_broken_tag(const reader::Section& section);

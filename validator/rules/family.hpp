@@ -9,9 +9,9 @@
 
 namespace pgnlint::rules {
 
-using findings::Fault, findings::Replacement, findings::Reporter, findings::Rule, findings::RuleList, findings::Safety;
+using findings::Fault, findings::Reporter, findings::Rule, findings::RuleList, findings::Safety;
 using game::Game, game::MoveSite, game::Ply, game::Reading, game::TagName;
-using text::backticked, text::phrase;
+using text::backticked, text::phrase, text::TextEdit;
 
 /// Adds a fault of the move or number at `site`.
 inline Fault& report_at(const MoveSite& site, Reporter& reporter, const Rule& rule, std::string message) {

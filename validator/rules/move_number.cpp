@@ -47,7 +47,7 @@ bool belongs_to_other_fault(const MoveSite& site) {
 }
 
 struct Renumbering {
-  std::vector<Replacement> edits{};
+  text::Edits edits{};
   std::size_t numbers = 0;
   std::uint32_t last_offset = 0;
   bool count_comes_back = false;  // A later number of the line is right again, so no move is lost.
@@ -113,7 +113,7 @@ void WrongNumbers::report(const MoveSite& site, Reporter& reporter) {
   while (!drifts_.empty() && drifts_.back().last_offset < site.span.offset) drifts_.pop_back();
   if ((!drifts_.empty() && drifts_.back().shift == shift) || belongs_to_other_fault(site)) return;
   Renumbering renumbering = renumber(site, shift);
-  std::vector<Replacement>& edits = renumbering.edits;
+  text::Edits& edits = renumbering.edits;
   drifts_.push_back({shift, renumbering.last_offset});
   std::string right(site.text().substr(0, 24));
   right.replace(0, edits.front().span.length, edits.front().text);

@@ -10,7 +10,7 @@ constexpr std::size_t most_suggestions = 3;
 
 /// What one slip of the pen has changed: the first changes of a repair.
 struct FirstSlip {
-  Replacement edit;
+  TextEdit edit;
   std::string condition;
   std::size_t changes = 1;
 };
@@ -74,8 +74,8 @@ class Presenter {
     const std::string moves =
         line_.spelling(first.played) + (lost.size() > 1 ? " " + line_.spelling(lost.back().played) : "");
     const bool follows_word = is_blacks(first) && first.word > 0;
-    return {follows_word ? Replacement{{span_at(first.word - 1).end(), 0}, " " + moves}
-                         : Replacement{{span_at(first.word).offset, 0}, moves + " "},
+    return {follows_word ? TextEdit{{span_at(first.word - 1).end(), 0}, " " + moves}
+                         : TextEdit{{span_at(first.word).offset, 0}, moves + " "},
             phrase("`{}` was left out at {}", moves, move_name(first)), lost.size()};
   }
 
@@ -137,7 +137,7 @@ void add_suggestions(const MoveSite& failed, const game::LineStart& start, repai
   for (const Repair& repair : search_first_changes(*line, effort)) {
     if (repair.changes.empty() || fault.repairs.size() == most_suggestions) continue;
     FirstSlip slip = presenter.first_slip_of(repair);
-    const auto is_same = [&](const Replacement& edit) {
+    const auto is_same = [&](const TextEdit& edit) {
       return edit.span == slip.edit.span && edit.text == slip.edit.text;
     };
     if (std::any_of(fault.repairs.begin(), fault.repairs.end(), is_same)) continue;

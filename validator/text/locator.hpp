@@ -23,7 +23,7 @@ class Locator {
   /// With a map, the offsets that are asked for count in a text that was lifted out of this one.
   void follow(const SourceMap* map) { map_ = map; }
   std::string_view text() const { return text_; }
-  std::size_t in_text(std::size_t offset) const { return map_ != nullptr ? map_->in_host(offset) : offset; }
+  std::size_t in_text(std::size_t offset) const { return map_ != nullptr ? map_->in_source(offset) : offset; }
 
   Location move_to(std::size_t offset);
   /// Without moving.
