@@ -3,6 +3,7 @@
 #include <map>
 #include "commands/rewriter.hpp"
 #include "config/baseline.hpp"
+#include "jobs/fix_task.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"

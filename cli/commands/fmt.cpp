@@ -1,5 +1,6 @@
 #include "commands/commands.hpp"
 #include "commands/rewriter.hpp"
+#include "jobs/format_task.hpp"
 #include "options/policy.hpp"
 #include "options/table_plan.hpp"
 #include "text/failure.hpp"

@@ -5,7 +5,7 @@
 #include "encoding/converter.hpp"
 #include "files/diff_writer.hpp"
 #include "files/file_rewriter.hpp"
-#include "jobs/rewrite_tasks.hpp"
+#include "jobs/rewritten.hpp"
 
 namespace pgnlint::cli::commands {
 

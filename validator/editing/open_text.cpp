@@ -1,7 +1,8 @@
 #include "editing/open_text.hpp"
 
 #include "editing/edit_list.hpp"
-#include "jobs/rewrite_tasks.hpp"
+#include "jobs/fix_task.hpp"
+#include "jobs/format_task.hpp"
 #include "jobs/table_task.hpp"
 #include "pipeline/lint_inputs.hpp"
 #include "text/failure.hpp"

@@ -1,4 +1,4 @@
-#include "jobs/rewrite_tasks.hpp"
+#include "jobs/format_task.hpp"
 
 #include "base/characters.hpp"
 #include "chess/fen.hpp"
@@ -12,11 +12,6 @@ namespace pgnlint::jobs {
 namespace {
 
 using State = rewrite::Formatted::State;
-
-void put(std::string_view original, std::string_view replacement, const pipeline::TaskContext<Rewritten>& context) {
-  if (original.size() >= lint::huge_section_bytes) context.linter = {};  // Its record makes room for the copy.
-  context.product.replace(original, replacement);
-}
 
 /// A game that starts in the position, with what else its line says as a comment.
 std::string as_game(const lint::JudgedGame& position) {
@@ -35,49 +30,6 @@ void count(rewrite::Formatted formatted, bool is_game, FormatCounts& counts) {
 }
 
 }  // namespace
-
-void FormatCounts::add(const FormatCounts& more) {
-  invalid_games += more.invalid_games;
-  uncopied_games += more.uncopied_games;
-  doubtful_games += more.doubtful_games;
-  doubtful_texts += more.doubtful_texts;
-  texts_left_out += more.texts_left_out;
-  duplicates += more.duplicates;
-  kept_duplicates += more.kept_duplicates;
-}
-
-void Rewritten::clear() {
-  PatchedText::clear();
-  troubles.clear();
-  fixes = 0;
-  counts = {};
-}
-
-void FixTask::begin_part(const pipeline::Part& part) {
-  snippet_ = part.snippet;
-  rewrite::Fixer::TextTest may_write;
-  if (snippet_ != nullptr) may_write = [snippet = snippet_](std::string_view text) { return snippet->can_hold(text); };
-  fixer_.emplace(part.settings, boldest_, std::move(may_write));
-}
-
-void FixTask::take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Rewritten>& context) {
-  const std::string_view text = game.section.text;
-  const std::size_t offset = game.offset;
-  const auto fixed = fixer_->finish(game, context.linter);
-  if (snippet_ == nullptr) put(text, fixed ? fixed->text() : text, context);
-  if (!fixed) return;
-  (snippet_ != nullptr ? snippet_fixes_ : context.product.fixes) += fixed->fixes;
-  if (snippet_ != nullptr) add_edits(fixed->edits, offset, snippet_edits_);
-}
-
-void FixTask::end_part(Rewritten& product) {
-  if (snippet_ == nullptr) return;
-  const auto edits = snippet_->in_original(std::exchange(snippet_edits_, {}));
-  const std::uint64_t fixes = std::exchange(snippet_fixes_, 0);
-  if (!edits) return take_skipped(snippet_->original(), product);
-  product.replace(snippet_->original(), edited(snippet_->original(), *edits));
-  product.fixes += fixes;
-}
 
 pipeline::DigestOfNotes FormatTask::digest_of_notes() const {
   return [stripped = plan_.stripped](const game::Game& game) { return collection::digest_of_notes(game, stripped); };
@@ -151,7 +103,7 @@ void FormatTask::write_section(const lint::JudgedGame& game, const pipeline::Tas
     context.hand_on();  // So that it is told before the findings of later games, wherever the batch ends.
   }
   if (!formatted.text) return;
-  if (!moves_games_) return put(section.text, *formatted.text, context);
+  if (!moves_games_) return replace_section(section.text, *formatted.text, context);
   if (section.text.size() >= lint::huge_section_bytes) context.linter = {};
   if (formatted.state == State::laid_out || section.kind == reader::SectionKind::too_large) {
     context.product.text += *formatted.text;

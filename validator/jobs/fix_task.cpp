@@ -1,0 +1,31 @@
+#include "jobs/fix_task.hpp"
+
+namespace pgnlint::jobs {
+
+void FixTask::begin_part(const pipeline::Part& part) {
+  snippet_ = part.snippet;
+  rewrite::Fixer::TextTest may_write;
+  if (snippet_ != nullptr) may_write = [snippet = snippet_](std::string_view text) { return snippet->can_hold(text); };
+  fixer_.emplace(part.settings, boldest_, std::move(may_write));
+}
+
+void FixTask::take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Rewritten>& context) {
+  const std::string_view text = game.section.text;
+  const std::size_t offset = game.offset;
+  const auto fixed = fixer_->finish(game, context.linter);
+  if (snippet_ == nullptr) replace_section(text, fixed ? fixed->text() : text, context);
+  if (!fixed) return;
+  (snippet_ != nullptr ? snippet_fixes_ : context.product.fixes) += fixed->fixes;
+  if (snippet_ != nullptr) add_edits(fixed->edits, offset, snippet_edits_);
+}
+
+void FixTask::end_part(Rewritten& product) {
+  if (snippet_ == nullptr) return;
+  const auto edits = snippet_->in_original(std::exchange(snippet_edits_, {}));
+  const std::uint64_t fixes = std::exchange(snippet_fixes_, 0);
+  if (!edits) return take_skipped(snippet_->original(), product);
+  product.replace(snippet_->original(), edited(snippet_->original(), *edits));
+  product.fixes += fixes;
+}
+
+}  // namespace pgnlint::jobs
