@@ -10,3 +10,4 @@ def program(pgnlint):
 
 def pytest_configure(config):
     config.addinivalue_line("filterwarnings", "error::UserWarning")
+    config.addinivalue_line("markers", "recipe: needs PyTorch or Dask, so `.ci/run release` runs it")

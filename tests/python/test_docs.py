@@ -9,7 +9,6 @@ from pathlib import Path
 
 import duckdb
 import pytest
-from distributed import Client, LocalCluster
 from support import BROKEN, ROOT, dump, facts, run_python
 
 import pgnlint
@@ -33,7 +32,8 @@ OUTCOMES = {
 RECIPE = ROOT / "docs/examples/to_parquet.py"
 
 
-@pytest.mark.parametrize("title", sorted(EXAMPLES.keys() | OUTCOMES.keys()))
+@pytest.mark.parametrize("title", [pytest.param(title, marks=[pytest.mark.recipe] * ("torch" in EXAMPLES[title]))
+                                   for title in sorted(EXAMPLES.keys() | OUTCOMES.keys())])
 def test_an_example(write, title):
     subprocess.run(["zstd", "-q", "--rm", write("lichess.pgn", dump(600))], check=True)
     write("games/club.pgn", BROKEN)
@@ -56,7 +56,9 @@ def kill_a_worker_in_the_middle_of_a_part(recipe):
     pytest.fail("the recipe ended before a worker could be killed")
 
 
+@pytest.mark.recipe
 def test_the_cluster_recipe_loses_nothing_with_a_worker(write):
+    from distributed import Client, LocalCluster
     sources = [write(f"{month}.pgn", dump(10_000 + month)).absolute() for month in range(3)]
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
         command = [sys.executable, RECIPE, "--scheduler", cluster.scheduler_address, "--output", "parts", *sources]
