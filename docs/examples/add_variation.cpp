@@ -20,7 +20,7 @@ void add_alternative(const pgnlint::GameTree& game) {
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+int main() {
   const std::string pgn(std::istreambuf_iterator<char>(std::cin), {});
   pgnlint::for_each_section(pgn, [](const pgnlint::Section& section) {
     for (const pgnlint::Finding& finding : section.findings)

@@ -118,7 +118,8 @@ void Node::set_nags(const std::vector<unsigned>& nags) {
     throw std::invalid_argument("NAGs run from 0 to 255");
   auto& items = changeable(*this).after;
   sift_notes(items, [](const game::Event& note) { return note.kind == NoteKind::nag; });
-  for (auto nag = nags.rbegin(); nag != nags.rend(); ++nag) items.insert(items.begin(), Note{NoteKind::nag, "", *nag});
+  auto place = items.begin();
+  for (const unsigned nag : nags) place = items.insert(place, Note{NoteKind::nag, "", nag}) + 1;
 }
 
 Checked<Node> Node::add(std::string_view move) {

@@ -35,8 +35,7 @@ bool has_lost_brace(const game::Game& game) {
 
 /// Where an offset lay before all these rounds of edits.
 std::uint32_t as_written(std::size_t offset, const std::vector<Edits>& rounds) {
-  for (auto round = rounds.rbegin(); round != rounds.rend(); ++round)
-    offset = text::SourceMap::of(*round).in_source(offset);
+  for (std::size_t round = rounds.size(); round-- > 0;) offset = text::SourceMap::of(rounds[round]).in_source(offset);
   return static_cast<std::uint32_t>(offset);
 }
 

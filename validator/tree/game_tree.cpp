@@ -15,9 +15,9 @@ std::vector<NodeId> GameTree::children(NodeId id) const {
   while (!waiting.empty()) {
     const Node& child = (*this)[found.emplace_back(waiting.back())];
     waiting.pop_back();
-    for (auto item = child.after.rbegin(); item != child.after.rend(); ++item) {
-      if (const NodeId* variation = std::get_if<NodeId>(&*item)) waiting.push_back(*variation);
-    }
+    std::for_each(child.after.rbegin(), child.after.rend(), [&](const auto& item) {
+      if (const NodeId* variation = std::get_if<NodeId>(&item)) waiting.push_back(*variation);
+    });
   }
   return found;
 }
