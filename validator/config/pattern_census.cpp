@@ -4,6 +4,7 @@
 
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
+#include "text/unicode.hpp"
 
 namespace pgnlint::config {
 namespace {
