@@ -79,7 +79,7 @@ def test_sarif_names_a_file_on_another_drive_whole(pgnlint, write, tmp_path):
 
 def test_pipes_keep_every_byte(pgnlint):
     text = b"1. e4 {\x1a\xff\r} Ke7 *\r\n\n"
-    assert pgnlint("repair", "--format", "pgn", stdin=text.replace(b"Ke7", b"e5")).stdout == text.replace(b"Ke7", b"e5")
+    assert pgnlint("check", "--fix", "-", stdin=text.replace(b"Ke7", b"e5")).stdout == text.replace(b"Ke7", b"e5")
 
 
 def test_settings_and_a_baseline_hold_on_both_systems_however_a_path_is_typed(pgnlint, write):
@@ -105,7 +105,8 @@ def holding(command):
     process.communicate(timeout=60)
 
 
-@pytest.mark.parametrize("command", map(str.split, ["check --fix .", "fmt .", "fmt ./in/b.pgn -o a.pgn"]), ids=" ".join)
+@pytest.mark.parametrize("command", map(str.split, ["check --fix .", "fmt .", "fmt ./in/b.pgn --overwrite -o a.pgn"]),
+                         ids=" ".join)
 def test_a_file_that_another_program_holds_is_named_and_stays_whole(pgnlint, write, command):
     held = write("a.pgn", '[Event "?"]\n' + SLIP)
     write("in/b.pgn", SLIP)
