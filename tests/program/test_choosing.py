@@ -67,7 +67,7 @@ def test_a_condition_on_the_play(pgnlint, conditions, chosen):
     (["--where", "white_elo"], "in quotes for the shell"), (["--where", ""], "'white_elo>=2000'"),
     (["--where", "speed==blitz"], "write `speed=blitz`"), (["--where", "plies=>3"], "write `plies>=3`"),
     (["--where", "plies> =3"], "the operators are"), (["--where", "whiteelo>3"], "did you mean `WhiteElo`"),
-    (["--where", "white_elos>3"], "did you mean `white_elo`"), (["--where", "board=3"], "`--pieces"),
+    (["--where", "white_elos>3"], "did you mean `white_elo`"), (["--where", "board=Nd5"], "`--pieces"),
     (["--where", "2000<white_elo"], "a field comes first"), (["--where", "White,Black~a"], "join fields with `|`"),
     (["--where", "plies>many"], "is a number"), (["--where", "plies>"], "a value must follow"),
     (["--where", "speed=blits"], "bullet, blitz, rapid"), (["--where", "speed>blitz"], "has no order"),

@@ -93,6 +93,15 @@ def test_the_fields_of_a_tree(pgnlint, field, values):
     assert [row[field] for row in pgnlint.rows("fen", "--variations", "--fields", field, stdin=text)] == values
 
 
+@pytest.mark.parametrize("condition, found", [
+    ("notes~capture", [(2, 3)]), ("notes~WRITE", [(2, 1), (2, 3)]), ("notes=write", []),
+    ("board!=5|11", [(3, 0), (3, 1)])])
+def test_a_condition_on_a_list_of_a_position(pgnlint, condition, found):
+    games = ["Ngf3 {pgnlint: disable=over-disambiguated}", "Ngf3 e5 Ne5", '[FEN "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"] a4']
+    rows = pgnlint.rows("fen", "--fields", "game,ply", "--where", condition, stdin=text_of(games), status=0)
+    assert [(row["game"], row["ply"]) for row in rows] == found
+
+
 def test_repetitions_count_along_each_line(pgnlint):
     moves = "Nf3 Nf6 Ng1 Ng8 (Nd5 Nf3 Nf6 Ng1 Ng8) Nf3 Nf6 Rg1 Ng8 Rh1 Nf6"
     assert column(pgnlint, "fen", "repetitions", "--variations", games=[moves]) == [

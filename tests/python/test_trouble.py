@@ -39,7 +39,7 @@ def test_a_missing_file_is_told_at_the_call(write, call):
     ({"fields": {"fen"}}, "has an order"),
     ({"fields": ["A\0"]}, "null character"),
     ({"where": "white_elo"}, 'as in `where="white_elo>=2000"`'),
-    ({"where": "board=3"}, '`pieces="Nd5,pd6"` asks where men stand'),
+    ({"where": "board=Nd5"}, '`pieces="Nd5,pd6"` asks where men stand'),
     ({"material": "KRP"}, "`material` cannot take `KRP`: it has no `v`"),
     ({"where": lambda game: True}, "`where` takes conditions as strings"),
     ({"where": {"White": "Arvel"}}, "`where` takes"),

@@ -34,8 +34,7 @@ void TypedWriter::end_rows(TypedRows& rows, std::size_t count) {
   }
 }
 
-void TypedWriter::write(fields::GameCells& cells, const fields::MoveFindings& notes, TypedRows& rows,
-                        const std::function<void()>& hand_on) {
+void TypedWriter::write(fields::GameCells& cells, TypedRows& rows, const std::function<void()>& hand_on) {
   const lint::JudgedGame& game = cells.game();
   if (plan_.leaves_out(game) || (plan_.subject == fields::Subject::position && !game.start)) {
     ++rows.games_left_out;
@@ -46,12 +45,12 @@ void TypedWriter::write(fields::GameCells& cells, const fields::MoveFindings& no
     file_column_ = TypedColumn(fields::Type::text);
   }
   begin_rows(rows);
-  if (plan_.subject == fields::Subject::position) return write_positions(cells, notes, rows, hand_on);
+  if (plan_.subject == fields::Subject::position) return write_positions(cells, rows, hand_on);
   for (std::size_t i = 0; i < plan_.columns.size(); ++i) rows.columns[i].append(plan_.columns[i].of_game(cells));
   end_rows(rows, 1);
 }
 
-void TypedWriter::write_positions(fields::GameCells& game_cells, const fields::MoveFindings& notes, TypedRows& rows,
+void TypedWriter::write_positions(fields::GameCells& game_cells, TypedRows& rows,
                                   const std::function<void()>& hand_on) {
   std::size_t shared_bytes = 0;
   for (Shared& shared : shared_) {
@@ -71,7 +70,7 @@ void TypedWriter::write_positions(fields::GameCells& game_cells, const fields::M
   }
   if (!has_open_cells) return end_rows(rows, line_.count());
 
-  fields::PositionCells cells(game_cells, notes);
+  fields::PositionCells cells(game_cells);
   std::size_t weight = rows.weight();
   std::size_t count = 0;
   select::PositionChoice(plan_.positions, game_cells)

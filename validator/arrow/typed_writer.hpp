@@ -14,8 +14,7 @@ class TypedWriter {
   explicit TypedWriter(const table::TablePlan& plan);
 
   /// `hand_on` must empty the rows.
-  void write(fields::GameCells& cells, const fields::MoveFindings& notes, TypedRows& rows,
-             const std::function<void()>& hand_on);
+  void write(fields::GameCells& cells, TypedRows& rows, const std::function<void()>& hand_on);
 
  private:
   /// A column that differs from position to position.
@@ -33,8 +32,7 @@ class TypedWriter {
 
   void begin_rows(TypedRows& rows);
   void end_rows(TypedRows& rows, std::size_t count);
-  void write_positions(fields::GameCells& game_cells, const fields::MoveFindings& notes, TypedRows& rows,
-                       const std::function<void()>& hand_on);
+  void write_positions(fields::GameCells& game_cells, TypedRows& rows, const std::function<void()>& hand_on);
 
   const table::TablePlan& plan_;
   std::vector<Varying> varying_;

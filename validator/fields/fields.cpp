@@ -222,8 +222,7 @@ constexpr std::array field_table{
     of_effect<&MoveAnalysis::castling_lost>("castling_lost", Type::text, "The rights that either side loses, as `KQ`"),
     of_effect<&MoveAnalysis::check>("check", Type::boolean, "Whether the move gives check"),
     of_effect<&MoveAnalysis::checkmate>("checkmate", Type::boolean, "Whether it mates"),
-    needing(Need::move_findings,
-            of_ply<&PositionCells::notes>("notes", Type::text_list, "The messages of the move's findings")),
+    of_ply<&PositionCells::notes>("notes", Type::text_list, "The messages of the move's findings"),
 };
 // clang-format on
 

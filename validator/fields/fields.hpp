@@ -26,7 +26,7 @@ std::string_view name_of(Type type);
 std::vector<Type> parts_of(Type type);
 
 /// What a run must keep track of for a field's sake.
-enum class Need : std::uint8_t { nothing, game_numbers, move_findings, words, openings };
+enum class Need : std::uint8_t { nothing, game_numbers, words, openings };
 
 /// What a column can hold. The writers, the filters, the help and the docs all go by this.
 struct Field {

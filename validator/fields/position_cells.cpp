@@ -92,12 +92,19 @@ char* PositionCells::spell_san(char* out) const {
   return std::copy(san.begin(), san.end(), out);
 }
 
-Value PositionCells::notes() const {
+Value PositionCells::notes() {
+  if (!findings_) {
+    game_.for_each_fault([&all = findings_.emplace()](const findings::Fault& fault) {
+      if (!fault.is_about_move) return;
+      all.offsets.push_back(fault.span.offset);
+      all.messages.push_back(fault.message);
+    });
+  }
   const Span span = game_.span_of(step_->ply);
-  const auto count_before = [&offsets = notes_.offsets](std::uint32_t offset) {
+  const auto count_before = [&offsets = findings_->offsets](std::uint32_t offset) {
     return static_cast<std::size_t>(std::lower_bound(offsets.begin(), offsets.end(), offset) - offsets.begin());
   };
-  const Texts within = Texts(notes_.messages).first(count_before(span.end())).subspan(count_before(span.offset));
+  const Texts within = Texts(findings_->messages).first(count_before(span.end())).subspan(count_before(span.offset));
   return within.empty() ? Value() : within;
 }
 

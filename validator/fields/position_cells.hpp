@@ -12,18 +12,6 @@
 
 namespace pgnlint::fields {
 
-/// The messages of the findings about a game's moves, in file order.
-struct MoveFindings {
-  std::vector<std::uint32_t> offsets{};
-  std::vector<std::string> messages{};
-
-  void take(const findings::Fault& fault) {
-    if (!fault.is_about_move) return;
-    offsets.push_back(fault.span.offset);
-    messages.push_back(fault.message);
-  }
-};
-
 /// Works out what a row can say of a position, when a column asks. A value holds until the next is asked.
 class PositionCells {
  public:
@@ -39,8 +27,7 @@ class PositionCells {
   }
 
   /// The game must have a start position.
-  PositionCells(GameCells& game_cells, const MoveFindings& notes)
-      : game_cells_(game_cells), game_(game_cells.game()), notes_(notes) {}
+  explicit PositionCells(GameCells& game_cells) : game_cells_(game_cells), game_(game_cells.game()) {}
 
   /// Null for the start position.
   void move_to(const game::Step* step) {
@@ -87,7 +74,7 @@ class PositionCells {
   Value legal_moves_before() { return legal_moves_in(step_->before); }
   Value san() { return SafeText{{word_.data(), spell_san(word_.data())}}; }
   Value uci() { return SafeText{{word_.data(), spell_uci(word_.data())}}; }
-  Value notes() const;
+  Value notes();
   std::optional<text::Decimal> clock();
   const MoveAnalysis& effects();
 
@@ -99,6 +86,12 @@ class PositionCells {
   char* spell_uci(char* out) const { return write_uci(out, step_->ply.move, step_->before.chess960); }
 
  private:
+  /// The messages of the findings about the game's moves, in file order.
+  struct MoveFindings {
+    std::vector<std::uint32_t> offsets{};
+    std::vector<std::string> messages{};
+  };
+
   const chess::Position& position() const { return follows_move() ? step_->after : *game_.start; }
   static Value letter_for(Color side) { return SafeText{side == Color::white ? "w" : "b"}; }
   Value rating_of(Color side) const {
@@ -109,7 +102,6 @@ class PositionCells {
 
   GameCells& game_cells_;
   const lint::JudgedGame& game_;
-  const MoveFindings& notes_;
   const game::Step* step_ = nullptr;
   annotations::ClockReader clocks_{game_.section, game_.tags.raw_value(game::TagName::time_control),
                                    game_.start->fullmove_number};
@@ -118,6 +110,7 @@ class PositionCells {
   bool has_effects_ = false;
   game::MoveNotes annotations_;
   MoveAnalysis effects_;
+  std::optional<MoveFindings> findings_;
   std::vector<game::Repetition> repetitions_;
   std::array<char, max_move_bytes> word_{};
   std::vector<std::uint64_t> sort_keys_;

@@ -11,8 +11,7 @@ class TableTask : public pipeline::TaskDefaults {
  public:
   using Product = typename Writer::Product;
 
-  explicit TableTask(const table::TablePlan& plan)
-      : plan_(plan), needs_notes_(plan.needs(fields::Need::move_findings)) {}
+  explicit TableTask(const table::TablePlan& plan) : plan_(plan) {}
   TableTask(const TableTask& other) : TableTask(other.plan_) {}
 
   /// A typed column of numbers is quicker to put right afterwards than the games are to count first.
@@ -21,20 +20,14 @@ class TableTask : public pipeline::TaskDefaults {
            (std::is_same_v<Product, table::Rows> && plan_.needs(fields::Need::game_numbers));
   }
   bool uses_words() const { return plan_.needs(fields::Need::words); }
-  void take_fault(const findings::Fault& fault) {
-    if (needs_notes_) notes_.take(fault);
-  }
   void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Product>& context) {
-    const fields::MoveFindings notes = std::exchange(notes_, {});
     fields::GameCells cells(game, context.source, plan_.style);
-    if (game.is_game()) writer_.write(cells, notes, context.product, context.hand_on);
+    if (game.is_game()) writer_.write(cells, context.product, context.hand_on);
   }
 
  private:
   const table::TablePlan& plan_;
   Writer writer_{plan_};
-  bool needs_notes_;
-  fields::MoveFindings notes_;
 };
 
 }  // namespace pgnlint::jobs

@@ -44,6 +44,10 @@ Verdict judge(const game::Game& game, const Settings& settings, findings::FindSu
 
 }  // namespace
 
+void JudgedGame::for_each_fault(const findings::FaultSink& sink) const {
+  judge(*this, *settings, rules::suppressed_rules, sink, matches);
+}
+
 RecordLoan::RecordLoan(Linter& linter) : linter_(&linter) { linter.has_lent_record_ = true; }
 
 RecordLoan::~RecordLoan() {
@@ -102,6 +106,8 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
     follows_result = game_.section.leaves_result();
     if (game_.is_game()) ++games;
     game_.offset = start;
+    game_.settings = &settings;
+    game_.matches = {};
     game_.number = passage.number.value_or(passage.games_before + games);
     const std::size_t bytes = game_.section.text.size();
     // A cut is a fault of the file, and may have taken the very tags by which the game would be chosen.

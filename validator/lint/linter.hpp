@@ -30,6 +30,10 @@ struct JudgedGame : game::Game {
   const findings::Rule* first_error = nullptr;  // Also one that is disabled.
   std::uint64_t warnings = 0;
   std::span<const collection::Match> matches{};  // With earlier games.
+  const Settings* settings = nullptr;
+
+  /// Finds its faults once more. It must have been replayed.
+  void for_each_fault(const findings::FaultSink& sink) const;
 };
 
 /// How much of a game's record is filled: its section and number, its tags, its play, or its verdict too.

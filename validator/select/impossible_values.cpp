@@ -49,6 +49,9 @@ std::optional<std::string> why_no_position_has(const fields::Column& column, boo
       (spaces > 0 || !fits_into_san(value) || (is_whole && value.starts_with('-') != (value == "--"))))
     return "`san` is one move, as in `san=Nxf7+`: a capital for each piece, the letter O to castle, and no number or "
            "mark such as `!`";
+  if (column.type() == fields::Type::board && (value.size() > 2 || !annotations::is_integer(value)))
+    return phrase("`{}` is a list of numbers from 0 to 12, and {} asks where men stand", column.name,
+                  spelled(spelling, "pieces", {"Nd5,pd6"}));
   if (!is_whole) return std::nullopt;
   if (column.name == "uci" && value.find('@') != 1 &&
       (value.size() < 4 || value.size() > 5 ||

@@ -62,8 +62,7 @@ bool PositionSearch::fits_main_line(const game::Game& game) const {
 template <typename Found>
 void PositionSearch::search(fields::GameCells& cells, bool with_variations, Found found) const {
   const game::Game& game = cells.game();
-  const fields::MoveFindings no_findings;
-  fields::PositionCells position_cells(cells, no_findings);
+  fields::PositionCells position_cells(cells);
   const auto holds = [&](const chess::Position& position, const game::Step* step) {
     position_cells.move_to(step);
     return some_view_passes([&](const BoardPattern& pattern) { return pattern.fits(position); }) &&

@@ -133,12 +133,6 @@ class ConditionReader {
   fields::Column column_for(std::string_view name) const {
     if (name.empty() || is_digit(name.front())) refuse("a field comes first, as in `white_elo>=2000`");
     if (name.find_first_of(",&") != std::string_view::npos) refuse("join fields with `|`, as in `White|Black~carlsen`");
-    if (const fields::Field* field = fields::find_field(name)) {
-      if (field->type == fields::Type::board)
-        refuse(phrase("{} asks where men stand", spelled(spelling_, "pieces", {"Nd5,pd6"})));
-      if (field->need == fields::Need::move_findings)
-        refuse("games are chosen before they are judged, so ask for `valid` or `error`");
-    }
     try {
       return fields::column_named(name, fields::Subject::position);
     } catch (const Failure& failure) {

@@ -84,8 +84,7 @@ std::string TableWriter::header() const {
   return std::string(text.view());
 }
 
-void TableWriter::write(fields::GameCells& game_cells, const fields::MoveFindings& notes, Rows& rows,
-                        const std::function<void()>& hand_on) {
+void TableWriter::write(fields::GameCells& game_cells, Rows& rows, const std::function<void()>& hand_on) {
   const lint::JudgedGame& game = game_cells.game();
   const Outlet outlet{rows.text, Rows::full_weight, &hand_on};
   if (plan_.fails(game)) ++rows.games_left_out;
@@ -94,7 +93,7 @@ void TableWriter::write(fields::GameCells& game_cells, const fields::MoveFinding
     row_writer_.write_game(game_cells, outlet);
     ++rows.count;
   } else if (game.start && plan_.form == Form::columns) {
-    fields::PositionCells cells(game_cells, notes);
+    fields::PositionCells cells(game_cells);
     row_writer_.begin_positions(game_cells);
     PositionWriter(plan_, game_cells, rows, outlet).write_rows(row_writer_, cells);
   } else if (game.start) {

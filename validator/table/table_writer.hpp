@@ -17,8 +17,7 @@ class TableWriter {
   /// Empty unless the form has one.
   std::string header() const;
   /// `hand_on` must empty the rows.
-  void write(fields::GameCells& game_cells, const fields::MoveFindings& notes, Rows& rows,
-             const std::function<void()>& hand_on);
+  void write(fields::GameCells& game_cells, Rows& rows, const std::function<void()>& hand_on);
 
  private:
   const TablePlan& plan_;
