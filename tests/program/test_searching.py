@@ -102,6 +102,11 @@ def test_a_condition_on_a_list_of_a_position(pgnlint, condition, found):
     assert [(row["game"], row["ply"]) for row in rows] == found
 
 
+def test_a_move_has_the_number_of_the_text(pgnlint):
+    games = ['[FEN "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"] 23. a4 Kd7 (Ke7 a5) (7... Kf7 a5) a5 Kc6 30. a6']
+    assert column(pgnlint, "fen", "move_number", "--variations", games=games) == [None, 23, 23, 23, 24, 7, 8, 24, 24, 30]
+
+
 def test_repetitions_count_along_each_line(pgnlint):
     moves = "Nf3 Nf6 Ng1 Ng8 (Nd5 Nf3 Nf6 Ng1 Ng8) Nf3 Nf6 Rg1 Ng8 Rh1 Nf6"
     assert column(pgnlint, "fen", "repetitions", "--variations", games=[moves]) == [

@@ -168,7 +168,7 @@ constexpr std::array field_table{
     of_position<&PositionCells::node>("node", Type::integer, "The move's number among all of its game's, in file order"),
     of_ply<&PositionCells::parent>("parent", Type::integer, "The `node` that it answers, which is 0 for the start"),
     of_position<&PositionCells::depth>("depth", Type::integer, "In how many variations it stands"),
-    of_ply<&PositionCells::move_number>("move_number", Type::integer, "The number in front of the move"),
+    of_ply<&PositionCells::move_number>("move_number", Type::integer, "The number that the text gives the move"),
     among(side_names, of_ply<&PositionCells::mover>("mover", Type::text, "`w` or `b`: who makes the move")),
     of_ply<&PositionCells::mover_elo>("mover_elo", Type::integer, "That player's rating"),
     of_ply<&PositionCells::opponent_elo>("opponent_elo", Type::integer, "The other player's"),

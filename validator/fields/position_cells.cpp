@@ -7,6 +7,7 @@
 #include "annotations/commands.hpp"
 #include "chess/legal_moves.hpp"
 #include "game/analysis.hpp"
+#include "game/move_numbers.hpp"
 
 namespace pgnlint::fields {
 
@@ -72,6 +73,11 @@ Value PositionCells::material() {
 Value PositionCells::repetitions() {
   if (repetitions_.empty()) repetitions_ = repetitions_of(game_);
   return std::int64_t{repetitions_[follows_move() ? step_->ply.node() : 0].count};
+}
+
+Value PositionCells::move_number() {
+  if (move_numbers_.empty()) move_numbers_ = written_move_numbers(game_);
+  return move_numbers_[step_->ply.index];
 }
 
 Value PositionCells::nags() { return annotations().nags.empty() ? Value() : Numbers(annotations_.nags); }

@@ -61,7 +61,7 @@ class PositionCells {
 
   // These need a move.
   Value parent() const { return std::int64_t{step_->parent}; }
-  Value move_number() const { return std::int64_t{step_->before.fullmove_number}; }
+  Value move_number();
   Value mover() const { return letter_for(step_->before.turn); }
   Value mover_elo() const { return rating_of(step_->before.turn); }
   Value opponent_elo() const { return rating_of(step_->after.turn); }
@@ -111,6 +111,7 @@ class PositionCells {
   game::MoveNotes annotations_;
   MoveAnalysis effects_;
   std::optional<MoveFindings> findings_;
+  std::vector<std::int64_t> move_numbers_;
   std::vector<game::Repetition> repetitions_;
   std::array<char, max_move_bytes> word_{};
   std::vector<std::uint64_t> sort_keys_;
