@@ -68,10 +68,7 @@ void Extraction::add_text(Entry::Kind kind, std::string_view text) {
 }
 
 void Extraction::take(const pipeline::Delivery<jobs::Extracted>& delivery) {
-  side_report_.write(delivery.reports);
-  counts_.add(delivery.product.counts);
-  if (counts_.invalid_games > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
-  for (const std::string& trouble : delivery.product.troubles) run_.fail(delivery.document.name, trouble);
+  side_report_.take(delivery);
   for (std::string_view entries = delivery.product.entries.view(); !entries.empty();) {
     Entry entry = Entry::unpack(entries);
     const bool is_rest = entry.kind == Entry::Kind::rest;

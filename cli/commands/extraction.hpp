@@ -18,7 +18,7 @@ class Extraction {
   pipeline::Totals process();
   Status finish();
 
-  const jobs::RewriteCounts& counts() const { return counts_; }
+  const jobs::RewriteCounts& counts() const { return side_report_.counts(); }
   const collate::Collator& collator() const { return collator_; }
   std::size_t files_of_split() const { return files_of_split_; }
   /// What became of the copies, for a summary.
@@ -44,7 +44,6 @@ class Extraction {
   jobs::TextJoiner chosen_joiner_;
   jobs::TextJoiner rest_joiner_;
   collate::Collator collator_;
-  jobs::RewriteCounts counts_;
 };
 
 }  // namespace pgnlint::cli::commands

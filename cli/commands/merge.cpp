@@ -13,24 +13,22 @@ namespace {
 /// Merges the games as they come, and writes their errors.
 class TreeCollector {
  public:
-  explicit TreeCollector(Run& run) : run_(run), side_report_(run) {}
+  explicit TreeCollector(Run& run) : side_report_(run) {}
 
   void begin_document(const pipeline::Document& document) { side_report_.begin_file(document); }
   static void end_document(const pipeline::Document& /*document*/, const std::string& /*error*/) {}
   void take(const pipeline::Delivery<jobs::GameTrees>& delivery) {
-    side_report_.write(delivery.reports);
-    counts.add(delivery.product.counts);
+    side_report_.take(delivery);
     games += delivery.product.games;
-    for (const std::string& trouble : delivery.product.troubles) run_.fail(delivery.document.name, trouble);
     for (const auto& game : delivery.product.trees) merged.add(game);
   }
 
+  const jobs::RewriteCounts& counts() const { return side_report_.counts(); }
+
   jobs::MergedGames merged;
-  jobs::RewriteCounts counts;
   std::uint64_t games = 0;
 
  private:
-  Run& run_;
   SideReport side_report_;
 };
 
@@ -59,9 +57,7 @@ Status run_merge(const usage::Arguments& arguments) {
       run.inputs(), pipeline::Purpose::judge,
       pipeline::LintJob(jobs::MergeTask(arguments, arguments.unsafe_fixes), run.side_reporting(), arguments.selection),
       collector);
-  const jobs::RewriteCounts& counts = collector.counts;
-  if (counts.invalid_games > 0 && run.policy().fails(Severity::error)) run.note_findings();
-  const LeftOut left_out{counts, totals, collector.games, true};
+  const LeftOut left_out{collector.counts(), totals, collector.games, true};
   left_out.refuse_losses(run);
   const std::string summary = phrase("merged {} into {}{}", counted(collector.games, "game"), collector.merged.size(),
                                      left_out.in_words(run, "game"));

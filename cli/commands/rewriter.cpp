@@ -67,10 +67,7 @@ void Rewriter::begin_document(const Document& document) {
 void Rewriter::take(const pipeline::Delivery<jobs::Rewritten>& delivery) {
   const Document& document = delivery.document;
   const jobs::Rewritten& rewritten = delivery.product;
-  side_report_.write(delivery.reports);
-  counts_.add(rewritten.counts);
-  if (counts_.invalid_games > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
-  for (const std::string& trouble : rewritten.troubles) run_.fail(document.name, trouble);
+  side_report_.take(delivery);
   for (const auto& [at, message] : rewritten.remarks)
     run_.console().write(text::phrase("{}:{}:{}: {}\n", text::shown_name(document.name), at.line, at.column, message));
   current_->fixes += rewritten.counts.fixes;

@@ -29,7 +29,7 @@ class Rewriter {
   pipeline::Totals process(Task task, pipeline::Reporting reporting) {
     return run_.process(inputs_, purpose(), pipeline::LintJob(std::move(task), reporting), *this);
   }
-  const jobs::RewriteCounts& counts() const { return counts_; }
+  const jobs::RewriteCounts& counts() const { return side_report_.counts(); }
   std::uint64_t changed_files() const { return changed_files_; }
   /// Those in files that were rewritten to their end.
   std::uint64_t fixes() const { return fixes_; }
@@ -67,7 +67,6 @@ class Rewriter {
   std::unique_ptr<Current> current_;
   std::uint64_t changed_files_ = 0;
   std::uint64_t fixes_ = 0;
-  jobs::RewriteCounts counts_;
   std::optional<PgnOutput> joined_;  // For `Target::stream`.
 };
 

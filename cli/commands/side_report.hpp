@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/run.hpp"
+#include "jobs/rewritten.hpp"
 #include "report/report_format.hpp"
 
 namespace pgnlint::cli::commands {
@@ -22,7 +23,18 @@ class SideReport {
     text_.clear();
   }
 
+  /// For a task that writes PGN: also what it has counted, and what it could not write.
+  template <typename Product>
+  void take(const pipeline::Delivery<Product>& delivery) {
+    write(delivery.reports);
+    counts_.add(delivery.product.counts);
+    if (counts_.invalid_games > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
+    for (const std::string& trouble : delivery.product.troubles) run_.fail(delivery.document.name, trouble);
+  }
+  const jobs::RewriteCounts& counts() const { return counts_; }
+
  private:
+  jobs::RewriteCounts counts_;
   Run& run_;
   text::Buffer text_;
   std::unique_ptr<report::ReportFormat> format_;
