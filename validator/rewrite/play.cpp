@@ -5,10 +5,7 @@
 namespace pgnlint::rewrite {
 
 void Play::Moves::add(const game::Ply& ply) {
-  const chess::Move move = ply.move;
-  const std::uint32_t what =
-      index_of(move.kind) << 15U | index_of(move.landing_role()) << 12U | move.from.index() << 6U | move.to.index();
-  const std::uint64_t value = std::uint64_t{ply.number} << 34U | std::uint64_t{ply.depth} << 18U | what;
+  const std::uint64_t value = std::uint64_t{ply.number} << 34U | std::uint64_t{ply.depth} << 16U | ply.move.code();
   digest = std::rotl((digest ^ value) * 0x9E3779B97F4A7C15, 29);
   ++count;
 }
