@@ -45,24 +45,22 @@ std::string translated(std::string_view game, ReadingSettings from, ReadingSetti
   reader::SectionReader reader;
   const reader::Section section = reader.read(game, 0, reader::Format::pgn, *from.language);
   if (section.kind != reader::SectionKind::game) return std::string(game);
-  std::string tags;
+  NewTags tags;
   const auto supply = [&](std::string_view name, std::string_view value) {
     const auto is_there = [&](const Tag& tag) {
       return same_ignoring_case(section.text_of(tag.name), name) && section.text_of(tag.value).size() > 1;
     };
-    if (std::none_of(section.tags.begin(), section.tags.end(), is_there)) tags += '\n' + write_tag(name, value);
+    if (std::none_of(section.tags.begin(), section.tags.end(), is_there)) tags.emplace_back(name, value);
   };
   const bool changes_language = from.language != to.language;
   if (changes_language && to.language != &english()) supply(piece_letters_tag, english().code());
   if (from.variant != to.variant)
     supply(spelling_of(game::TagName::variant), variants::name_of(from.variant.value_or(Variant::standard)));
   text::Edits edits;
-  if (!tags.empty() && section.tags.empty()) edits.push_back({{}, tags.substr(1) + "\n\n"});
-  if (!tags.empty() && !section.tags.empty()) edits.push_back({{section.tags.back().span.end(), 0}, tags});
   for (const Token& token : section.tokens) {
     if (changes_language && token.is_move()) edits.push_back({token.span, game::in_english(section, token)});
   }
-  return text::edited(game, edits);
+  return retagged(text::edited(game, edits), tags, reader);
 }
 
 std::string retagged(std::string_view game, const NewTags& new_tags, reader::SectionReader& reader) {
