@@ -43,6 +43,7 @@ struct Fault {
   std::vector<std::string> notes{};
   text::Edits edits{};  // In file order.
   Safety safety = Safety::safe;
+  bool fix_changes_play = false;
   text::Edits repairs{};
   std::vector<Pointer> related{};
   std::optional<RelatedPlace> earlier{};  // One that a comparison has found, in any game.
@@ -68,6 +69,11 @@ struct Fault {
     return *this;
   }
   Fault& fix(std::string text, Safety how = Safety::safe) { return fix(span, std::move(text), how); }
+  /// For a fix that is meant to change the moves or the result.
+  Fault& fix_play(Span where, std::string text) {
+    fix_changes_play = true;
+    return fix(where, std::move(text), Safety::lossy);
+  }
   /// For a fault without a fix, of which the export format would leave no sign.
   Fault& keep_from_formatting() {
     safety = Safety::unsafe;

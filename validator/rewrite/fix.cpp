@@ -19,6 +19,11 @@ void Fixer::take(const findings::Fault& fault, std::size_t section_start, std::s
   const auto in_text = [&](Span span) {
     return Span::between(section_start + span.offset - text_start, section_start + span.end() - text_start);
   };
+  if (fault.fix_changes_play) {
+    edits_of_play_ = fault.edits;
+    for (text::TextEdit& edit : edits_of_play_) edit.span = in_text(edit.span);
+    return;
+  }
   const bool is_free = std::all_of(fault.edits.begin(), fault.edits.end(), [&](const text::TextEdit& edit) {
     if (section_start + edit.span.offset < text_start) return false;
     const Span span = in_text(edit.span);
@@ -39,6 +44,11 @@ void Fixer::take(const findings::Fault& fault, std::size_t section_start, std::s
 text::Edits Fixer::hand_over_edits() {
   text::Edits edits;
   for (auto& [offset, edit] : std::exchange(edits_, {})) edits.push_back(std::move(edit));
+  if (edits.empty() && !edits_of_play_.empty()) {
+    edits = edits_of_play_;
+    ++fixes_;
+  }
+  edits_of_play_.clear();
   waiting_end_ = 0;
   return edits;
 }
@@ -48,13 +58,13 @@ void Fixer::discard() {
   fixes_ = 0;
 }
 
-bool Fixer::has_play(const NewText& edited, const Play& wanted, lint::Linter& linter) {
+std::optional<Play> Fixer::play_of(const NewText& edited, lint::Linter& linter) {
   Play play;
   const auto take_fault = [&](const findings::Fault& fault, const lint::JudgedGame& game) {
     if (game.offset + fault.span.offset >= edited.begin()) take(fault, game.offset, edited.begin());
   };
   const auto take_section = [&](const lint::JudgedGame& game) { play.add(game); };
-  return edited.lint(linter, settings_, {take_fault, take_section}) && play == wanted;
+  return edited.lint(linter, settings_, {take_fault, take_section}) ? std::optional(std::move(play)) : std::nullopt;
 }
 
 std::optional<FixedText> Fixer::fix(const reader::Section& section, const Play& own, const Lead& lead,
@@ -63,8 +73,9 @@ std::optional<FixedText> Fixer::fix(const reader::Section& section, const Play& 
   if (has_fixes()) {
     const int rounds = section.text.size() < lint::huge_section_bytes ? 16 : 1;  // A second one holds one more text.
     const std::string before = lead.before(section);
-    const Play wanted = play_after(before, section, own, settings_, linter);
-    for (int round = 0; round < rounds && !edits_.empty(); ++round) {
+    Play wanted = play_after(before, section, own, settings_, linter);
+    for (int round = 0; round < rounds && has_fixes(); ++round) {
+      const bool changes_play = edits_.empty();
       const text::Edits edits = hand_over_edits();
       const std::string_view old = fixed ? fixed->text() : section.text;
       const auto write = [&](std::string& out) {
@@ -72,7 +83,9 @@ std::optional<FixedText> Fixer::fix(const reader::Section& section, const Play& 
         append_edited(old, edits, out);
       };
       FixedText next{.new_text = NewText(before, write, section.following, section.follows_result), .fixes = fixes_};
-      if (!has_play(next.new_text, wanted, linter)) break;
+      std::optional<Play> play = play_of(next.new_text, linter);
+      if (!play || (changes_play ? play->games() != wanted.games() : *play != wanted)) break;
+      wanted = *std::move(play);
       next.edits = fixed ? combined(fixed->edits, edits, next.text()) : edits;
       fixed = std::move(next);
     }

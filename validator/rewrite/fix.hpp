@@ -29,12 +29,13 @@ class Fixer {
 
   /// Feed it the faults of the section as it stands, and then call `finish` or `fix`.
   void take(const findings::Fault& fault) { take(fault, 0, 0); }
-  bool has_fixes() const { return !edits_.empty(); }
+  bool has_fixes() const { return !edits_.empty() || !edits_of_play_.empty(); }
   /// Instead of applying them.
   void discard();
 
   /// Applies the fixes, and then those that the new text calls for. Each new text is replayed by `linter`, and is kept
-  /// only if it has the section's `own` play. Nothing if no fix could be applied.
+  /// only if it has the section's `own` play, but for a fix that is meant to change that. Nothing if no fix could be
+  /// applied.
   std::optional<FixedText> fix(const reader::Section& section, const Play& own, const Lead& lead, lint::Linter& linter);
   /// The same for each section of a text, in order.
   std::optional<FixedText> finish(lint::RecordLoan record);
@@ -42,14 +43,15 @@ class Fixer {
  private:
   void take(const findings::Fault& fault, std::size_t section_start, std::size_t text_start);
   text::Edits hand_over_edits();
-  /// Takes the new text's faults too.
-  bool has_play(const NewText& edited, const Play& wanted, lint::Linter& linter);
+  /// Takes the new text's faults too. Nothing if it runs into the text around it.
+  std::optional<Play> play_of(const NewText& edited, lint::Linter& linter);
 
   lint::Settings settings_;
   findings::Safety boldest_;
   TextTest may_write_;
   Lead lead_;
   std::map<std::uint32_t, text::TextEdit> edits_;  // By offset.
+  text::Edits edits_of_play_;  // Of one fix. It gets a round of its own, so that no other changes the play unseen.
   std::uint32_t waiting_end_ = 0;
   std::uint64_t fixes_ = 0;
 };

@@ -16,6 +16,7 @@ class Play {
   void add(const lint::JudgedGame& game);
   void add(const Play& later);
   void forget_variations();
+  std::size_t games() const { return games_.size(); }
   bool operator==(const Play&) const = default;
 
  private:

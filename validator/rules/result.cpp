@@ -28,7 +28,9 @@ constexpr Rule wrong_result{
     .severity = Severity::error,
     .group = "results",
     .summary = "The result denies the checkmate, stalemate or other ending on the board.",
-    .why = "These end the game at once (FIDE Laws 5.1.1 and 5.2.1). `*` is allowed, since puzzles and studies use it.",
+    .why =
+        "These end the game at once (FIDE Laws 5.1.1 and 5.2.1). `*` is allowed, since puzzles and studies use it. "
+        "The last moves may be wrong instead, so the fix is unsafe.",
     .wrong = "1. f3 e5 2. g4 Qh4# 1-0",
     .right = "1. f3 e5 2. g4 Qh4# 0-1",
 };
@@ -223,12 +225,13 @@ void report_wrong_result(const Game& game, Reporter& reporter) {
   const chess::Ending ending = game.outcome.on_board.value();
   const Span claim = game.outcome.claim().value().span;
   const std::string outcome = ending.winner ? phrase("{} has won", *ending.winner) : "it is a draw";
-  reporter
-      .add(wrong_result, claim,
-           phrase("the result is {}, but the game ends with {}, so {}: write `{}`", backticked(game.text_of(claim)),
-                  ending_in_words(ending.cause), outcome, to_string(result_of(ending))))
-      .in(*game.rules, game.end)
-      .marked = game.end.board.pieces(game.end.turn, Role::king);
+  const std::string right(to_string(result_of(ending)));
+  Fault& fault = reporter.add(wrong_result, claim,
+                              phrase("the result is {}, but the game ends with {}, so {}: write `{}`",
+                                     backticked(game.text_of(claim)), ending_in_words(ending.cause), outcome, right));
+  fault.in(*game.rules, game.end).marked = game.end.board.pieces(game.end.turn, Role::king);
+  if (game.outcome.tag) fault.fix_play(game.outcome.tag->span, right);
+  if (game.outcome.marker) fault.fix_play(game.outcome.marker->span, right);
 }
 
 }  // namespace
