@@ -33,11 +33,11 @@ def test_report_and_final_positions(pgnlint, path):
 @pytest.mark.parametrize("command", [["check", "--fix"], ["check", "--fix", "--unsafe-fixes"], ["fmt"]], ids=" ".join)
 def test_rewriting_keeps_every_position_and_settles(pgnlint, write, command):
     copies = [write(path.name, path.read_bytes()) for path in CORPUS]
-    positions = pgnlint("fen", "--variations", *copies).out
+    positions = pgnlint("fen", "--variations", "--partial", *copies).out
     pgnlint(*command, ".", status=1)
     once = [copy.read_bytes() for copy in copies]
     assert once != [path.read_bytes() for path in CORPUS]
-    assert pgnlint("fen", "--variations", *copies).out == positions
+    assert pgnlint("fen", "--variations", "--partial", *copies).out == positions
     pgnlint(*command, ".", status=1)
     assert [copy.read_bytes() for copy in copies] == once
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <vector>
 
@@ -156,6 +157,14 @@ struct Game {
     return start->fullmove_number + (ply_number - 1 + index_of(start->turn)) / 2;
   }
 };
+
+inline std::vector<Ply> plies_of_main_line(const Game& game) {
+  std::vector<Ply> plies;
+  plies.reserve(game.main_line_plies);
+  std::copy_if(game.plies.begin(), game.plies.end(), std::back_inserter(plies),
+               [](const Ply& ply) { return ply.depth == 0; });
+  return plies;
+}
 
 /// Calls `visit(ply, position)` with the position after each main-line ply, until it returns false.
 template <typename Visit>

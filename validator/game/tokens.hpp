@@ -31,6 +31,9 @@ bool may_be_remark(std::string_view text);
 /// Whether a token touches the move before it.
 bool ends_move(const reader::Section& section, std::size_t token);
 
+/// A move with its number, its marks and the comments after it that hold only commands, and the blanks before all that.
+Span span_with_belongings(const reader::Section& section, std::size_t move);
+
 /// Whether a token is only question marks, and touches no move.
 bool is_lone_question(const reader::Section& section, std::size_t token);
 

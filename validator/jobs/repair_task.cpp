@@ -49,7 +49,7 @@ void RepairTask::take_section(const lint::JudgedGame& game, const pipeline::Task
   } else if (form_ == Form::pgn) {
     product.replace(game.section.text, text);
   }
-  if (game.is_valid || !game.is_game()) return;
+  if ((game.is_valid && !repaired.text) || !game.is_game()) return;
   ++product.counts.invalid_games;
   if (repaired.text) ++product.counts.repaired_games;
   product.counts.changed_moves += repaired.moves.size();

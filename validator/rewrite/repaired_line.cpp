@@ -146,4 +146,16 @@ RepairedLine write_repair(const game::Game& game, const repair::WrittenLine& lin
   return LineWriter(game, line, repairs).write();
 }
 
+std::optional<RepairedLine> without_last_moves(const game::Game& game, std::size_t count) {
+  const repair::WrittenLine line = repair::main_line_of(game);
+  if (line.is_cut || line.words.size() < count) return std::nullopt;
+  const std::size_t kept = line.words.size() - count;
+  Repair repair;
+  for (std::size_t word = 0; word < line.words.size(); ++word) {
+    repair.plies_of_words.push_back(std::min(word, kept));
+    if (word >= kept) repair.changes.push_back({Change::Kind::not_played, word, kept});
+  }
+  return write_repair(game, line, {&repair, 1});
+}
+
 }  // namespace pgnlint::rewrite

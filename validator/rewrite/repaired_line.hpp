@@ -25,4 +25,7 @@ struct RepairedLine {
 RepairedLine write_repair(const game::Game& game, const repair::WrittenLine& line,
                           std::span<const repair::Repair> repairs);
 
+/// The same for a main line whose last words were not played.
+std::optional<RepairedLine> without_last_moves(const game::Game& game, std::size_t count);
+
 }  // namespace pgnlint::rewrite

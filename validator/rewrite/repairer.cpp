@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "rewrite/closing.hpp"
 #include "text/phrase.hpp"
 #include "text/source_map.hpp"
 
@@ -82,21 +83,45 @@ class Rounds {
     const auto take_section = [&](const lint::JudgedGame& game) {
       if (game.offset < text.begin() || !game.is_game() || ++games > 1) return;
       is_valid = game.is_valid;
+      if (game.offset == text.begin() && game.start && edit_ending(game)) return;
       if (is_valid) return remark(other_ != nullptr ? disagreements(game, *other_) : Remarks());
       if (!first_error)
         first_error = {heading_, phrase("it has an error of the rule `{}`, which is off", game.first_error->name)};
       if (game.offset == text.begin() && !has_lost_brace(game)) misfit = repair_outermost_lines(game);
     };
     const bool stands_alone = text.lint(linter, settings, {take_fault, take_section}) && games == 1;
-    if (stands_alone && is_valid && !past_edits_.empty()) return true;
     if (stands_alone && !misfit && !edits_.empty()) return false;
+    if (stands_alone && is_valid && !past_edits_.empty()) return true;
 
     Remark cause = misfit.value_or(first_error.value_or(Remark{heading_, "it would run into the text around it"}));
-    const bool is_as_written = past_edits_.empty();  // Later errors speak of positions that nobody has seen.
+    const bool is_as_written = !has_changed_moves_;  // Later errors speak of positions that nobody has seen.
     if (misfit && is_as_written && first_error && first_error->offset == misfit->offset)
       cause.text += "; " + first_error->text;
     obstacle_ = {as_written(cause.offset, past_edits_), cause.text};
     return false;
+  }
+
+  /// What tells the result goes first, so that no move is made up for it. Returns whether it leaves edits.
+  bool edit_ending(const game::Game& game) {
+    if (past_edits_.empty() && (closing_word_ = closing_word_of(game))) {
+      take(as_comment(game, *closing_word_));
+    } else if (auto shorter = without_signal(game)) {
+      remark({{shorter->moves.front().offset,
+               "ends with an electronic board's signal of the result, which is taken out"}});
+      take(*std::move(shorter));
+    } else if (closing_word_ && game.main_line_is_whole) {
+      const Result told = result_told_by(*std::exchange(closing_word_, std::nullopt), game);
+      RepairedMove& word = moves_.front();
+      word.ply_number = game.main_line_plies + 1;
+      word.played = to_string(game.result == Result::unknown ? told : game.result);
+      if (game.result == Result::unknown) {
+        edits_ = with_result(game, told);
+      } else if (game.result != told) {
+        remarks_.push_back({word.offset, phrase("keeps its result `{}`, though `{}` means `{}` there", *word.played,
+                                                *word.written, to_string(told))});
+      }
+    }
+    return !edits_.empty();
   }
 
   /// Returns where nothing fits. It leaves no edits if a line's fault is no slip.
@@ -125,20 +150,24 @@ class Rounds {
   }
 
   bool repair_line(const game::Game& game, const WrittenLine& line, bool is_main_line) {
-    const bool has_other = other_ != nullptr && is_main_line && past_edits_.empty();
+    const bool has_other = other_ != nullptr && is_main_line && !has_changed_moves_;
     const auto aligned = has_other ? columns_of(line, other_->line) : std::nullopt;
     const std::vector<repair::Column> columns = aligned ? *aligned : columns_of(line);
     if (has_other && line.plies_before > 0) remark({{heading_, "breaks too late for the other sheet to be used"}});
     remark(unread_runs(line, columns));
     const std::vector<repair::Repair> repairs = search_repairs(line, columns, effort_);
     if (repairs.empty()) return false;
-    RepairedLine repaired = write_repair(game, line, repairs);
+    take(write_repair(game, line, repairs));
+    has_changed_moves_ = has_changed_moves_ || is_main_line;
+    return true;
+  }
+
+  void take(RepairedLine repaired) {
     std::move(repaired.edits.begin(), repaired.edits.end(), std::back_inserter(edits_));
     for (RepairedMove& move : repaired.moves) {
       move.offset = as_written(move.offset, past_edits_);
       moves_.push_back(std::move(move));
     }
-    return true;
   }
 
   const reader::Section& section_;
@@ -146,6 +175,9 @@ class Rounds {
   const OtherSheet* other_;
   repair::Effort effort_ = repair::Effort::for_repair();
   std::string text_;
+  bool has_changed_moves_ = false;
+  std::optional<ClosingWord>
+      closing_word_;  // Once it is a comment, and until its result is written. It is the first of `moves_`.
   Edits edits_;
   std::vector<Edits> past_edits_;
   std::vector<RepairedMove> moves_;
@@ -165,7 +197,8 @@ RepairedGame Repairer::take(const lint::JudgedGame& game, std::optional<std::str
   if (other_text) linter_.lint({*other_text}, settings_, {.on_section = read_other});
 
   RepairedGame repaired;
-  if (game.is_game() && game.is_valid) {
+  const bool has_result_in_words = game.result == Result::unknown && game.main_line_is_whole && closing_word_of(game);
+  if (game.is_game() && game.is_valid && !has_result_in_words) {
     repaired.remarks = signs_of_lost_moves(game);
     for (Remark& remark : other ? disagreements(game, *other) : Remarks())
       repaired.remarks.push_back(std::move(remark));

@@ -3,6 +3,8 @@
 #include "chess/san.hpp"
 #include "chess/unwinnable.hpp"
 #include "game/occasion.hpp"
+#include "game/result_signal.hpp"
+#include "game/tokens.hpp"
 #include "rules/describe.hpp"
 #include "rules/family.hpp"
 
@@ -31,7 +33,8 @@ constexpr Rule result_signal_move{
     .summary = "The last move takes a king to the square that signals the result on an electronic board.",
     .why =
         "The arbiter puts both kings on e4 and d5 for a win by White, and on d4 and e5 for one by Black. Where that "
-        "is a legal move, the board records it. It may also have been played, so look at the scoresheet. Games "
+        "is a legal move, the board records it. It may also have been played, so look at the scoresheet before the "
+        "unsafe fix takes it out. Games "
         "online, between engines or from before 1998 are left alone, and so is a winner's move before 2007.",
     .wrong = "1. e3 e6 2. Ke2 Ke7 3. Kd3 Kd6 4. a3 Kd5 1-0",
     .right = "1. e3 e6 2. Ke2 Ke7 3. Kd3 Kd6 4. a3 1-0",
@@ -95,32 +98,29 @@ bool report_impossible_win(const Game& game, Color winner, Reporter& reporter) {
 }
 
 void check_last_move(const Game& game, Color winner, Reporter& reporter) {
-  if (!reporter.rules().has(result_signal_move) || game.variant > Variant::chess960) return;
-  std::optional<Ply> last;
-  for (const Ply ply : game.plies) {
-    if (ply.depth == 0) last = ply;
-  }
-  if (!last || last->move.kind != chess::MoveKind::ordinary || last->move.role != Role::king) return;
-  const auto [first, second] = winner == Color::white
-                                   ? std::pair(Square(File::e, Rank::fourth), Square(File::d, Rank::fifth))
-                                   : std::pair(Square(File::d, Rank::fourth), Square(File::e, Rank::fifth));
-  if (last->move.to != first && last->move.to != second) return;
-  if (game.fen && game.variant == Variant::standard) return;  // A study or an exercise.
+  const auto signal = reporter.rules().has(result_signal_move) ? game::result_signal_of(game) : std::nullopt;
+  if (!signal) return;
+  const Ply last = plies_of_main_line(game).back();
   // Real games often end with the winner's king move, so that one counts only since such boards have been usual.
-  const bool is_by_winner = game.mover_of(last->number) == winner;
-  if (game::date_of(game).may_predate(is_by_winner ? 2007 : 1998, 1) || is_played_on_screen(game)) return;
+  const bool is_by_winner = game.mover_of(last.number) == winner;
+  if (is_by_winner && game::date_of(game).may_predate(2007, 1)) return;
+
   chess::Position before = *game.start;
   for_each_main_line_position(game, [&](const Ply& ply, const chess::Position& after) {
-    if (ply.number < last->number) before = after;
+    if (ply.number < last.number) before = after;
     return true;
   });
-  reporter
-      .add(result_signal_move, game.span_of(*last),
-           phrase("{} may never have been played: an electronic board is told of `{}` by the kings on {} and {}",
-                  cite(game, *last), to_string(game.result), first, second))
-      .before_move(*game.rules, before)
+  Fault& fault =
+      reporter.add(result_signal_move, game.span_of(last),
+                   phrase("{} may never have been played: {}", cite(game, last), how_signaled(signal->result)));
+  fault.before_move(*game.rules, before)
       .note(is_by_winner ? "it is the winner's move, so it may well be real: look at the scoresheet"
                          : "it is the loser's move, and players seldom move and then resign");
+  // A variation of that move would become one of the move before.
+  const auto later = game.section.tokens.subspan(last.token);
+  if (std::none_of(later.begin(), later.end(),
+                   [](const Token& token) { return token.kind == TokenKind::variation_start; }))
+    fault.fix_play(game::span_with_belongings(game.section, last.token), "");
 }
 
 }  // namespace

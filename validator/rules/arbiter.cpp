@@ -2,6 +2,7 @@
 
 #include "chess/position_key.hpp"
 #include "game/occasion.hpp"
+#include "game/result_signal.hpp"
 #include "rules/describe.hpp"
 #include "rules/family.hpp"
 
@@ -145,6 +146,16 @@ std::optional<AutomaticDraw> first_automatic_draw(const Game& game) {
   return first;
 }
 
+/// Where only the kings go on, and to the center.
+void note_signal(const Game& game, std::uint32_t plies, Fault& fault) {
+  constexpr std::uint32_t longest_signal = 2;
+  if (plies == game.main_line_plies || game.main_line_plies - plies > longest_signal) return;
+  const Ply last = plies_of_main_line(game).back();
+  if (last.move.role == Role::king && game::is_in_center(last.move.to) && game::may_come_from_board(game))
+    fault.note(phrase("{} may be no move but a signal: {}", cite(game, last),
+                      how_signaled(game.winner() ? game.result : Result::draw)));
+}
+
 void report_draw(const Game& game, const AutomaticDraw& draw, Reporter& reporter) {
   const auto winner = game.winner();
   const bool plays_on = draw.plies < game.main_line_plies;
@@ -162,6 +173,7 @@ void report_draw(const Game& game, const AutomaticDraw& draw, Reporter& reporter
   Fault& fault = reporter.add(*draw.rule, plays_on ? next_move : game.result_span(),
                               phrase("{}, but the game is drawn: {} {}", what, when, draw.cause));
   fault.in(*game.rules, position).is_about_move = plays_on;
+  if (draw.rule == &dead_position) note_signal(game, draw.plies, fault);
   if (plays_on && winner) fault.note(phrase("the result should be `1/2-1/2`, not `{}`", to_string(game.result)));
 }
 

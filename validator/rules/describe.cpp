@@ -86,6 +86,22 @@ std::string cite(const Game& game, const Ply& ply) {
   return backticked(phrase("{}{} {}", game.move_number_of(ply.number), periods, game.text_of(game.span_of(ply))));
 }
 
+std::string cite(const Rules& rules, const Position& before, Move move) {
+  return backticked(phrase("{}{} {}", before.fullmove_number, before.turn == Color::white ? "." : "...",
+                           to_string(to_san(rules, before, move))));
+}
+
+void Moments::note_last_progress(std::uint32_t plies, std::uint32_t clock, Fault& fault) const {
+  if (clock < plies) {
+    fault.point_at(span(plies - clock),
+                   phrase("the last capture or pawn move is {}", cite(game_, plies_[plies - clock - 1])));
+  } else {
+    fault.note(clock == plies
+                   ? "the game has no capture or pawn move up to there"
+                   : phrase("the FEN counts {} before the game's first", text::counted(clock - plies, "ply", "plies")));
+  }
+}
+
 void point_at_causes(const MoveSite& site, const Explanation& explanation, Fault& fault) {
   if (explanation.cause) fault.related.push_back(*explanation.cause);
   if (explanation.attackers.empty()) return;
@@ -107,6 +123,13 @@ std::string the_pieces_on(const Board& board, Bitboard squares) {
   std::vector<std::string> pieces;
   for (const Square square : squares) pieces.push_back(the_piece_on(board, square));
   return text::listed(pieces, "and");
+}
+
+std::string how_signaled(Result result) {
+  return phrase("an electronic board is told of `{}` by the kings on {}", to_string(result),
+                result == Result::white_wins   ? "e4 and d5"
+                : result == Result::black_wins ? "d4 and e5"
+                                               : "a light and a dark square of the center");
 }
 
 std::string_view ending_in_words(Ending::Cause cause) {

@@ -110,7 +110,10 @@ class FactJudge {
 
   void judge_refused(const MoveSite& site) {
     if (report_slip(site)) return;
-    suggest_repairs(site, report_refused_move(site, site.read().value(), reporter_));
+    Fault& fault = report_refused_move(site, site.read().value(), reporter_);
+    const auto signal = site.depth == 0 ? game::result_signal_at(game_, site.token.value()) : std::nullopt;
+    if (signal) explain_by_signal(game_, *signal, with_suggestions_, fault);
+    if (!signal || !signal->has_both_kings) suggest_repairs(site, fault);
   }
 
   void suggest_repairs(const MoveSite& failed, Fault& fault) {

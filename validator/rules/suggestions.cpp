@@ -1,4 +1,6 @@
 #include "rules/suggestions.hpp"
+#include "game/tokens.hpp"
+#include "rules/describe.hpp"
 
 namespace pgnlint::rules {
 namespace {
@@ -148,6 +150,24 @@ void add_suggestions(const MoveSite& failed, const game::LineStart& start, repai
     fault.repairs.push_back(std::move(slip.edit));
   }
   if (has_several_slips) fault.note("`pgnlint repair` mends several slips at once");
+}
+
+void explain_by_signal(const Game& game, const game::ResultSignal& signal, bool with_suggestion, Fault& fault) {
+  const bool is_pair = signal.tokens.size() > 1;
+  const auto text_of = [&](std::size_t token) { return backticked(game.text_of(game.section.tokens[token].span)); };
+  fault.message +=
+      phrase("; {} {} an electronic board's signal for `{}`",
+             is_pair ? phrase("{} and {}", text_of(signal.tokens.front()), text_of(signal.tokens.back())) : "it",
+             !signal.has_both_kings ? "may be"
+             : is_pair              ? "look like"
+                                    : "looks like",
+             to_string(signal.result));
+  fault.note(phrase("{}, and may record that as moves: `pgnlint repair` takes {} out", how_signaled(signal.result),
+                    is_pair ? "them" : "it"));
+  if (!with_suggestion) return;
+  fault.repairs.push_back({Span::between(game::span_with_belongings(game.section, signal.tokens.front()).offset,
+                                         game::span_with_belongings(game.section, signal.tokens.back()).end()),
+                           ""});
 }
 
 }  // namespace pgnlint::rules
