@@ -7,26 +7,9 @@
 #include <algorithm>
 
 #include "base/characters.hpp"
+#include "text/slips.hpp"
 
 namespace pgnlint::text {
-namespace {
-
-/// A slip adds, drops or changes a letter, or swaps two.
-std::size_t slips_between(std::string_view from, std::string_view to) {
-  std::vector<std::vector<std::size_t>> slips(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
-  const auto is_same = [&](std::size_t i, std::size_t j) { return to_small(from[i - 1]) == to_small(to[j - 1]); };
-  for (std::size_t i = 0; i <= from.size(); ++i) {
-    for (std::size_t j = 0; j <= to.size(); ++j) {
-      std::size_t& least = slips[i][j] = std::max(i, j);
-      if (i > 0 && j > 0)
-        least = std::min({slips[i - 1][j] + 1, slips[i][j - 1] + 1, slips[i - 1][j - 1] + (is_same(i, j) ? 0 : 1)});
-      if (i > 1 && j > 1 && is_same(i, j - 1) && is_same(i - 1, j)) least = std::min(least, slips[i - 2][j - 2] + 1);
-    }
-  }
-  return slips.back().back();
-}
-
-}  // namespace
 
 std::string format_phrase(fmt::string_view format, fmt::format_args arguments) {
   return fmt::vformat(format, arguments);
@@ -52,9 +35,10 @@ std::optional<std::string_view> nearest(std::string_view word, const std::vector
   std::pair<std::size_t, bool> least{SIZE_MAX, true};
   for (const std::string_view candidate : candidates) {
     const bool starts_otherwise = !same_ignoring_case(word.substr(0, 2), candidate.substr(0, 2));
-    const std::size_t slips = slips_between(word, candidate);
     // Any two short words are a slip or two apart.
     const std::size_t most = std::min({word.size() / 4 + (starts_otherwise ? 0 : 1), word.size() / 2, std::size_t{3}});
+    const std::size_t slips =
+        slips_between(word, candidate, most, [](char a, char b) { return to_small(a) == to_small(b); });
     if (slips > most || !(std::pair(slips, starts_otherwise) < least)) continue;
     best = candidate;
     least = {slips, starts_otherwise};
