@@ -39,8 +39,24 @@ std::string examples(const Rule& rule) {
 }
 
 std::string explanation(const Rule& rule) {
-  return phrase("{} ({}, group {})\n\n{}\n{}\n{}", rule.name, status_of(rule), rule.group, filled(rule.summary),
-                filled(rule.why), examples(rule));
+  return phrase("{} ({}, group {})\n\n{}\n{}\n{}", rule.name, status_of(rule),
+                text::listed(rules::groups_of(rule), "and"), filled(rule.summary), filled(rule.why), examples(rule));
+}
+
+/// "`collection`, `partial-copy` and `near-duplicate`"
+std::string members_of(const rules::TaskGroup& group) {
+  std::vector<std::string> names;
+  for (const std::string_view other : group.other_groups) names.push_back(text::backticked(other));
+  for (const Rule* rule : rules::all_rules()) {
+    if (rule->group == group.name) names.push_back(text::backticked(rule->name));
+  }
+  return text::listed(names, "and");
+}
+
+std::string tasks() {
+  std::string text = "Groups for a task, as in `pgnlint check --enable tournament`:\n";
+  for (const rules::TaskGroup& group : rules::task_groups()) text += phrase("  {:<14}{}.\n", group.name, group.task);
+  return text + "`pgnlint rules tournament` lists the rules of one, which it shares with the groups below.\n\n";
 }
 
 std::string table(const Rules& rules) {
@@ -62,8 +78,13 @@ std::string markdown(const Rules& rules) {
       "-->\n\n" +
       filled(
           "An error makes its game invalid. A warning does not. `--enable` and `--disable` take the name of a rule or "
-          "a group, or `all`, which switches on no rule that [compares games](collections.md#faults-across-games).") +
-      "\n| rule | group | severity | what it finds |\n| --- | --- | --- | --- |\n";
+          "a group, or `all`, which switches on neither `draw-claim` nor a rule that [compares "
+          "games](collections.md#faults-across-games). Three groups are named for a task, and may gain rules in any "
+          "release.") +
+      "\n| group | task | has |\n| --- | --- | --- |\n";
+  for (const rules::TaskGroup& group : rules::task_groups())
+    text += phrase("| `{}` | {}. | {} |\n", group.name, group.task, members_of(group));
+  text += "\n| rule | group | severity | what it finds |\n| --- | --- | --- | --- |\n";
   for (const Rule* rule : rules)
     text += phrase("| [`{0}`](#{0}) | `{1}` | {2} | {3} |\n", rule->name, rule->group, status_of(*rule), rule->summary);
   for (const Rule* rule : rules)
@@ -81,6 +102,7 @@ Status run_rules(const usage::Arguments& arguments) {
   for (const std::string& name : names) {
     const Rules rules = rules::rules_named(name);
     if (&name != &names.front()) output.write("\n");
+    if (name == "all" && arguments.format != "markdown") output.write(tasks());
     output.write(arguments.format == "markdown"      ? markdown(rules)
                  : rules::find_rule(name) != nullptr ? explanation(*rules.front())
                                                      : table(rules));

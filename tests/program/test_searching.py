@@ -104,7 +104,8 @@ def test_a_condition_on_a_list_of_a_position(pgnlint, condition, found):
 
 def test_a_move_has_the_number_of_the_text(pgnlint):
     games = ['[FEN "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"] 23. a4 Kd7 (Ke7 a5) (7... Kf7 a5) a5 Kc6 30. a6']
-    assert column(pgnlint, "fen", "move_number", "--variations", games=games) == [None, 23, 23, 23, 24, 7, 8, 24, 24, 30]
+    assert column(pgnlint, "fen", "move_number", "--variations", games=games) == [None, 23, 23, 23, 24, 7, 8, 24, 24,
+                                                                                  30]
 
 
 def test_repetitions_count_along_each_line(pgnlint):

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+#include <string_view>
 #include "chess/position_key.hpp"
 
 namespace pgnlint::collection {
@@ -13,6 +15,18 @@ class Digest {
     value_ = (value_ ^ number) * 0x9E3779B97F4A7C15;
     value_ ^= value_ >> 29U;
     return *this;
+  }
+
+  /// `std::hash` has only 32 bits in WebAssembly.
+  Digest& add(std::string_view bytes) {
+    std::uint64_t word = 0;
+    for (; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+      std::memcpy(&word, bytes.data(), sizeof word);
+      add(word);
+    }
+    word = bytes.size();
+    for (const char c : bytes) word = word << 8U | static_cast<unsigned char>(c);
+    return add(word);
   }
 
   std::uint64_t value() const { return value_; }

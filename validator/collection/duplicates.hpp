@@ -1,55 +1,39 @@
 #pragma once
 
-#include <deque>
+#include <array>
 #include <optional>
 #include <string>
+#include <unordered_map>
 
-#include "collection/identity.hpp"
-#include "collection/keyed_list.hpp"
-#include "collection/match.hpp"
-#include "game/game.hpp"
+#include "collection/kept_games.hpp"
+#include "collection/key_index.hpp"
 
 namespace pgnlint::collection {
-
-struct PlaySketch {
-  Digest moves{};  // With the start.
-  std::string white{};
-  std::string black{};
-  bool has_players = false;
-  std::optional<Occasion> occasion{};  // Only for a game so short that its players may repeat it.
-  Result result = Result::unknown;
-  bool is_long = false;  // Too long for two pairs of players to play it.
-};
-
-bool has_players(const game::Game& game);
-/// For a valid game of PGN.
-PlaySketch sketch_play(const game::Game& game);
 
 /// The games that have been seen, by their moves.
 class Duplicates {
  public:
-  void expect(const PlaySketch& play) const { games_.expect(play.moves.key()); }
-  /// The first game that is the same, or else the first with the same moves. Remembers this one, unless an earlier copy
-  /// has its result.
-  std::optional<Match> compare(const PlaySketch& play, Place place);
-
- private:
-  struct Seen {
-    Place place;
-    std::uint64_t names;     // Where they start in `names_`.
-    std::uint32_t occasion;  // In `occasions_`, from 1.
-    Result result;
+  struct Verdict {
+    /// The first game that is the same, or else the same but for a name's spelling, or else has the same moves.
+    std::optional<Match> twin;
+    std::optional<std::uint32_t> number;  // Among the kept games. None if an earlier copy has its result.
   };
 
-  std::uint64_t keep_names(const std::string& white, const std::string& black);
-  void learn_from_copy(Seen& seen, const PlaySketch& copy);
-  void remember(const Key& key, const PlaySketch& play, Place place);
-  std::pair<std::string, std::string> players_of(const Seen& seen) const;
-  bool is_same_game(const PlaySketch& play, const Seen& seen) const;
+  void expect(const PlaySketch& play) const { by_moves_.expect(play.moves.key()); }
+  Verdict compare(const PlaySketch& play, Place place, bool wants_spellings, KeptGames& games);
 
-  KeyedList<Seen> games_;
-  std::deque<Occasion> occasions_;
-  std::deque<char> names_;  // Each ends in a line end, which no name keeps.
+ private:
+  /// What the copies of a game have added. Else one game of `Arvel` would be a copy both of Tom's and of Tim's.
+  struct Learned {
+    std::array<std::string, 2> players;
+    std::optional<Occasion> occasion;
+  };
+
+  KeptGame with_learned(std::uint32_t number, KeptGame game) const;
+  void learn_from_copy(std::uint32_t number, const KeptGame& game, const PlaySketch& copy);
+
+  KeyIndex by_moves_;
+  std::unordered_map<std::uint32_t, Learned> learned_;
 };
 
 }  // namespace pgnlint::collection

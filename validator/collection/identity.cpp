@@ -61,9 +61,8 @@ void fill_in(Occasion& vague, const Occasion& other) {
 }
 
 std::string player_in(const game::Game& game, TagName tag) {
-  std::string name(game.tags.raw_value(tag));
-  std::replace(name.begin(), name.end(), '\n', ' ');
-  return name;
+  constexpr std::size_t longest = UINT16_MAX;
+  return std::string(trim(game.tags.raw_value(tag)).substr(0, longest));
 }
 
 void add_to(Digest& digest, const Occasion& occasion) {

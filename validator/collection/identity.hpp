@@ -25,6 +25,8 @@ struct Occasion {
   std::uint16_t year = 0;
   std::uint8_t month = 0;
   std::uint8_t day = 0;
+
+  bool operator==(const Occasion&) const = default;
 };
 
 Occasion occasion_of(const game::Game& game);
@@ -33,7 +35,7 @@ bool may_be_one(const Occasion& one, const Occasion& other);
 void fill_in(Occasion& vague, const Occasion& other);
 void add_to(Digest& digest, const Occasion& occasion);
 
-/// As it is written, but on one line.
+/// As it is written, up to 65,535 bytes.
 std::string player_in(const game::Game& game, game::TagName tag);
 
 }  // namespace pgnlint::collection

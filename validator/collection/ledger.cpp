@@ -13,28 +13,71 @@ Place Ledger::place_at(std::uint64_t line) const {
   return {(files_.size() - 1) & ((std::uint64_t{1} << Place::file_bits) - 1), line & (UINT64_MAX >> Place::file_bits)};
 }
 
+std::optional<Match> Ledger::find_twin(const Sketch& sketch, Place place) {
+  const PlaySketch& play = sketch.play.value();
+  const bool wants_spellings = has_any(sketch.wanted, Comparison::near_copy, Comparison::other_name);
+  Duplicates::Verdict verdict = duplicates_.compare(play, place, wants_spellings, games_);
+  std::optional<Match> near =
+      verdict.number ? near_copies_.compare(play, sketch.hashes, *verdict.number, sketch.wanted, games_) : std::nullopt;
+  return verdict.twin ? std::move(verdict.twin) : std::move(near);
+}
+
+void Ledger::compare_names(const Sketch& sketch, Place place, const Match* copy, std::vector<Match>& matches) {
+  for (const Color color : colors) {
+    const NameVariants::Player player{sketch.play.value().players[index_of(color)], color,
+                                      sketch.fide_ids[index_of(color)], place};
+    names_.compare_by_id(player, matches);
+    if (copy != nullptr) names_.compare_with_copy(player, *copy, matches);
+    if (sketch.pairing) names_.compare_in_event(player, *sketch.pairing, matches);
+  }
+}
+
 void Ledger::compare_whole(const Sketch& sketch, Place place, std::vector<Match>& matches) {
-  std::optional<Match> twin = sketch.play ? duplicates_.compare(*sketch.play, place) : std::nullopt;
+  std::optional<Match> twin = sketch.play ? find_twin(sketch, place) : std::nullopt;
+  const bool is_copy = twin && twin->kind != Comparison::same_moves;
+  if (sketch.play && sketch.wanted.has(Comparison::other_name))
+    compare_names(sketch, place, is_copy ? &*twin : nullptr, matches);
+  if (twin && twin->kind == Comparison::near_copy && twin->unlike_plies == 0 && sketch.play->is_long &&
+      !sketch.wanted.has(twin->kind))
+    twin->kind = Comparison::same_moves;
   if (twin && !sketch.wanted.has(twin->kind)) twin.reset();
-  if (twin) matches.push_back(*twin);
-  const std::size_t matches_of_twin = matches.size();
+
   if (sketch.last_position) {
     const Place* earlier = last_positions_.find(*sketch.last_position);
     if (earlier == nullptr) last_positions_.add(*sketch.last_position, place);
     if (earlier != nullptr && !twin) matches.push_back({.kind = Comparison::same_position, .place = *earlier});
   }
-  if (sketch.pairing) events_.compare(*sketch.pairing, sketch.wanted, place, matches);
-  // A copy is one fault, but later games are still held against its tags.
-  if (twin && twin->kind == Comparison::same_game) matches.resize(matches_of_twin);
+
+  std::vector<Match> in_event;
+  if (sketch.pairing) events_.compare(*sketch.pairing, sketch.wanted, place, in_event);
+  if (sketch.pairing && sketch.play) seats_.compare(*sketch.pairing, sketch.seating, *sketch.play, place, in_event);
+  std::erase_if(in_event, [&](const Match& match) { return !sketch.wanted.has(match.kind); });
+  // A copy is one fault, but later games are still held against its tags. To an arbiter two results or two orders of
+  // the colors come first.
+  if (twin && !in_event.empty() && in_event.back().kind == Comparison::same_pair &&
+      (in_event.back().result != sketch.play->result || in_event.back().has_other_colors)) {
+    twin = in_event.back();
+    in_event.clear();
+  }
+  if (twin) matches.push_back(*twin);
+  if (!twin || twin->kind == Comparison::same_moves) matches.insert(matches.end(), in_event.begin(), in_event.end());
+}
+
+void Ledger::expect(const Sketch& sketch) const {
+  if (sketch.play) duplicates_.expect(*sketch.play);
+  if (sketch.play && !sketch.play->plies.empty()) near_copies_.expect(sketch.hashes);
+  if (sketch.play && sketch.pairing && sketch.wanted.has(Comparison::other_name)) {
+    for (const std::string& name : sketch.play->players) names_.expect(name, *sketch.pairing);
+  }
+  if (sketch.last_position) last_positions_.expect(*sketch.last_position);
 }
 
 void Ledger::enter(const Sketches& sketches, std::vector<Match>& matches) {
-  for (const Sketch& sketch : sketches.games) {
-    if (sketch.play) duplicates_.expect(*sketch.play);
-    if (sketch.last_position) last_positions_.expect(*sketch.last_position);
-  }
+  constexpr std::size_t games_ahead = 4;
   std::size_t next_choice = 0;
-  for (const Sketch& sketch : sketches.games) {
+  for (std::size_t i = 0; i < sketches.games.size(); ++i) {
+    if (i + games_ahead < sketches.games.size()) expect(sketches.games[i + games_ahead]);
+    const Sketch& sketch = sketches.games[i];
     const std::size_t matches_before = matches.size();
     files_.back().counts_texts = sketch.text_number.has_value();
     compare_whole(sketch, place_at(sketch.text_number.value_or(sketch.line)), matches);

@@ -20,7 +20,7 @@ constexpr std::string_view plain_letters =
 static_assert(plain_letters.size() == 0x180 - 0xC0);
 
 /// A space between words, and 0 for what does not count.
-char32_t plain_form(char32_t code) {
+constexpr char32_t plain_form(char32_t code) {
   if (code < 0x80) {
     const auto c = static_cast<char>(code);
     if (is_letter(c) || is_digit(c) || c == '_') return static_cast<char32_t>(to_small(c));
@@ -31,6 +31,12 @@ char32_t plain_form(char32_t code) {
   return (code >= 0x300 && code < 0x370) || code == U'’' ? 0 : code;
 }
 
+constexpr auto plain_ascii = [] {
+  std::array<char, 0x80> forms{};
+  for (char32_t code = 0; code < forms.size(); ++code) forms[code] = static_cast<char>(plain_form(code));
+  return forms;
+}();
+
 struct NameWord {
   std::string_view text;
   Digest digest;
@@ -38,7 +44,8 @@ struct NameWord {
 };
 
 /// Takes the next word off the name. It has no letters at the end of the name.
-NameWord take_word(std::string_view& name, std::u32string* plain_word = nullptr) {
+template <typename TakeLetter>
+NameWord take_word(std::string_view& name, TakeLetter take_letter) {
   Digest digest;
   std::size_t letters = 0;
   std::size_t begin = 0;
@@ -46,24 +53,30 @@ NameWord take_word(std::string_view& name, std::u32string* plain_word = nullptr)
   for (char32_t last = 0; end < name.size();) {
     char32_t letter = static_cast<unsigned char>(name[end]);
     std::size_t bytes = 1;
-    if (letter < 'a' || letter > 'z') {
-      const Character next = is_ascii(name[end]) ? Character{letter, 1} : first_character(name.substr(end));
+    if (letter < plain_ascii.size()) [[likely]] {
+      letter = static_cast<char32_t>(plain_ascii[letter]);
+    } else {
+      const Character next = first_character(name.substr(end));
       letter = plain_form(next.code);
       bytes = next.bytes;
-      if (letter == ' ' && letters > 0) break;
-      if (letter == ' ') begin = end + bytes;
     }
+    if (letter == ' ' && letters > 0) break;
     end += bytes;
+    if (letter == ' ') begin = end;
     // `ü` is also written `ue`, and `ß` as `ss`.
     const bool is_second = letter == 'e' ? last == 'a' || last == 'o' || last == 'u' : letter == 's' && last == 's';
     if (letter <= ' ' || is_second) continue;
     digest.add(last = letter);
-    if (plain_word != nullptr) *plain_word += letter;
+    take_letter(letter);
     ++letters;
   }
   const std::string_view text = name.substr(begin, end - begin);
   name.remove_prefix(end);
   return {text, digest, letters};
+}
+
+NameWord take_word(std::string_view& name) {
+  return take_word(name, [](char32_t /*letter*/) {});
 }
 
 bool is_particle(std::string_view word) {
@@ -86,7 +99,7 @@ std::vector<NamePart> parts_of(std::string_view name, Cuts cuts) {
     std::u32string letters;
     // The Week in Chess writes `Arvel,Ta` for namesakes, but the `Yu` of `Wang, Yu` is a whole name.
     const bool follows_comma = name.size() > 1 && name[0] == ',' && name[1] != ' ';
-    const NameWord word = take_word(name, &letters);
+    const NameWord word = take_word(name, [&](char32_t letter) { letters += letter; });
     if (word.letters == 0) return parts;
     const bool may_be_cut = (cuts == Cuts::any || word.letters <= (follows_comma ? 2U : 1U) || name.starts_with('.')) &&
                             !is_digit(word.text.back());
@@ -132,6 +145,12 @@ std::uint64_t digest_of_phrase(std::string_view text) {
   std::uint64_t all = 0;
   for (NameWord word = take_word(text); word.letters > 0; word = take_word(text)) all = word.digest.add(all).value();
   return all;
+}
+
+std::string take_plain_word(std::string_view& name) {
+  std::string word;
+  take_word(name, [&](char32_t letter) { word += static_cast<char>(letter < 0x80 ? letter : letter | 0x80U); });
+  return word;
 }
 
 bool may_name_one_player(std::string_view one, std::string_view other, Cuts cuts) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include "base/characters.hpp"
 
 namespace pgnlint::collection {
 
@@ -12,6 +14,7 @@ struct Surname {
   std::uint64_t last_word = 0;
 
   static Surname of(std::string_view name);
+  static bool is_in(std::string_view name) { return (!name.empty() && is_letter(name.front())) || of(name).is_known(); }
 
   bool is_known() const { return first_word != 0; }
   /// Whether one has all the words of the other.
@@ -26,6 +29,9 @@ struct Surname {
 std::uint64_t digest_of_words(std::string_view name);
 /// The same, but their order counts.
 std::uint64_t digest_of_phrase(std::string_view text);
+
+/// Takes the next word off a name, and gives a byte for each letter, without case and accents. Empty at the end.
+std::string take_plain_word(std::string_view& name);
 
 /// Which parts of a name may be the start of longer ones: initials and the like, or any where all else agrees.
 enum class Cuts : std::uint8_t { marked, any };

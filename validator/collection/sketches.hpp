@@ -1,7 +1,7 @@
 #pragma once
 
-#include "collection/duplicates.hpp"
-#include "collection/events.hpp"
+#include "collection/near_copies.hpp"
+#include "collection/pairing.hpp"
 #include "collection/repertoire.hpp"
 
 namespace pgnlint::collection {
@@ -11,6 +11,11 @@ struct Wanted {
   std::optional<Color> side{};  // Whose choices are compared.
 };
 
+template <typename... Kinds>
+bool has_any(Comparisons comparisons, Kinds... kinds) {
+  return (comparisons.has(kinds) || ...);
+}
+
 /// All that is compared of one game. It outlives the game's record.
 struct Sketch {
   Site site{};
@@ -18,8 +23,11 @@ struct Sketch {
   std::optional<std::uint64_t> text_number{};  // In a column. It stands for every line.
   Comparisons wanted{};
   std::optional<PlaySketch> play{};
+  NearCopies::Hashes hashes{};
   std::optional<Key> last_position{};
   std::optional<Pairing> pairing{};
+  Seating seating{};
+  std::array<std::uint64_t, 2> fide_ids{};
   std::size_t choices_end = 0;
 };
 

@@ -25,6 +25,8 @@ struct Rule {
   /// It keeps something of each game, so `all` does not switch it on.
   bool compares_games = false;
 
+  /// One that is a group by itself takes its own name.
+  constexpr bool is_switched_on_by_all() const { return !compares_games && group != name; }
   constexpr bool is_on_by_default() const { return group != export_group && !starts_off; }
 };
 

@@ -44,11 +44,12 @@ Date date_of(const Game& game) {
 
 const Tag* find_tag(const Game& game, std::string_view name) {
   const std::span<const Tag> tags = game.section.tags;
-  const auto found = std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& each) {
-    return game.has_plain_tags ? same_ignoring_case(name, game.text_of(each.name))
-                               : same_ignoring_case(name, tag_name(each, game.section.text));
-  });
-  return found == tags.rend() ? nullptr : &*found;
+  for (auto tag = tags.rbegin(); tag != tags.rend(); ++tag) {
+    if (game.has_plain_tags ? tag->name.length == name.size() && same_ignoring_case(name, game.text_of(tag->name))
+                            : same_ignoring_case(name, tag_name(*tag, game.section.text)))
+      return &*tag;
+  }
+  return nullptr;
 }
 
 bool mentions(std::string_view value, std::string_view word) {

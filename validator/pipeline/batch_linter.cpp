@@ -83,6 +83,7 @@ void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
   std::vector<Survey::Shortcut> sound_games;
   lint::Settings settings;
   Tally unused;
+  survey.sketches.games.reserve(last_sketch_count_ + last_sketch_count_ / 8);
   visit_parts(batch, [&](const Part& part) {
     bool has_fault = false;
     const auto take_fault = [&](const findings::Fault& /*fault*/, const lint::JudgedGame& /*game*/) {
@@ -100,6 +101,7 @@ void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
     settings.suggest_repairs = false;
     lint(part, settings, {std::ref(take_fault), std::ref(take_section)}, nullptr, unused);
   });
+  last_sketch_count_ = survey.sketches.games.size();
   if (takes_shortcuts) survey.shortcuts = std::move(sound_games);
 }
 

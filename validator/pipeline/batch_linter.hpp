@@ -64,6 +64,7 @@ class BatchLinter {
   lint::Linter linter_;
   PartReader parts_;
   // Where it is in a batch:
+  std::size_t last_sketch_count_ = 0;
   std::uint64_t games_before_ = 0;  // In the document.
   std::uint64_t games_of_earlier_documents_ = 0;
   std::span<const Survey::Shortcut> shortcuts_;

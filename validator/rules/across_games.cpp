@@ -1,16 +1,15 @@
 #include "rules/across_games.hpp"
 
+#include <stdexcept>
 #include "chess/fen.hpp"
 #include "chess/san.hpp"
 #include "game/walk.hpp"
+#include "rules/comparing.hpp"
 #include "rules/describe.hpp"
 #include "rules/suppression.hpp"
 
 namespace pgnlint::rules {
 namespace {
-
-using collection::Comparison;
-using collection::Match;
 
 constexpr Rule duplicate_game{
     .name = "duplicate-game",
@@ -104,33 +103,11 @@ constexpr Rule repertoire_conflict{
     .compares_games = true,
 };
 
-/// In the order of `Comparison`.
-constexpr std::array comparing_rules{&duplicate_game,       &same_moves,     &duplicate_position,
-                                     &plays_twice_in_round, &rating_differs, &repertoire_conflict};
-
-/// "at games.pgn:12"
-std::string where(const Match& match) {
-  const std::uint64_t line = match.place.line;
-  if (match.counts_texts) return phrase("in text {}", line);
-  return match.file.empty() ? phrase("at line {}", line) : phrase("at {}:{}", text::printable(match.file), line);
-}
-
-Fault& report_match(const Match& match, Span span, std::string message, std::string_view what, Reporter& reporter) {
-  Fault& fault = reporter.add(*comparing_rules[index_of(match.kind)], span, std::move(message));
-  const Location place{match.place.line, match.column};
-  if (!match.counts_texts)
-    fault.earlier = RelatedPlace{
-        .start = place, .end = place, .message = phrase("the {} is here", what), .file = text::to_utf8(match.file)};
-  return fault;
-}
-
 void report_copy(const Game& game, const Match& match, Reporter& reporter) {
   Fault& fault = report_match(match, game.heading(), phrase("this game repeats the one {}", where(match)),
                               "earlier copy", reporter);
   fault.in(*game.rules, game.end);  // A baseline has nothing else to tell games without tags apart.
-  if (match.result != game.result && game.result != Result::unknown)
-    fault.note(phrase("the results differ: that one has `{}`, and this one `{}`", to_string(match.result),
-                      to_string(game.result)));
+  note_other_result(game, match, fault);
 }
 
 void report_same_moves(const Game& game, const Match& match, Reporter& reporter) {
@@ -179,16 +156,61 @@ void report_other_choice(const Game& game, const game::Step& step, const Match& 
       .note(phrase("the position is `{}`", to_fen(*game.rules, step.before)));
 }
 
+constexpr std::array comparing_alike{
+    ComparingRule{Comparison::same_game, &duplicate_game, report_copy},
+    ComparingRule{Comparison::same_moves, &same_moves, report_same_moves},
+    ComparingRule{Comparison::same_position, &duplicate_position, report_same_position},
+    ComparingRule{Comparison::same_round, &plays_twice_in_round, report_event},
+    ComparingRule{Comparison::other_rating, &rating_differs, report_event},
+    ComparingRule{Comparison::other_choice, &repertoire_conflict, nullptr}};  // Those of a game take one walk.
+
+std::array<std::span<const ComparingRule>, 3> comparing_families() {
+  return {comparing_alike, comparing_in_rounds, comparing_near_copies};
+}
+
+const ComparingRule& rule_for(Comparison kind) {
+  for (const std::span<const ComparingRule> family : comparing_families()) {
+    for (const ComparingRule& each : family) {
+      if (each.kind == kind) return each;
+    }
+  }
+  throw std::logic_error("a comparison has no rule");
+}
+
 }  // namespace
 
-constinit const RuleList across_games_rules = comparing_rules;
+constinit const RuleList across_games_rules = rule_list<&duplicate_game, &same_moves, &duplicate_position,
+                                                        &plays_twice_in_round, &rating_differs, &repertoire_conflict>;
+
+std::string where(const Match& match) {
+  const std::uint64_t line = match.place.line;
+  if (match.counts_texts) return phrase("in text {}", line);
+  return match.file.empty() ? phrase("at line {}", line) : phrase("at {}:{}", text::printable(match.file), line);
+}
+
+Fault& report_match(const Match& match, Span span, std::string message, std::string_view what, Reporter& reporter) {
+  Fault& fault = reporter.add(*rule_for(match.kind).rule, span, std::move(message));
+  const Location place{match.place.line, match.column};
+  if (!match.counts_texts)
+    fault.earlier = RelatedPlace{
+        .start = place, .end = place, .message = phrase("the {} is here", what), .file = text::to_utf8(match.file)};
+  return fault;
+}
+
+void note_other_result(const Game& game, const Match& match, Fault& fault) {
+  if (match.result != game.result && game.result != Result::unknown)
+    fault.note(phrase("the results differ: that one has `{}`, and this one `{}`", to_string(match.result),
+                      to_string(game.result)));
+}
 
 const Rule& duplicate_game_rule() { return duplicate_game; }
 
 collection::Wanted wanted_by(const findings::RuleSet& rules) {
   collection::Wanted wanted{.side = rules.options().side};
-  for (std::size_t i = 0; i < comparing_rules.size(); ++i) {
-    if (rules.has(*comparing_rules[i])) wanted.comparisons.add(static_cast<Comparison>(i));
+  for (const std::span<const ComparingRule> family : comparing_families()) {
+    for (const ComparingRule& each : family) {
+      if (rules.has(*each.rule)) wanted.comparisons.add(each.kind);
+    }
   }
   return wanted;
 }
@@ -201,18 +223,8 @@ bool stands_outside_repertoire(const Game& game) {
 }
 
 void report_matches(const Game& game, std::span<const Match> matches, Reporter& reporter) {
-  for (; !matches.empty() && matches.front().kind != Comparison::other_choice; matches = matches.subspan(1)) {
-    const Match& match = matches.front();
-    if (match.kind == Comparison::same_game) {
-      report_copy(game, match, reporter);
-    } else if (match.kind == Comparison::same_moves) {
-      report_same_moves(game, match, reporter);
-    } else if (match.kind == Comparison::same_position) {
-      report_same_position(game, match, reporter);
-    } else {
-      report_event(game, match, reporter);
-    }
-  }
+  for (; !matches.empty() && matches.front().kind != Comparison::other_choice; matches = matches.subspan(1))
+    rule_for(matches.front().kind).report(game, matches.front(), reporter);
   if (matches.empty()) return;
   walk(game, true, [&](const game::Step& step) {
     if (matches.empty() || matches.front().ply != step.ply.index) return;

@@ -16,7 +16,7 @@ const std::vector<const Rule*>& all_rules() {
           movetext_rules,     suppression_rules,    tag_rules,          date_rules,          setup_rules,
           fen_rules,          position_line_rules,  result_rules,       arbiter_rules,       file_rules,
           host_rules,         export_rules,         across_games_rules, command_rules,       adjudication_rules,
-          required_tag_rules}) {
+          required_tag_rules, pairing_rules,        near_copy_rules,    stated_ending_rules, draw_claim_rules}) {
       rules.insert(rules.end(), family.begin(), family.end());
     }
     return rules;
@@ -30,9 +30,33 @@ const Rule* find_rule(std::string_view name) {
   return found == all.end() ? nullptr : *found;
 }
 
+std::span<const TaskGroup> task_groups() {
+  static constexpr auto in_tournament =
+      std::to_array<std::string_view>({"archive", "engine-match", "collection", "event", "commands", "adjudication"});
+  static constexpr auto in_archive = std::to_array<std::string_view>({"collection"});
+  static constexpr auto in_engine_match = std::to_array<std::string_view>({"commands"});
+  static constexpr std::array groups{
+      TaskGroup{"tournament", "Check the games of an event, as its arbiter", in_tournament},
+      TaskGroup{"archive", "Find the copies in a collection, and the players under two names", in_archive},
+      TaskGroup{"engine-match", "Check the clocks and endings of games between engines", in_engine_match}};
+  return groups;
+}
+
+std::vector<std::string> groups_of(const Rule& rule) {
+  std::vector<std::string> groups{std::string(rule.group)};
+  for (const TaskGroup& group : task_groups()) {
+    if (std::count(group.other_groups.begin(), group.other_groups.end(), rule.group) > 0)
+      groups.emplace_back(group.name);
+  }
+  return groups;
+}
+
 std::vector<const Rule*> rules_named(std::string_view name) {
   std::vector<const Rule*> named = all_rules();
-  std::erase_if(named, [&](const Rule* rule) { return name != "all" && name != rule->name && name != rule->group; });
+  std::erase_if(named, [&](const Rule* rule) {
+    const std::vector<std::string> groups = groups_of(*rule);
+    return name != "all" && name != rule->name && std::count(groups.begin(), groups.end(), name) == 0;
+  });
   return named;
 }
 
@@ -44,20 +68,25 @@ std::string unknown_rule_message(std::string_view name) {
 
 void switch_rules(findings::RuleSet& set, const std::vector<std::string>& enable,
                   const std::vector<std::string>& disable) {
-  const auto narrowness = [](const std::string& name) {
-    return name == "all" ? 0 : find_rule(name) == nullptr ? 1 : 2;
+  struct Switch {
+    std::vector<const Rule*> rules;
+    std::size_t width;
+    bool on;
   };
-  for (const int level : {0, 1, 2}) {
-    for (const bool on : {true, false}) {
-      for (const std::string& name : on ? enable : disable) {
-        if (narrowness(name) != level) continue;
-        const auto named = rules_named(name);
-        if (named.empty()) throw std::invalid_argument(unknown_rule_message(name));
-        for (const Rule* rule : named) {
-          if (level > 0 || !on || !rule->compares_games) set.set(*rule, on);
-        }
-      }
+  std::vector<Switch> switches;
+  for (const bool on : {true, false}) {
+    for (const std::string& name : on ? enable : disable) {
+      std::vector<const Rule*> named = rules_named(name);
+      if (named.empty()) throw std::invalid_argument(unknown_rule_message(name));
+      const std::size_t width = find_rule(name) != nullptr ? 0 : named.size();
+      if (on && name == "all") std::erase_if(named, [](const Rule* rule) { return !rule->is_switched_on_by_all(); });
+      switches.push_back({std::move(named), width, on});
     }
+  }
+  std::stable_sort(switches.begin(), switches.end(),
+                   [](const Switch& a, const Switch& b) { return a.width > b.width; });
+  for (const Switch& each : switches) {
+    for (const Rule* rule : each.rules) set.set(*rule, each.on);
   }
 }
 

@@ -22,7 +22,8 @@ inline Fault& report_at(const MoveSite& site, Reporter& reporter, const Rule& ru
 extern const RuleList illegal_move_rules, ambiguous_move_rules, piece_letter_rules, move_spelling_rules,
     move_number_rules, movetext_rules, suppression_rules, tag_rules, date_rules, setup_rules, fen_rules,
     position_line_rules, result_rules, arbiter_rules, file_rules, host_rules, export_rules, across_games_rules,
-    command_rules, adjudication_rules, required_tag_rules;
+    command_rules, adjudication_rules, required_tag_rules, pairing_rules, near_copy_rules, stated_ending_rules,
+    draw_claim_rules;
 template <const Rule*... Rules>
 inline constexpr std::array rule_list{Rules...};
 
@@ -53,5 +54,9 @@ void check_export_format(const Game& game, Reporter& reporter);
 void check_commands(const Game& game, Reporter& reporter);
 /// For a game whose whole main line was replayed.
 void check_adjudication(const Game& game, Reporter& reporter);
+/// The same.
+void check_stated_ending(const Game& game, Reporter& reporter);
+void check_self_pairing(const Game& game, Reporter& reporter);
+void check_draw_claims(const Game& game, Reporter& reporter);
 
 }  // namespace pgnlint::rules

@@ -133,7 +133,12 @@ class FactJudge {
 
 [[gnu::noinline]] void judge_by_optional_rules(const Game& game, Reporter& reporter) {
   check_commands(game, reporter);
-  if (game.main_line_is_whole) check_adjudication(game, reporter);
+  check_self_pairing(game, reporter);
+  check_draw_claims(game, reporter);
+  if (game.main_line_is_whole) {
+    check_adjudication(game, reporter);
+    check_stated_ending(game, reporter);
+  }
   if (reporter.rules().has_export_rules()) check_export_format(game, reporter);
 }
 
