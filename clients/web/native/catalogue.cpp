@@ -18,6 +18,10 @@ Json catalogue() {
                             {"right", rule->right},
                             {"examplesAreCommands", rule->examples_are_commands}});
   }
+  for (const rules::TaskGroup& group : rules::task_groups()) {
+    all["taskGroups"].push_back(
+        {{"name", group.name}, {"otherGroups", std::vector(group.other_groups.begin(), group.other_groups.end())}});
+  }
   for (const Language& language : languages()) {
     Json letters = Json::array();
     for (const Role role : {Role::king, Role::queen, Role::rook, Role::bishop, Role::knight})

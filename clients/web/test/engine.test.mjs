@@ -62,7 +62,7 @@ test("the findings with every group of rules on", async (run) => {
   await visit.keys("Escape");
   const flags = [
     "--enable",
-    "all,collection,event,repertoire",
+    "all,tournament,repertoire,draw-claim",
     "--side",
     "white",
     "--require-tags",
@@ -70,6 +70,17 @@ test("the findings with every group of rules on", async (run) => {
   ];
   await assertAgreement(visit, saved("twice.pgn", (example.replace("Bg4", "Bg5") + "\n").repeat(2)), flags);
   assert.match(await visit.read(".finding-list"), /game at twice.pgn:1|twice/);
+});
+
+test("a group for a task switches on the groups that it has, and each can be taken out", async (run) => {
+  const visit = await site.start(run);
+  await visit.press("Options");
+  await visit.page.getByLabel("A tournament, as its arbiter checks it").check();
+  await visit.page.getByLabel("Duplicate games").uncheck();
+  assert.ok(await visit.page.getByLabel("A match between engines").isChecked());
+  await visit.keys("Escape");
+  const game = '[White "Arvel"] [Black "Arvel"] 1. e4 {White mates} 1-0\n\n';
+  await assertAgreement(visit, saved("round.pgn", game.repeat(2)), ["--enable", "tournament", "--disable", "collection"]);
 });
 
 test("the suggestions", async (run) => {

@@ -166,6 +166,8 @@ export interface Rule {
 export interface Catalogue {
   version: string;
   rules: Rule[];
+  /** The widest first. */
+  taskGroups: { name: string; otherGroups: string[] }[];
   languages: { code: string; name: string; letters: string[] }[];
   variants: string[];
 }

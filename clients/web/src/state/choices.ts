@@ -53,16 +53,35 @@ function isOnByDefault(group: string): boolean {
   return catalogue.value?.rules.some((rule) => rule.group === group && rule.isOn) ?? false;
 }
 
+function isNamed(group: string): boolean {
+  return choices.value.enable.includes(group) || choices.value.disable.includes(group);
+}
+
+/** As it would be if its own name were in neither list. */
+function isOnUnnamed(group: string): boolean {
+  const around = catalogue.value?.taskGroups.filter(({ name, otherGroups }) => otherGroups.includes(group) && isNamed(name));
+  const narrowest = around?.at(-1);
+  return narrowest ? isOn(narrowest.name) : isOnByDefault(group);
+}
+
 export function isOn(group: string): boolean {
   if (group === "required") return choices.value.requireTags.length > 0;
-  return isOnByDefault(group) ? !choices.value.disable.includes(group) : choices.value.enable.includes(group);
+  return isNamed(group) ? !choices.value.disable.includes(group) : isOnUnnamed(group);
 }
 
 export function switchGroup(group: string, on: boolean): void {
   if (group === "required") return choose({ requireTags: on ? ["Event", "Date", "White", "Black"] : [] });
-  const list = isOnByDefault(group) ? "disable" : "enable";
-  const others = choices.value[list].filter((name) => name !== group);
-  choose({ [list]: on === isOnByDefault(group) ? others : [...others, group] });
+  const reset = [group, ...groupsIn(group)];
+  const [enable, disable] = [choices.value.enable, choices.value.disable].map((list) =>
+    list.filter((name) => !reset.includes(name)),
+  ) as [string[], string[]];
+  if (on !== isOnUnnamed(group)) (on ? enable : disable).push(group);
+  choose({ enable, disable });
+}
+
+/** The other groups whose rules this one has. */
+export function groupsIn(group: string): string[] {
+  return catalogue.value?.taskGroups.find(({ name }) => name === group)?.otherGroups ?? [];
 }
 
 /** How many of the choices that bear on the findings differ from the defaults. */

@@ -6,6 +6,7 @@ import {
   choose,
   defaultChoices,
   formats,
+  groupsIn,
   isOn,
   namedEncoding,
   readAs,
@@ -20,6 +21,9 @@ import { Message } from "./message";
 import { explainRule } from "./rule_dialog";
 
 const groupTitles: Record<string, string> = {
+  tournament: "A tournament, as its arbiter checks it",
+  archive: "An archive: copies, and players under two names",
+  "engine-match": "A match between engines",
   moves: "Illegal and ambiguous moves",
   spelling: "Spelling of moves",
   movetext: "Move numbers, comments and variations",
@@ -36,6 +40,7 @@ const groupTitles: Record<string, string> = {
   commands: "Clock times and evaluations",
   adjudication: "Wins that cannot be right",
   required: "Tags that every game must have",
+  "draw-claim": "When a draw may be claimed",
 };
 
 const encodings = {
@@ -161,14 +166,16 @@ function Fields({ known }: { known: Catalogue }): JSX.Element {
 
 export function OptionsDialog({ onClose }: { onClose: () => unknown }): JSX.Element {
   const rules = catalogue.value?.rules ?? [];
-  const groups = [...new Set(rules.map(({ group }) => group))];
+  const tasks = catalogue.value?.taskGroups.map(({ name }) => name) ?? [];
+  const groups = [...new Set([...tasks, ...rules.map(({ group }) => group)])];
+  const rulesIn = (name: string): Rule[] => rules.filter(({ group }) => [name, ...groupsIn(name)].includes(group));
   return (
     <Dialog title="Options" onClose={onClose}>
       {catalogue.value && <Fields known={catalogue.value} />}
       <h3>What to check</h3>
       <ul class="groups">
         {groups.map((name) => (
-          <Group key={name} name={name} rules={rules.filter(({ group }) => group === name)} />
+          <Group key={name} name={name} rules={rulesIn(name)} />
         ))}
       </ul>
       <Button onPress={() => (choices.value = defaultChoices)}>Back to the defaults</Button>
