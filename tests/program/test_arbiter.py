@@ -108,10 +108,11 @@ def test_an_unfinished_game_is_one_of_an_event(pgnlint, tags, moves, count):
 
 
 @pytest.mark.parametrize("ending, result", [
-    ("4. Ke4 Kd5", "1-0"), ("4. Kd4 Ke5", "0-1"), ("4. Ke4 {[%clk 0:10:00]} Ke5", DRAW), ("4. Ke4 Kd5", "*")])
+    ("4. Ke4 Kd5", "1-0"), ("4. Kd4 Ke5", "0-1"), ("4. Ke4 {[%clk 0:10:00]} Ke5", DRAW), ("4. Ke4 Kd5", "*"),
+    ("4. d3e4 d6d5", "1-0")])
 def test_a_signal_is_named_and_taken_out(pgnlint, ending, result):
     text = f"{KINGS}{ending} {result}\n"
-    [finding] = pgnlint.rows("check", "-", stdin=text)
+    [finding] = pgnlint.rows("check", "--disable", "spelling", "-", stdin=text)
     assert "an electronic board's signal" in finding["message"]
     assert [each["replacement"] for each in finding["suggestions"]] == [""]
     repaired = pgnlint("repair", stdin=text, status=1).out
@@ -130,6 +131,13 @@ def test_a_signal_after_another_slip(pgnlint):
         "1. e4 e5 2. Nf3 {written: Nf4} Nc6 3. Bb5 a6 {written: Ke4; not played} {written: Kd5; not played} 1-0\n")
 
 
+def test_a_lone_kings_move_may_be_a_slip(pgnlint, write):
+    assert "3. Nxe4 {written: Kxe4}" in pgnlint("repair", stdin="1. e4 d5 2. Nc3 dxe4 3. Kxe4 1-0\n").out
+    other = write("other.pgn", "1. Nc3 a6 2. Ne4 1-0\n")
+    assert "2. Ne4 {written: Ke4}" in pgnlint("repair", "--with", other, stdin="1. Nc3 a6 2. Ke4 1-0\n").out
+    assert "in doubt" in pgnlint("repair", stdin="1. Nc3 a6 2. Ke4 1-0\n").err
+
+
 def test_a_dead_position_names_the_signal(pgnlint):
     text = '[Variant "Chess960"] [FEN "8/8/3k4/8/8/3K4/3r4/8 w - - 0 60"] Kxd2 {} 1/2-1/2'
     assert ["signal" in words_of(pgnlint.rows("check", "-",
@@ -141,6 +149,7 @@ def test_a_dead_position_names_the_signal(pgnlint):
     ("1. f3 e5 2. g4 Qh4# 1/2-1/2", "1. f3 e5 2. g4 Qh4# 0-1"),
     (f'[PlyCount "9"] {KINGS}4. a3 a6 5. Kd4 {{[%clk 0:01:00]}} {{Odd.}} 0-1',
      f'[PlyCount "8"] {KINGS}4. a3 a6 {{Odd.}} 0-1'),
+    (KINGS + "4. a3 Kd5! 1-0", KINGS + "4. a3 Kd5! 1-0"),
     (KINGS + "4. a3 Kd5 (4... a6) 1-0", KINGS + "4. a3 Kd5 (4... a6) 1-0")])
 def test_only_an_unsafe_fix_changes_the_play(pgnlint, text, fixed):
     words = ["check", "--enable", "adjudication", "--fix", "-"]
@@ -153,6 +162,12 @@ def test_only_an_unsafe_fix_changes_the_play(pgnlint, text, fixed):
     ('[Result "*"] 1. e4 e5 2. resigns', '[Result "0-1"] 1. e4 e5 {written: resigns} 0-1'),
     ("1. e4 e5 Black resigns", "1. e4 e5 {written: Black resigns} 1-0"),
     ("1. e4 e5 2. Nf4 resigns", "1. e4 e5 2. Nf3 {written: Nf4} {written: resigns} 1-0"),
+    ('[Result "1-0"] 1. e4 e5 resigns *', '[Result "1-0"] 1. e4 e5 {written: resigns} 1-0'),
+    ("1. e4 e5 2... resigns", "1. e4 e5 {written: resigns} 1-0"), ("1. e4 e5 2. ?? resigns",) * 2,
+    ("1. e4 e5 Schwarz aufgegeben", "1. e4 e5 {written: Schwarz aufgegeben; not played}"),
+    ("1. e4 e5 no draw", "1. e4 e5 {written: no; not played} draw"),
+    (KINGS + "4. Ke4 Kd5 resigns",
+     KINGS + "{written: Ke4; not played} {written: Kd5; not played} {written: resigns} 1-0"),
     ("1. e4 remis 1-0", "1. e4 {written: remis} 1-0"), ("1. e4 resigns 1-0", "1. e4 resigns 1-0")])
 def test_a_closing_word_is_the_result(pgnlint, text, repaired):
     assert pgnlint("repair", stdin=text + "\n").out == repaired + "\n"

@@ -247,3 +247,9 @@ def test_a_name_matches_as_it_looks(pgnlint, write):
     done = pgnlint("extract", "--rename", write("a.tsv", "Mu\u0308hl,\u00a0A\tMuehl\n"),
                    stdin=games_with("White", "Mühl,  A", "Muhl, A"))
     assert done.out == games_with("White", "Muehl", "Muhl, A") and "1 name changed" in done.err
+
+
+@pytest.mark.parametrize("table, players", [("A\tB\nB\tC\n", ["C", "C"]), ("A\tB\nB\tA\n", ["B", "A"])])
+def test_a_chain_of_new_names_is_followed(pgnlint, write, table, players):
+    renamed = pgnlint("extract", "--rename", write("names.tsv", table), stdin='[White "A"] [Black "B"] e4 *').out
+    assert list(pgnlint.rows("games", "--fields", "White,Black", stdin=renamed)[0].values()) == players

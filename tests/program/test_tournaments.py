@@ -31,6 +31,8 @@ BOARD, PAIR = ["board-used-twice"], ["pairing-conflict"]
     ("the other result", "1:AB 1:AB-=0", PAIR), ("other moves", "1:AB 1:AB", PAIR),
     ("the other colors", "1:AB 1:BA=0", PAIR),
     ("all of those", "1.1:AB 1.2:CD 1.3:EF 1.4:BA-", PAIR), ("a copy", "1:AB 1:AB=0", ["duplicate-game"]),
+    ("after an early slip", "1.1:AB 1.1:BA 1.2:CD 1.3:EF 2.1:AC 2.1:BE 2.2:DF 2.1:AC-=4", BOARD + PAIR),
+    ("two results under two numbers", "1.1:AB 1.7:AB-=0", PAIR),
     ("himself", "1:AA", ["self-pairing"])])
 def test_the_pairings_of_an_event(pgnlint, what, games, found):
     assert rules(pgnlint, "tournament", *event(games)) == found, what
@@ -40,9 +42,22 @@ def test_the_pairings_of_an_event(pgnlint, what, games, found):
     ({"WhiteTeam": "North", "BlackTeam": "South"}, "1.1:AB 1.1:CD", []), ({"Event": "Landesliga"}, "1.1:AB 1.1:CD", []),
     ({"WhiteTeam": "North", "BlackTeam": "South"}, "1.1/1:AB 1.2/1:CD 1.2/1:EF", BOARD),
     ({"EventType": "k.o."}, "1:AB 1:AB", []), ({"Site": "lichess.org"}, "1.1:AA 1.1:CD 1.1:CD", []),
-    ({"WhiteFideId": "1", "BlackFideId": "2"}, "1:AA", [])])
+    ({"Event": "Team ch"}, "1/1:AB 1/2:CD 1/1:EF", []), ({"Event": "World Cup"}, "7.1:AB 7.1:CD", []),
+    ({"WhiteFideId": "1", "BlackFideId": "2"}, "1:AA", ["self-pairing"])])
 def test_what_the_tags_say_of_an_event(pgnlint, tags, games, found):
     assert rules(pgnlint, "tournament", *event(games, **tags)) == found
+
+
+def test_other_games_that_look_like_a_conflict(pgnlint):
+    tie_break = [game(move, "1-0", **IN_ROUND, TimeControl=clock) for move, clock in (("e4", "7200"), ("d4", "600"))]
+    namesakes = [game(move, "1-0", **IN_ROUND, White=f"Wen, {white}", Black=f"Luo, {black}")
+                 for move, white, black in (("e4", "Hao", "Yue"), ("e4", "Yue", "Hao"))]
+    assert rules(pgnlint, "tournament", *tie_break) == rules(pgnlint, "tournament", *namesakes) == []
+
+
+def test_two_moves_with_one_code_are_a_near_copy(pgnlint):
+    opening = first_plies(16) + " Nd2 Nd7 Ne4 Ne5 d4 d5 dxe5 dxe4 Ra2 Ra7 "
+    assert rules(pgnlint, "archive", game(opening + "h4", **IN_ROUND), game(opening + "Qd4", **IN_ROUND)) == NEAR
 
 
 def test_a_conflict_says_what_differs(pgnlint):
@@ -105,6 +120,7 @@ def test_a_copy_under_another_spelling(pgnlint, one, other, is_one):
 @pytest.mark.parametrize("one, other, tags, is_one", [
     ("Arvel, Tom", "Arvle, Tom", {}, True), ("Arvel, Tom", "Arvel, T", {}, True), ("Arvel, Tom", "Tom Arvel", {}, True),
     ("Korchnoi, V", "Kortschnoj, V", {}, True), ("Arvel, Tamsin", "Arvel, Tamzin", {}, True),
+    ("Okhrina, A", "Oxhrina, A", {}, True),
     ("Arvel, Tom", "Arvel, Tim", {}, False), ("Okrin, A", "Okrina, A", {}, False), ("Wen Hao", "Wen Han", {}, False),
     ("Arvel, Tom", "Arvle, Tom", {"Round": "1"}, False), ("Arvel, Tom", "Arvle, Tom", {"Event": "Cup"}, False),
     ("Arvel, Tom", "Arvle, Tom", {"WhiteElo": "1900"}, False),

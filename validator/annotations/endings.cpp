@@ -36,6 +36,9 @@ constexpr std::array words_of_programs{
     Ending{Ending::Kind::little_material, {}, false, "Game drawn by insufficient material"},
     Ending{Ending::Kind::material_of_one_side, {}, false, "Game drawn by timeout vs insufficient material"},
     Ending{Ending::Kind::fifty_moves, {}, false, "Game drawn by 50-move rule"},
+    // Other servers
+    Ending{Ending::Kind::repetition, {}, true, "Draw by threefold repetition."},
+    Ending{Ending::Kind::fifty_moves, {}, true, "Draw by 50-move rule"},
     // FICS
     Ending{Ending::Kind::mate, Color::black, false, "White checkmated"},
     Ending{Ending::Kind::mate, Color::white, false, "Black checkmated"}};

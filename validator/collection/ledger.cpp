@@ -1,6 +1,16 @@
 #include "collection/ledger.hpp"
+#include <algorithm>
 
 namespace pgnlint::collection {
+
+namespace {
+
+/// An arbiter must hear first of two results, or of two orders of the colors.
+bool outweighs_copy(const Match& match, const PlaySketch& play) {
+  return match.kind == Comparison::same_pair && (match.result != play.result || match.has_other_colors);
+}
+
+}  // namespace
 
 void Ledger::begin_file(std::string name) {
   if (files_.size() >> Place::file_bits != 0)
@@ -23,6 +33,7 @@ std::optional<Match> Ledger::find_twin(const Sketch& sketch, Place place) {
 }
 
 void Ledger::compare_names(const Sketch& sketch, Place place, const Match* copy, std::vector<Match>& matches) {
+  if (sketch.play->players[0] == sketch.play->players[1]) return;  // One of them is wrong.
   for (const Color color : colors) {
     const NameVariants::Player player{sketch.play.value().players[index_of(color)], color,
                                       sketch.fide_ids[index_of(color)], place};
@@ -52,15 +63,13 @@ void Ledger::compare_whole(const Sketch& sketch, Place place, std::vector<Match>
   if (sketch.pairing) events_.compare(*sketch.pairing, sketch.wanted, place, in_event);
   if (sketch.pairing && sketch.play) seats_.compare(*sketch.pairing, sketch.seating, *sketch.play, place, in_event);
   std::erase_if(in_event, [&](const Match& match) { return !sketch.wanted.has(match.kind); });
-  // A copy is one fault, but later games are still held against its tags. To an arbiter two results or two orders of
-  // the colors come first.
-  if (twin && !in_event.empty() && in_event.back().kind == Comparison::same_pair &&
-      (in_event.back().result != sketch.play->result || in_event.back().has_other_colors)) {
-    twin = in_event.back();
-    in_event.clear();
-  }
-  if (twin) matches.push_back(*twin);
-  if (!twin || twin->kind == Comparison::same_moves) matches.insert(matches.end(), in_event.begin(), in_event.end());
+  // A copy is one fault, but later games are still held against its tags.
+  const auto conflict = std::find_if(in_event.begin(), in_event.end(), [&](const Match& match) {
+    return sketch.play && outweighs_copy(match, *sketch.play);
+  });
+  if (twin) matches.push_back(conflict != in_event.end() ? *conflict : *twin);
+  if (!twin || (twin->kind == Comparison::same_moves && conflict == in_event.end()))
+    matches.insert(matches.end(), in_event.begin(), in_event.end());
 }
 
 void Ledger::expect(const Sketch& sketch) const {

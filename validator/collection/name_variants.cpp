@@ -46,7 +46,9 @@ bool NameVariants::Entrant::may_be(const Entrant& other) const {
   const auto agree = [](auto a, auto b) { return a == b || a == 0 || b == 0; };
   const bool have_met = place.file == other.place.file && place.line == other.place.line;
   return event == other.event && (rounds & other.rounds) == 0 && !have_met && agree(fide_id, other.fide_id) &&
-         agree(rating, other.rating) && (spelling.is_slip_of(other.spelling) || may_name_one_player(name, other.name));
+         agree(rating, other.rating) &&
+         (spelling.is_slip_of(other.spelling) || is_mistyped(name, other.name) ||
+          may_name_one_player(name, other.name));
 }
 
 void NameVariants::compare_in_event(const Player& player, const Pairing& pairing, std::vector<Match>& matches) {

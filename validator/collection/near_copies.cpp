@@ -37,8 +37,8 @@ class PlyComparison {
     const std::size_t surplus = std::max(ours.size(), theirs.size()) - shorter;
     const auto shared = static_cast<std::size_t>(
         std::mismatch(ours.begin(), ours.begin() + shorter, theirs.begin()).first - ours.begin());
-    const bool is_partial = shared == shorter && wanted_.has(Comparison::partial_copy);
-    if ((shared == shorter && surplus == 0) ||
+    const bool is_partial = shared == shorter && surplus > 0 && wanted_.has(Comparison::partial_copy);
+    if (game.head.moves == KeptGame::bits_of(play_.moves) ||
         shorter < (is_partial ? fewest_plies_of_partial_copy : fewest_plies_of_near_copy))
       return std::nullopt;
     if (!is_partial && (surplus > most_unlike_plies || has_many_new_plies(theirs.substr(shared)))) return std::nullopt;
@@ -50,7 +50,7 @@ class PlyComparison {
 
     Match match = game.as_match(is_partial ? Comparison::partial_copy : Comparison::near_copy);
     match.ply = static_cast<std::uint32_t>(shared);
-    match.unlike_plies = static_cast<std::uint32_t>(unlike);
+    match.unlike_plies = static_cast<std::uint32_t>(std::max<std::size_t>(unlike, 1));  // Two moves may have one code.
     if (shared < theirs.size()) match.ply_code = theirs[shared];
     return match;
   }

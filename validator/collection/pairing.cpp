@@ -28,6 +28,11 @@ bool is_called(const game::Game& game, std::initializer_list<std::string_view> w
   return false;
 }
 
+/// A plain sum would be the same where two names swap a word.
+std::uint64_t in_any_order(std::uint64_t one, std::uint64_t other) {
+  return Digest().add(std::min(one, other)).add(std::max(one, other)).value();
+}
+
 std::uint64_t digest_of_tag(const game::Game& game, std::string_view name) {
   const Tag* tag = find_tag(game, name);
   return tag != nullptr ? digest_of_words(game.text_of(tag->value)) : 0;
@@ -42,7 +47,7 @@ std::uint64_t fide_id_of(const game::Game& game, Color color) {
 }
 
 bool stands_for_nobody(std::string_view name) {
-  constexpr std::array<std::string_view, 5> nobodies{"NN", "N.N.", "bye", "spielfrei", "exempt"};
+  constexpr std::array<std::string_view, 6> nobodies{"NN", "N.N.", "bye", "not paired", "spielfrei", "exempt"};
   return std::any_of(nobodies.begin(), nobodies.end(),
                      [&](std::string_view each) { return same_ignoring_case(name, each); });
 }
@@ -83,8 +88,10 @@ Seating sketch_seating(const game::Game& game, const Pairing& pairing) {
   const std::string_view round = trim(game.tags.raw_value(TagName::round));
   const std::string_view after_period = round.substr(std::min(round.find('.'), round.size() - 1) + 1);
   const std::uint64_t board = move_number_value(trim(game.tags.raw_value(TagName::board)));
-  Seating seating{.seat = {.round = Digest(pairing.event).add(*pairing.round).value(), .pair = white.name + black.name},
+  Seating seating{.seat = {.round = Digest(pairing.event).add(*pairing.round).value(),
+                           .pair = in_any_order(white.name, black.name)},
                   .has_board_tag = board != 0,
+                  .time_control = digest_of_phrase(game.tags.raw_value(TagName::time_control)),
                   .has_moves = game.main_line_plies > 0};
   const std::size_t second_period = after_period.find('.');
   if (const std::uint64_t number = move_number_value(after_period); number != 0)
@@ -95,13 +102,19 @@ Seating sketch_seating(const game::Game& game, const Pairing& pairing) {
                                                          : move_number_value(after_period.substr(second_period + 1)))
             .value();
   // Each match of two teams has boards of its own, and a lone number after the period may be the match's.
-  const std::uint64_t teams = digest_of_tag(game, "WhiteTeam") + digest_of_tag(game, "BlackTeam");
-  const bool has_teams = teams != 0 || is_called(game, {"team", "teams", "olympiad", "ol", "liga", "league", "tch"});
+  const std::uint64_t white_team = digest_of_tag(game, "WhiteTeam");
+  const std::uint64_t black_team = digest_of_tag(game, "BlackTeam");
+  const bool names_teams = white_team != 0 || black_team != 0;
+  const bool has_teams = names_teams || is_called(game, {"team", "teams", "olympiad", "ol", "liga", "league", "tch"});
+  const bool names_board =
+      has_teams ? second_period != std::string_view::npos || (board != 0 && (names_teams || seating.subround != 0))
+                : board != 0 || seating.subround != 0;
+  if (names_board)
+    seating.seat.board = Digest().add(seating.subround).add(board).add(in_any_order(white_team, black_team)).value();
   // Databases write `m` for a match, and `k.o.` for a knockout.
   seating.is_in_match =
-      !has_teams && is_called(game, {"match", "m", "k", "ko", "knockout", "playoff", "tiebreak", "tb"});
-  if (board != 0 || (seating.subround != 0 && (!has_teams || second_period != std::string_view::npos)))
-    seating.seat.board = Digest().add(seating.subround).add(board).add(teams).value();
+      !has_teams && (is_called(game, {"match", "m", "k", "ko", "knockout", "playoff", "tiebreak", "tb"}) ||
+                     game::mentions(game.tags.raw_value(TagName::event), "world cup"));
   return seating;
 }
 

@@ -37,6 +37,7 @@ struct Seating {
   Seat seat{};
   std::uint64_t subround = 0;  // A hash of what follows the period, which counts boards, matches or games.
   bool has_board_tag = false;
+  std::uint64_t time_control = 0;  // A hash. A tie-break has another.
   bool has_moves = false;
   bool is_in_match = false;  // By the event's name.
   Seat next{};               // Of the file's next game.

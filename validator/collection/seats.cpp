@@ -21,11 +21,28 @@ bool Seats::next_game_repeats_pair(const Seating& seating) {
          pairs_.find(key_in_round(seating.next, seating.next.pair)) != nullptr;
 }
 
+/// Whether a pair's second entry in a round is a game of its own, as in a match.
+bool Seats::is_later_game(const Pair& earlier, const Pair& pair, const Seating& seating, const Event& event) {
+  const bool has_same_colors = earlier.white == pair.white;
+  const bool has_same_moves = earlier.moves == pair.moves && (seating.has_moves || earlier.result == pair.result);
+  if (has_same_colors && has_same_moves) return false;
+  const bool has_other_clocks =
+      earlier.time_control != pair.time_control && earlier.time_control != 0 && pair.time_control != 0;
+  if (event.has_matches(seating) || has_other_clocks) return true;
+  // One that looks entered twice is taken so, unless a third follows.
+  if (earlier.subround == pair.subround && earlier.day == pair.day && (has_same_colors || has_same_moves))
+    return next_game_repeats_pair(seating) && seating.next.pair == seating.seat.pair;
+  // Any other must stand alone among pairs that play once.
+  constexpr std::uint32_t fewest_pairs = 3;
+  const std::uint32_t pairs = pairs_in_rounds_[key_in_round(seating.seat, 0)];
+  return pairs < fewest_pairs || 2 * event.shared_boards >= pairs || next_game_repeats_pair(seating);
+}
+
 std::optional<Match> Seats::compare_pair(const Pair& pair, const Seating& seating, Event& event) {
   const Pair* earlier = find_or_enter(pairs_, key_in_round(seating.seat, seating.seat.pair), pair);
-  std::uint32_t& pairs = pairs_in_rounds_[key_in_round(seating.seat, 0)];
   if (earlier == nullptr) {
-    ++pairs;
+    ++event.pairs;
+    ++pairs_in_rounds_[key_in_round(seating.seat, 0)];
     return std::nullopt;
   }
   const Match match{.kind = Comparison::same_pair,
@@ -34,15 +51,9 @@ std::optional<Match> Seats::compare_pair(const Pair& pair, const Seating& seatin
                     .has_other_colors = earlier->white != pair.white,
                     .has_other_moves = earlier->moves != pair.moves};
   if (!match.has_other_colors && !match.has_other_moves && match.result == pair.result) return std::nullopt;  // A copy.
-
-  constexpr std::uint32_t pairs_of_a_habit = 3;
-  const bool has_habit_of_one_game = pairs >= pairs_of_a_habit && 2 * event.shared_boards < pairs;
-  const bool has_same_play = !match.has_other_moves && (seating.has_moves || match.result == pair.result);
-  const bool looks_reentered =
-      earlier->subround == pair.subround && earlier->day == pair.day && (!match.has_other_colors || has_same_play);
-  const bool goes_on = next_game_repeats_pair(seating) && (!looks_reentered || seating.next.pair == seating.seat.pair);
-  event.has_matches = event.has_matches || goes_on || !(looks_reentered || has_habit_of_one_game);
-  return event.has_matches ? std::nullopt : std::optional(match);
+  if (!is_later_game(*earlier, pair, seating, event)) return match;
+  ++event.later_games;
+  return std::nullopt;
 }
 
 std::optional<Match> Seats::compare_board(const Board& board, const Seating& seating, Event& event) {
@@ -51,7 +62,7 @@ std::optional<Match> Seats::compare_board(const Board& board, const Seating& sea
   if (earlier == nullptr || earlier->surnames == board.surnames) return std::nullopt;
   const bool is_usual = 2 * event.shared_boards++ >= event.boards;
   const bool has_third_game = seating.next.round == seating.seat.round && seating.next.board == seating.seat.board;
-  const bool counts_games = !seating.has_board_tag && (event.has_matches || next_game_repeats_pair(seating));
+  const bool counts_games = !seating.has_board_tag && (event.has_matches(seating) || next_game_repeats_pair(seating));
   if (is_usual || has_third_game || counts_games) return std::nullopt;
   return Match{.kind = Comparison::same_board, .place = earlier->place};
 }
@@ -60,10 +71,10 @@ void Seats::compare(const Pairing& pairing, const Seating& seating, const PlaySk
                     std::vector<Match>& matches) {
   if (seating.seat.round == 0) return;
   Event& event = events_[pairing.event.key()];
-  event.has_matches = event.has_matches || seating.is_in_match;
   const auto& [white, black] = pairing.players;
-  if (auto match = compare_pair({place, white.name, play.moves.value(), seating.subround, pairing.day, play.result},
-                                seating, event))
+  if (auto match = compare_pair(
+          {place, white.name, play.moves.value(), seating.subround, seating.time_control, pairing.day, play.result},
+          seating, event))
     return matches.push_back(std::move(*match));
   if (seating.seat.board == 0) return;
   if (auto match =

@@ -20,15 +20,19 @@ class Seats {
 
  private:
   struct Event {
+    std::uint32_t pairs = 0;        // Each counts once a round.
+    std::uint32_t later_games = 0;  // Of a pair in its round, which were taken for those of a match.
     std::uint32_t boards = 0;
     std::uint32_t shared_boards = 0;
-    bool has_matches = false;  // A pair plays several games in one round.
+
+    bool has_matches(const Seating& seating) const { return seating.is_in_match || 2 * later_games >= pairs; }
   };
   struct Pair {
     Place place;
     std::uint64_t white;
     std::uint64_t moves;
     std::uint64_t subround;
+    std::uint64_t time_control;
     std::uint16_t day;
     Result result;
   };
@@ -39,6 +43,7 @@ class Seats {
   };
 
   std::optional<Match> compare_pair(const Pair& pair, const Seating& seating, Event& event);
+  bool is_later_game(const Pair& earlier, const Pair& pair, const Seating& seating, const Event& event);
   std::optional<Match> compare_board(const Board& board, const Seating& seating, Event& event);
   bool next_game_repeats_pair(const Seating& seating);
 

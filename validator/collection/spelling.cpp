@@ -6,6 +6,7 @@
 
 #include "base/characters.hpp"
 #include "collection/names.hpp"
+#include "text/escape.hpp"
 #include "text/slips.hpp"
 
 namespace pgnlint::collection {
@@ -49,6 +50,20 @@ bool share_initial(const std::vector<std::string_view>& ones, std::string_view b
     }
   }
   return false;
+}
+
+/// A space follows each word.
+bool has_slip_in_long_word(std::string_view words, std::string_view other_words) {
+  if (words.empty() || text::slips_between(words, other_words, 1) > 1) return false;
+  const std::vector<std::string_view> ours = words_in(words);
+  const std::vector<std::string_view> theirs = words_in(other_words);
+  const auto [one, another] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
+  if (ours.size() != theirs.size() || one == ours.end()) return true;
+  const auto is_feminine_of = [](std::string_view word, std::string_view stem) {
+    return word.ends_with('a') && word.substr(0, word.size() - 1) == stem;
+  };
+  return std::max(one->size(), another->size()) >= long_word && !is_feminine_of(*one, *another) &&
+         !is_feminine_of(*another, *one);
 }
 
 }  // namespace
@@ -95,16 +110,13 @@ bool Spelling::resembles(const Spelling& other) const {
 }
 
 bool Spelling::is_slip_of(const Spelling& other) const {
-  if (numbers_ != other.numbers_ || words_.empty() || text::slips_between(words_, other.words_, 1) > 1) return false;
-  const std::vector<std::string_view> ours = words_in(words_);
-  const std::vector<std::string_view> theirs = words_in(other.words_);
-  const auto [one, another] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
-  if (ours.size() != theirs.size() || one == ours.end()) return true;
-  const auto is_feminine_of = [](std::string_view word, std::string_view stem) {
-    return word.ends_with('a') && word.substr(0, word.size() - 1) == stem;
-  };
-  return std::max(one->size(), another->size()) >= long_word && !is_feminine_of(*one, *another) &&
-         !is_feminine_of(*another, *one);
+  return numbers_ == other.numbers_ && has_slip_in_long_word(words_, other.words_);
+}
+
+bool is_mistyped(std::string_view one, std::string_view other) {
+  if (text::slips_between(one, other, 1) > 1 || has_digit(one) || has_digit(other)) return false;
+  const auto as_words = [](std::string_view name) { return text::replaced(std::string(name), ",", " ") + ' '; };
+  return has_slip_in_long_word(as_words(one), as_words(other));
 }
 
 std::string sound_of_surname(std::string_view name) {

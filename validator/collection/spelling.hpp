@@ -32,6 +32,9 @@ class Spelling {
 /// The last long word of a surname, in those letters.
 std::string sound_of_surname(std::string_view name);
 
+/// As `Spelling::is_slip_of`, but as the names are typed: a slip may turn one sound into two.
+bool is_mistyped(std::string_view one, std::string_view other);
+
 /// For the players of two games with the same moves.
 bool may_spell_one_player(std::string_view one, std::string_view other);
 

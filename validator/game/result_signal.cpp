@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "annotations/commands.hpp"
 #include "game/occasion.hpp"
 #include "game/reading.hpp"
+#include "game/tokens.hpp"
 
 namespace pgnlint::game {
 namespace {
@@ -17,20 +19,24 @@ std::optional<Result> win_shown_by(Square square) {
 
 /// The main line's last word before this token.
 std::optional<std::size_t> word_before(const reader::Section& section, std::size_t token) {
-  for (std::size_t depth = 0; token-- > 0;) {
-    const Token& each = section.tokens[token];
-    if (each.kind == TokenKind::variation_end) ++depth;
-    if (each.kind == TokenKind::variation_start && depth-- == 0) break;
-    if (depth == 0 && (each.is_move() || each.kind == TokenKind::unreadable)) return token;
-  }
-  return std::nullopt;
+  auto at = main_line_token_before(section, token);
+  while (at && !section.tokens[*at].is_move() && section.tokens[*at].kind != TokenKind::unreadable)
+    at = main_line_token_before(section, *at);
+  return at;
 }
 
-std::optional<San> king_move_to_center(const reader::Section& section, std::optional<std::size_t> token) {
-  if (!token || !section.tokens[*token].is_move()) return std::nullopt;
-  const San san = written_move(section, section.tokens[*token]).san;
-  const bool is_such = san.form == MoveForm::ordinary && san.role == Role::king && win_shown_by(san.to);
-  return is_such ? std::optional(san) : std::nullopt;
+std::optional<San> king_move_to_center(const Game& game, std::optional<std::size_t> token) {
+  if (!token || !game.section.tokens[*token].is_move()) return std::nullopt;
+  const WrittenMove written = written_move(game.section, game.section.tokens[*token]);
+  if (written.san.form != MoveForm::ordinary || !win_shown_by(written.san.to)) return std::nullopt;
+  // `d3e4` names no piece.
+  const auto ply =
+      std::find_if(game.plies.begin(), game.plies.end(), [&](const Ply& each) { return each.token == token; });
+  const auto origin = written.names_role ? std::nullopt : written.san.origin.square();
+  const bool is_kings = ply != game.plies.end() ? (*ply).move.role == Role::king
+                        : origin                ? game.end.board.pieces(Role::king).has(*origin)
+                                                : written.san.role == Role::king;
+  return is_kings ? std::optional(written.san) : std::nullopt;
 }
 
 }  // namespace
@@ -45,13 +51,13 @@ bool may_come_from_board(const Game& game) {
 
 std::optional<ResultSignal> result_signal_of(const Game& game) {
   const auto last = word_before(game.section, game.section.tokens.size());
-  const auto last_move = king_move_to_center(game.section, last);
-  if (!last_move || !may_come_from_board(game)) return std::nullopt;
-  ResultSignal signal{{*last}, *win_shown_by(last_move->to), false};
+  const auto last_move = king_move_to_center(game, last);
+  if (!game.start || !last_move || !may_come_from_board(game)) return std::nullopt;
+  ResultSignal signal{{*last}, *win_shown_by(last_move->to), false, last_move->capture};
 
   const auto before = word_before(game.section, *last);
   std::optional<Square> other_king;
-  if (const auto move = king_move_to_center(game.section, before)) {
+  if (const auto move = king_move_to_center(game, before)) {
     other_king = move->to;
     if (!move->capture) signal.tokens.insert(signal.tokens.begin(), *before);
   } else if (!game.main_line_is_whole && game.main_line_plies > 0 && plies_of_main_line(game).back().token == before) {
@@ -67,6 +73,26 @@ std::optional<ResultSignal> result_signal_of(const Game& game) {
 std::optional<ResultSignal> result_signal_at(const Game& game, std::size_t token) {
   const auto signal = result_signal_of(game);
   return signal && std::count(signal->tokens.begin(), signal->tokens.end(), token) > 0 ? signal : std::nullopt;
+}
+
+text::Edits removal_of(const Game& game, const ResultSignal& signal) {
+  const std::span<const Token> tokens = game.section.tokens;
+  std::size_t first = signal.tokens.front();
+  while (first > 0 && tokens[first - 1].kind == TokenKind::move_number) --first;
+  text::Edits edits;
+  for (const Token& token : tokens.subspan(first)) {
+    if (signal.ends_with_capture || token.is_annotation() || token.kind == TokenKind::variation_start) return {};
+    const auto words = token.kind == TokenKind::comment
+                           ? annotations::without_commands(comment_body(game.text_of(token.span)))
+                           : std::nullopt;
+    if (!token.is_move() && token.kind != TokenKind::move_number && !(words && trim(*words).empty())) continue;
+    const std::size_t begin = game.section.text.find_last_not_of(' ', token.span.offset - 1) + 1;
+    const bool joins =
+        !edits.empty() && trim(game.text_of(Span::between(edits.back().span.end(), token.span.offset))).empty();
+    if (!joins) edits.push_back({Span::between(std::min<std::size_t>(begin, token.span.offset), token.span.end()), ""});
+    edits.back().span = Span::between(edits.back().span.offset, token.span.end());
+  }
+  return edits;
 }
 
 }  // namespace pgnlint::game

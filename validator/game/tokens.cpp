@@ -4,7 +4,6 @@
 #include <array>
 #include <string>
 
-#include "annotations/commands.hpp"
 #include "base/characters.hpp"
 #include "reader/read_move.hpp"
 #include "reader/read_result.hpp"
@@ -105,19 +104,18 @@ std::span<const Token> empty_variation_at(const reader::Section& section, std::s
   return {tokens.begin(), first + 1};
 }
 
-Span span_with_belongings(const reader::Section& section, std::size_t move) {
-  const auto belongs = [&](const Token& token) {
-    if (token.kind != TokenKind::comment) return token.is_annotation();
-    const auto words = annotations::without_commands(comment_body(section.text_of(token)));
-    return words && trim(*words).empty();
-  };
-  std::size_t first = move;
-  while (first > 0 && section.tokens[first - 1].kind == TokenKind::move_number) --first;
-  std::size_t last = move;
-  while (last + 1 < section.tokens.size() && belongs(section.tokens[last + 1])) ++last;
-  std::size_t begin = section.tokens[first].span.offset;
-  while (begin > 0 && section.text[begin - 1] == ' ') --begin;
-  return Span::between(begin, section.tokens[last].span.end());
+std::optional<std::size_t> main_line_token_before(const reader::Section& section, std::size_t token) {
+  for (std::size_t depth = 0; token-- > 0;) {
+    const TokenKind kind = section.tokens[token].kind;
+    if (kind == TokenKind::variation_end) {
+      ++depth;
+    } else if (kind == TokenKind::variation_start) {
+      if (depth-- == 0) break;
+    } else if (depth == 0) {
+      return token;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace pgnlint::game

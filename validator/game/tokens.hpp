@@ -31,8 +31,8 @@ bool may_be_remark(std::string_view text);
 /// Whether a token touches the move before it.
 bool ends_move(const reader::Section& section, std::size_t token);
 
-/// A move with its number, its marks and the comments after it that hold only commands, and the blanks before all that.
-Span span_with_belongings(const reader::Section& section, std::size_t move);
+/// From the main line or the tokens' end, it steps back over whole variations.
+std::optional<std::size_t> main_line_token_before(const reader::Section& section, std::size_t token);
 
 /// Whether a token is only question marks, and touches no move.
 bool is_lone_question(const reader::Section& section, std::size_t token);

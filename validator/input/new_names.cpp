@@ -12,6 +12,28 @@
 
 namespace pgnlint::input {
 
+namespace {
+
+/// A new name that has a new name of its own gets that. Names that go round, as two that are swapped do, take one step.
+fields::NewNames with_chains_followed(const fields::NewNames& names) {
+  constexpr int longest_chain = 16;
+  fields::NewNames followed = names;
+  for (auto& [name, new_name] : followed) {
+    const std::string* last = &new_name;
+    for (int step = 0; step < longest_chain; ++step) {
+      const auto next = names.find(fields::as_it_looks(*last));
+      if (next == names.end() || next->second == *last) {
+        new_name = *last;
+        break;
+      }
+      last = &next->second;
+    }
+  }
+  return followed;
+}
+
+}  // namespace
+
 fields::NewNames read_new_names(const Path& path) {
   using reader::Separator;
   const std::string table = text::to_utf8(read_whole_text(path));
@@ -39,7 +61,7 @@ fields::NewNames read_new_names(const Path& path) {
     if (names.emplace(name, new_name).first->second != new_name)
       refuse(text::backticked(name) + " already has another new name");
   }
-  return names;
+  return with_chains_followed(names);
 }
 
 }  // namespace pgnlint::input

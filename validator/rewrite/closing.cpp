@@ -5,6 +5,7 @@
 
 #include "base/characters.hpp"
 #include "game/result_signal.hpp"
+#include "game/tokens.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::rewrite {
@@ -40,6 +41,11 @@ constexpr std::array closing_phrases{Phrase{"white resigns", Result::black_wins}
                                      Phrase{"tablas", Result::draw},
                                      Phrase{"patta", Result::draw}};
 
+bool ends_as_move(std::string_view text) {
+  text = trim(text);
+  return text.substr(text.find_last_of(" \t\r\n") + 1).find_first_of("12345678?") != std::string_view::npos;
+}
+
 /// From the start of the numbers before a word that opens its token.
 Span with_number(const reader::Section& section, std::size_t token, Span word) {
   if (word.offset != section.tokens[token].span.offset) return word;
@@ -49,14 +55,19 @@ Span with_number(const reader::Section& section, std::size_t token, Span word) {
 
 }  // namespace
 
-std::optional<RepairedLine> without_signal(const game::Game& game) {
-  const auto signal = game::result_signal_of(game);
-  if (!signal || game.main_line_is_whole) return std::nullopt;
+std::optional<game::ResultSignal> illegal_signal_of(const game::Game& game, bool has_other_sheet) {
+  const auto signal = game.main_line_is_whole ? std::nullopt : game::result_signal_of(game);
+  if (!signal || signal->has_both_kings) return signal;
   const auto is_refused = [&](const game::Fact& fact) {
     return fact.breaks_line() && fact.token == signal->tokens.back();
   };
-  if (!signal->has_both_kings && std::none_of(game.facts.begin(), game.facts.end(), is_refused)) return std::nullopt;
-  return without_last_moves(game, signal->tokens.size());
+  return !has_other_sheet && !signal->ends_with_capture && std::any_of(game.facts.begin(), game.facts.end(), is_refused)
+             ? signal
+             : std::nullopt;
+}
+
+Result known_result_of(const game::Game& game) {
+  return game.result == Result::unknown && game.outcome.tag ? game.outcome.tag->written.result : game.result;
 }
 
 std::optional<ClosingWord> closing_word_of(const game::Game& game) {
@@ -69,9 +80,18 @@ std::optional<ClosingWord> closing_word_of(const game::Game& game) {
   const std::string_view text = whole.substr(0, whole.find_last_not_of('.') + 1);
   for (const Phrase& each : closing_phrases) {
     const std::size_t start = text.size() - std::min(text.size(), each.words.size());
-    if (same_ignoring_case(text.substr(start), each.words) && (start == 0 || is_blank(text[start - 1])))
-      return ClosingWord{static_cast<std::size_t>(&*last - tokens.data()),
-                         Span::of(whole.substr(start), game.section.text), each.result};
+    if (!same_ignoring_case(text.substr(start), each.words) || (start > 0 && !is_blank(text[start - 1]))) continue;
+    const auto token = static_cast<std::size_t>(&*last - tokens.data());
+    const Token* before = start == 0 && token > 0 ? &tokens[token - 1] : nullptr;
+    const bool follows_text = start > 0 || (before != nullptr && before->kind == TokenKind::unreadable);
+    if (follows_text && !ends_as_move(start > 0 ? text.substr(0, start) : game.text_of(before->span))) break;
+    ClosingWord word{token, Span::of(whole.substr(start), game.section.text), each.result};
+    if (word.result || before == nullptr) return word;
+    // Marks for an unread move leave open whose turn it is, and a number tells it.
+    if (game::is_lone_question(game.section, token - 1)) break;
+    if (before->kind == TokenKind::move_number)
+      word.result = game.text_of(before->span).ends_with("..") ? Result::white_wins : Result::black_wins;
+    return word;
   }
   return std::nullopt;
 }

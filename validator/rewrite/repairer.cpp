@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/outcome.hpp"
 #include "rewrite/closing.hpp"
 #include "text/phrase.hpp"
 #include "text/source_map.hpp"
@@ -32,6 +33,17 @@ std::size_t least_broken_depth(const game::Game& game) {
 bool has_lost_brace(const game::Game& game) {
   return std::any_of(game.facts.begin(), game.facts.end(),
                      [](const Fact& fact) { return fact.kind == Fact::Kind::runaway_comment; });
+}
+
+Remark contradiction(std::uint32_t offset, std::string_view word, Result result, Result told) {
+  return {offset,
+          phrase("has the result `{}`, though `{}` means `{}` there", to_string(result), word, to_string(told))};
+}
+
+/// With what its closing word says, if it has no other.
+Result result_of_sheet(const game::Game& sheet) {
+  const auto word = sheet.result == Result::unknown ? closing_word_of(sheet) : std::nullopt;
+  return word && (word->result || sheet.main_line_is_whole) ? result_told_by(*word, sheet) : sheet.result;
 }
 
 /// Where an offset lay before all these rounds of edits.
@@ -90,7 +102,7 @@ class Rounds {
       if (game.offset == text.begin() && !has_lost_brace(game)) misfit = repair_outermost_lines(game);
     };
     const bool stands_alone = text.lint(linter, settings, {take_fault, take_section}) && games == 1;
-    if (stands_alone && !misfit && !edits_.empty()) return false;
+    if (obstacle_ || (stands_alone && !misfit && !edits_.empty())) return false;
     if (stands_alone && is_valid && !past_edits_.empty()) return true;
 
     Remark cause = misfit.value_or(first_error.value_or(Remark{heading_, "it would run into the text around it"}));
@@ -101,27 +113,43 @@ class Rounds {
     return false;
   }
 
+  void take_out(const game::Game& game, const game::ResultSignal& signal) {
+    const auto later = game.section.tokens.subspan(signal.tokens.front());
+    const std::uint32_t offset = later.front().span.offset;
+    if (std::any_of(later.begin(), later.end(),
+                    [](const Token& token) { return token.kind == TokenKind::variation_start; })) {
+      obstacle_ = {as_written(offset, past_edits_),
+                   "its last moves look like an electronic board's signal, but have a variation"};
+      return;
+    }
+    auto shorter = without_last_moves(game, signal.tokens.size());
+    if (!shorter) return;
+    remark({{offset, phrase("{} an electronic board's signal of the result, which is taken out",
+                            signal.has_both_kings ? "ends with" : "may end with")}});
+    for (RepairedMove& move : shorter->moves) move.is_in_doubt = !signal.has_both_kings;
+    if (closing_word_ && !closing_word_->result) closing_word_->result = signal.result;
+    take(*std::move(shorter));
+  }
+
   /// What tells the result goes first, so that no move is made up for it. Returns whether it leaves edits.
   bool edit_ending(const game::Game& game) {
     if (past_edits_.empty() && (closing_word_ = closing_word_of(game))) {
       take(as_comment(game, *closing_word_));
-    } else if (auto shorter = without_signal(game)) {
-      remark({{shorter->moves.front().offset,
-               "ends with an electronic board's signal of the result, which is taken out"}});
-      take(*std::move(shorter));
+    } else if (const auto signal = illegal_signal_of(game, other_ != nullptr)) {
+      take_out(game, *signal);
     } else if (closing_word_ && game.main_line_is_whole) {
       const Result told = result_told_by(*std::exchange(closing_word_, std::nullopt), game);
+      const Result known = known_result_of(game);
+      const Result result = known != Result::unknown ? known
+                            : game.outcome.on_board  ? game::result_of(*game.outcome.on_board)
+                                                     : told;
       RepairedMove& word = moves_.front();
       word.ply_number = game.main_line_plies + 1;
-      word.played = to_string(game.result == Result::unknown ? told : game.result);
-      if (game.result == Result::unknown) {
-        edits_ = with_result(game, told);
-      } else if (game.result != told) {
-        remarks_.push_back({word.offset, phrase("keeps its result `{}`, though `{}` means `{}` there", *word.played,
-                                                *word.written, to_string(told))});
-      }
+      word.played = to_string(result);
+      if (game.result == Result::unknown) edits_ = with_result(game, result);
+      if (result != told) remarks_.push_back(contradiction(word.offset, *word.written, result, told));
     }
-    return !edits_.empty();
+    return !edits_.empty() || obstacle_;
   }
 
   /// Returns where nothing fits. It leaves no edits if a line's fault is no slip.
@@ -192,14 +220,18 @@ Repairer::Repairer(lint::Settings settings) : settings_(std::move(settings)) { s
 RepairedGame Repairer::take(const lint::JudgedGame& game, std::optional<std::string_view> other_text) {
   std::optional<OtherSheet> other;
   const auto read_other = [&](const lint::JudgedGame& sheet) {
-    if (sheet.is_game() && sheet.start) other = {repair::main_line_of(sheet), sheet.result};
+    if (sheet.is_game() && sheet.start) other = {repair::main_line_of(sheet), result_of_sheet(sheet)};
   };
   if (other_text) linter_.lint({*other_text}, settings_, {.on_section = read_other});
 
   RepairedGame repaired;
-  const bool has_result_in_words = game.result == Result::unknown && game.main_line_is_whole && closing_word_of(game);
+  const auto word = game.is_game() && game.main_line_is_whole ? closing_word_of(game) : std::nullopt;
+  const bool has_result_in_words = word && game.result == Result::unknown;
   if (game.is_game() && game.is_valid && !has_result_in_words) {
     repaired.remarks = signs_of_lost_moves(game);
+    if (word && word->result && word->result != game.result)
+      repaired.remarks.push_back(
+          contradiction(word->span.offset, game.text_of(word->span), game.result, *word->result));
     for (Remark& remark : other ? disagreements(game, *other) : Remarks())
       repaired.remarks.push_back(std::move(remark));
   } else if (game.is_game() && game.section.text.size() > most_bytes) {

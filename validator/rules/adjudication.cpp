@@ -4,7 +4,6 @@
 #include "chess/unwinnable.hpp"
 #include "game/occasion.hpp"
 #include "game/result_signal.hpp"
-#include "game/tokens.hpp"
 #include "rules/describe.hpp"
 #include "rules/family.hpp"
 
@@ -116,11 +115,7 @@ void check_last_move(const Game& game, Color winner, Reporter& reporter) {
   fault.before_move(*game.rules, before)
       .note(is_by_winner ? "it is the winner's move, so it may well be real: look at the scoresheet"
                          : "it is the loser's move, and players seldom move and then resign");
-  // A variation of that move would become one of the move before.
-  const auto later = game.section.tokens.subspan(last.token);
-  if (std::none_of(later.begin(), later.end(),
-                   [](const Token& token) { return token.kind == TokenKind::variation_start; }))
-    fault.fix_play(game::span_with_belongings(game.section, last.token), "");
+  for (const TextEdit& edit : removal_of(game, *signal)) fault.fix_play(edit.span, "");
 }
 
 }  // namespace

@@ -112,7 +112,8 @@ class FactJudge {
     if (report_slip(site)) return;
     Fault& fault = report_refused_move(site, site.read().value(), reporter_);
     const auto signal = site.depth == 0 ? game::result_signal_at(game_, site.token.value()) : std::nullopt;
-    if (signal) explain_by_signal(game_, *signal, with_suggestions_, fault);
+    if (signal && (signal->has_both_kings || !signal->ends_with_capture))
+      explain_by_signal(game_, *signal, with_suggestions_, fault);
     if (!signal || !signal->has_both_kings) suggest_repairs(site, fault);
   }
 

@@ -2,6 +2,7 @@
 #include "chess/san.hpp"
 #include "collection/names.hpp"
 #include "collection/play_sketch.hpp"
+#include "collection/spelling.hpp"
 #include "game/walk.hpp"
 #include "rules/comparing.hpp"
 #include "rules/describe.hpp"
@@ -97,6 +98,12 @@ std::string what_other_has(const Game& game, const chess::Position& position, ch
 }
 
 void report_other_plies(const Game& game, const Match& match, Reporter& reporter) {
+  if (match.ply == match.plies && match.ply == game.main_line_plies) {  // The kept bytes do not show which.
+    report_match(match, game.heading(), phrase("this game repeats the one {} but for a ply", where(match)),
+                 "earlier copy", reporter)
+        .in(*game.rules, game.end);
+    return;
+  }
   if (match.ply == std::min(match.plies, game.main_line_plies)) return report_partial_copy(game, match, reporter);
   walk(game, false, [&](const game::Step& step) {
     if (step.ply.number != match.ply + 1) return;
@@ -130,11 +137,16 @@ void report_near_copy(const Game& game, const Match& match, Reporter& reporter) 
 void report_other_name(const Game& game, const Match& match, Reporter& reporter) {
   constexpr std::array<std::string_view, 3> grounds{"has the same FIDE ID", "has a copy of this game",
                                                     "plays other rounds of this event"};
-  report_match(
-      match, game.tags.find(tag_of(match.player))->value,
-      phrase("{} is probably {}, who {} {}", backticked(game.tags.value(tag_of(match.player))),
-             backticked(match.players[index_of(match.player)]), grounds[index_of(match.evidence)], where(match)),
-      "other name", reporter);
+  const std::string name = game.tags.value(tag_of(match.player));
+  const std::string& other = match.players[index_of(match.player)];
+  const bool is_unlike =
+      match.evidence == collection::NameEvidence::fide_id && !collection::may_spell_one_player(name, other);
+  report_match(match, game.tags.find(tag_of(match.player))->value,
+               is_unlike ? phrase("{} has the FIDE ID of {} {}: a name or an ID is wrong", backticked(name),
+                                  backticked(other), where(match))
+                         : phrase("{} is probably {}, who {} {}", backticked(name), backticked(other),
+                                  grounds[index_of(match.evidence)], where(match)),
+               "other name", reporter);
 }
 
 constexpr std::array near_copies{ComparingRule{Comparison::partial_copy, &partial_copy, report_partial_copy},

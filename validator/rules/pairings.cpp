@@ -91,9 +91,6 @@ void check_self_pairing(const Game& game, Reporter& reporter) {
   if (!reporter.rules().has(self_pairing)) return;
   const std::uint64_t name = collection::player_of(game, Color::white).name;
   if (name == 0 || name != collection::player_of(game, Color::black).name || is_played_on_screen(game)) return;
-  const std::uint64_t white_id = collection::fide_id_of(game, Color::white);
-  const std::uint64_t black_id = collection::fide_id_of(game, Color::black);
-  if (white_id != black_id && white_id != 0 && black_id != 0) return;
   reporter
       .add(
           self_pairing, game.tags.find(TagName::black)->value,

@@ -96,6 +96,13 @@ void check_result_spelling(const Game& game, const Claim& claim, bool is_marker,
                                 backticked(text), claim.written.is_uneven ? "an uneven score" : "a forfeit", right))
           : reporter.add(result_spelling, claim.span,
                          phrase("{} is not how PGN writes this result: write `{}`", backticked(text), right));
+  if (game.outcome.on_board && claim.written.result != result_of(*game.outcome.on_board) &&
+      claim.written.result != Result::unknown && is_forfeit) {
+    fault.message = phrase("{} is a forfeit, but the game ends with {}", backticked(text),
+                           ending_in_words(game.outcome.on_board->cause));
+    fault.safety = Safety::lossy;
+    return;
+  }
   const Safety safety = is_forfeit ? Safety::unsafe : Safety::safe;
   const std::string remark = !is_forfeit                               ? ""
                              : claim.written.is_uneven                 ? phrase("{{{}}} ", trim(text))

@@ -2,11 +2,14 @@
 #include "chess/legal_moves.hpp"
 #include "chess/position_key.hpp"
 #include "collection/names.hpp"
+#include "collection/pairing.hpp"
 #include "game/draw_claims.hpp"
 #include "game/occasion.hpp"
 #include "game/outcome.hpp"
+#include "game/tokens.hpp"
 #include "rules/describe.hpp"
 #include "rules/family.hpp"
+#include "text/escape.hpp"
 
 namespace pgnlint::rules {
 namespace {
@@ -41,12 +44,10 @@ constexpr Rule unfinished_game{
 /// Those after the main line's last move, the last one first.
 std::vector<std::string_view> last_comments(const Game& game) {
   std::vector<std::string_view> comments;
-  std::size_t depth = 0;
-  for (auto token = game.section.tokens.rbegin();
-       token != game.section.tokens.rend() && (depth > 0 || !token->is_move()); ++token) {
-    if (token->kind == TokenKind::variation_end) ++depth;
-    if (token->kind == TokenKind::variation_start && depth > 0) --depth;
-    if (token->is_comment() && depth == 0) comments.push_back(comment_body(game.text_of(token->span)));
+  const std::span<const Token> tokens = game.section.tokens;
+  for (auto at = game::main_line_token_before(game.section, tokens.size()); at && !tokens[*at].is_move();
+       at = game::main_line_token_before(game.section, *at)) {
+    if (tokens[*at].is_comment()) comments.push_back(comment_body(game.text_of(tokens[*at].span)));
   }
   return comments;
 }
@@ -59,7 +60,10 @@ std::vector<StatedEnding> endings_stated_in(const Game& game) {
     if (ending && (game.result != Result::unknown || !ending->may_be_claimed)) endings.push_back(*ending);
   }
   for (const std::string_view comment : last_comments(game)) {
-    if (const auto ending = annotations::ending_in_comment(comment)) endings.push_back(*ending);
+    if (const auto ending = annotations::ending_in_comment(comment)) {
+      endings.push_back(*ending);
+      break;
+    }
   }
   return endings;
 }
@@ -77,8 +81,7 @@ class EndingJudge {
         judge_mate();
         break;
       case StatedEnding::Kind::stalemate:
-        if (has_legal_move(rules_, end_) || (end_.in_check && game_.outcome.on_board))
-          deny("stalemate", state_of_play());
+        if (!is_stalemate()) deny("stalemate", state_of_play());
         break;
       case StatedEnding::Kind::repetition:
         judge_repetition();
@@ -97,7 +100,8 @@ class EndingJudge {
     is_denied_ = true;
     return reporter_
         .add(false_ending, Span::of(stated_.words, game_.section.text),
-             phrase("{} states {}, but {} {}", backticked(stated_.words), ending,
+             phrase("{} states {}, but {} {}",
+                    backticked(text::replaced(text::replaced(std::string(stated_.words), "\r", ""), "\n", " ")), ending,
                     moments_.in_words(game_.main_line_plies), reason))
         .in(rules_, end_);
   }
@@ -111,11 +115,17 @@ class EndingJudge {
     return phrase("{} can still play {}", end_.turn, cite(rules_, end_, legal_moves(rules_, end_).front()));
   }
 
+  bool is_stalemate() const {
+    const auto& ending = game_.outcome.on_board;
+    return ending &&
+           (ending->cause == chess::Ending::Cause::stalemate || ending->cause == chess::Ending::Cause::no_move_left);
+  }
+
   // Servers call it a mate too where a variant ends in its own way.
   void judge_mate() {
     const auto& ending = game_.outcome.on_board;
     if (!ending || !ending->winner || (stated_.winner && stated_.winner != ending->winner))
-      deny("a mate", state_of_play());
+      deny(stated_.winner ? phrase("a mate by {}", *stated_.winner) : "a mate", state_of_play());
   }
 
   /// Why a position with the last one's board is another one (FIDE Laws 9.2.3).
@@ -167,7 +177,7 @@ class EndingJudge {
     moments_.note_last_progress(
         game_.main_line_plies, end_.halfmove_clock,
         deny("fifty moves without a capture or a pawn move",
-             phrase("only {} of those {} plies are played", end_.halfmove_clock, game::plies_in_50_moves)));
+             phrase("the count is only at {} of {} plies", end_.halfmove_clock, game::plies_in_50_moves)));
   }
 
   /// Chess.com counts a bishop, a knight or two knights as too little, whatever the other side has.
@@ -206,8 +216,8 @@ bool is_game_of_event(const Game& game) {
   const std::span<const Token> tokens = game.section.tokens;
   const bool is_analysis =
       game.section.has_variations || std::any_of(tokens.begin(), tokens.end(), std::mem_fn(&Token::is_annotation));
-  return is_named(TagName::white) && is_named(TagName::black) && !is_analysis &&
-         (is_named(TagName::round) || (is_named(TagName::event) && !game.fen));
+  return collection::player_of(game, Color::white).name != 0 && collection::player_of(game, Color::black).name != 0 &&
+         !is_analysis && (is_named(TagName::round) || (is_named(TagName::event) && !game.fen));
 }
 
 void check_unfinished(const Game& game, Reporter& reporter) {

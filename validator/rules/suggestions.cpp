@@ -1,5 +1,4 @@
 #include "rules/suggestions.hpp"
-#include "game/tokens.hpp"
 #include "rules/describe.hpp"
 
 namespace pgnlint::rules {
@@ -162,12 +161,8 @@ void explain_by_signal(const Game& game, const game::ResultSignal& signal, bool 
              : is_pair              ? "look like"
                                     : "looks like",
              to_string(signal.result));
-  fault.note(phrase("{}, and may record that as moves: `pgnlint repair` takes {} out", how_signaled(signal.result),
-                    is_pair ? "them" : "it"));
-  if (!with_suggestion) return;
-  fault.repairs.push_back({Span::between(game::span_with_belongings(game.section, signal.tokens.front()).offset,
-                                         game::span_with_belongings(game.section, signal.tokens.back()).end()),
-                           ""});
+  fault.note(phrase("{}, and may record that as moves", how_signaled(signal.result)));
+  if (const text::Edits edits = removal_of(game, signal); with_suggestion && edits.size() == 1) fault.repairs = edits;
 }
 
 }  // namespace pgnlint::rules
