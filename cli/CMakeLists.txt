@@ -1,11 +1,11 @@
 # All but main(), so that the tests can link with it.
 add_library(pgnlint_cli STATIC)
-pgnlint_add_folders(pgnlint_cli os output usage files report server commands EXCEPT os/allocator.cpp)
+pgnlint_add_folders(pgnlint_cli os terminal usage files report server commands EXCEPT os/allocator.cpp)
 target_include_directories(pgnlint_cli PUBLIC .)
 target_compile_definitions(pgnlint_cli PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pgnlint_cli
   PUBLIC pgnlint_engine
-  PRIVATE Threads::Threads pgnlint_dependency::cli11 pgnlint_dependency::utf8proc pgnlint_dependency::zstd)
+  PRIVATE Threads::Threads pgnlint_dependency::cli11 pgnlint_dependency::utf8proc)
 pgnlint_set_options(pgnlint_cli)
 pgnlint_group_by_folder(pgnlint_cli usage/command_line.cpp)
 

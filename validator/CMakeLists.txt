@@ -25,11 +25,12 @@ endif()
 add_library(pgnlint_engine STATIC)
 if(PGNLINT_BUILD_PROGRAM)
   set(left_out input/no_archives.cpp)
+  pgnlint_add_folders(pgnlint_engine output runs)
   target_link_libraries(pgnlint_engine PRIVATE Threads::Threads)
   foreach(name toml zstd zip zlib bzip2 lzma)
     target_link_libraries(pgnlint_engine PRIVATE pgnlint_dependency::${name})
   endforeach()
-else() # The page has no archives and no pgnlint.toml.
+else() # The page has no archives, no output files and no pgnlint.toml.
   set(left_out config/baseline.cpp config/config.cpp config/files.cpp config/pattern_census.cpp config/policies.cpp
     input/decompress.cpp input/new_names.cpp input/openings.cpp input/whole_text.cpp input/zip.cpp input/zip_salvage.cpp
     collate/best_copies.cpp collate/sorter.cpp collate/spool.cpp jobs/extract_task.cpp jobs/request.cpp)
@@ -48,4 +49,4 @@ pgnlint_set_engine_options(pgnlint_engine)
 if(EMSCRIPTEN) # The hot loops are in the library, and the page must load quickly.
   target_compile_options(pgnlint_engine PRIVATE -Oz)
 endif()
-pgnlint_group_by_folder(pgnlint_engine input/windows.cpp)
+pgnlint_group_by_folder(pgnlint_engine input/windows.cpp output/windows.cpp)

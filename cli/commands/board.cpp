@@ -4,10 +4,10 @@
 #include "input/source.hpp"
 #include "lint/single_position.hpp"
 #include "options/names.hpp"
-#include "output/console.hpp"
 #include "output/output.hpp"
 #include "report/report_format.hpp"
 #include "table/board_picture.hpp"
+#include "terminal/console.hpp"
 #include "text/failure.hpp"
 #include "usage/arguments.hpp"
 
@@ -103,7 +103,7 @@ class BoardCommand {
   const Arguments& arguments_;
   config::Policy policy_;
   lint::Settings settings_;
-  output::Console console_;
+  terminal::Console console_;
   std::vector<std::string> notes_;
   bool is_valid_ = false;
   bool has_findings_ = false;

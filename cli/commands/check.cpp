@@ -201,7 +201,7 @@ Status run_check(const Arguments& arguments) {
     fixed = phrase("fixed {} in {}; ", counted(outcome.fixes, "finding"), counted(outcome.files, "file"));
   }
 
-  Output standard_error(os::standard_error());
+  Output standard_error(output::standard_error());
   CheckReport report(run, fixed_pipe ? standard_error : run.output(), std::move(baselines));
   const pipeline::Totals totals = run.process(run.inputs(), pipeline::Purpose::judge,
                                               pipeline::LintJob(pipeline::NoTask(), report.reporting()), report);

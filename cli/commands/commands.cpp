@@ -2,11 +2,10 @@
 
 #include <array>
 
-#include "files/overwrite_guard.hpp"
 #include "os/os.hpp"
-#include "output/console.hpp"
 #include "output/output.hpp"
 #include "server/server.hpp"
+#include "terminal/console.hpp"
 #include "usage/command_line.hpp"
 
 namespace pgnlint::cli::commands {
@@ -27,7 +26,7 @@ void expand_paths(usage::Arguments& arguments) {
 
 /// Else its window would close before anybody could read it.
 Status explain_terminal() {
-  os::standard_output().write(
+  output::standard_output().write(
       "pgnlint is run from a terminal. Open PowerShell in the folder of pgnlint.exe, and type:\n\n"
       "    .\\pgnlint check \"C:\\path\\to\\games.pgn\"\n\n"
       "`.\\pgnlint --help` lists what else it can do. Press Enter to close this window.\n");
@@ -37,7 +36,7 @@ Status explain_terminal() {
 }
 
 Status run_server(const usage::Arguments& /*arguments*/) {
-  server::Channel channel(input::File::standard_input(), os::standard_output());
+  server::Channel channel(input::File::standard_input(), output::standard_output());
   return serve(channel) ? Status::clean : Status::findings;  // The protocol asks for 1.
 }
 
@@ -57,7 +56,7 @@ Status run_program(const std::vector<std::string>& words) {
     auto request = usage::parse_command_line(words);
     if (auto* arguments = std::get_if<usage::Arguments>(&request)) {
       expand_paths(*arguments);
-      files::refuse_to_overwrite(*arguments);
+      refuse_other_content(*arguments);
       return run_command(*arguments);
     }
     output::Output output("");
@@ -67,9 +66,9 @@ Status run_program(const std::vector<std::string>& words) {
   } catch (const input::ReaderGone&) {
     return Status::clean;
   } catch (const std::bad_alloc&) {
-    output::Console().error("out of memory");
+    terminal::Console().error("out of memory");
   } catch (const std::exception& error) {
-    output::Console().error(error.what());
+    terminal::Console().error(error.what());
   }
   return Status::trouble;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "runs/run.hpp"
 #include "usage/arguments.hpp"
 
 namespace pgnlint::cli::commands {
 
-enum class Status : unsigned char { clean = 0, findings = 1, trouble = 2 };
+using runs::Status;
 
 Status run_command(const usage::Arguments& arguments);
 Status run_check(const usage::Arguments& arguments);

@@ -1,8 +1,9 @@
 #include "commands/commands.hpp"
-#include "commands/extraction.hpp"
-#include "commands/left_out.hpp"
 #include "commands/rewriter.hpp"
+#include "commands/run.hpp"
 #include "jobs/format_task.hpp"
+#include "runs/extraction.hpp"
+#include "runs/left_out.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -83,7 +84,7 @@ Status format_into_one_output(Run& run) {
                                .layout = policy_of_output(run, arguments.output).settings.layout,
                                .keeps_invalid = !arguments.drop_invalid,
                                .has_unsafe_fixes = arguments.unsafe_fixes};
-  Extraction extraction(run, plan);
+  runs::Extraction extraction(run, plan);
   const pipeline::Totals totals = extraction.process();
   const jobs::RewriteCounts& counts = extraction.counts();
   if (run.replaces_input() && counts.uncopied_games > 0)

@@ -1,10 +1,10 @@
 #include <stdexcept>
 
 #include "commands/commands.hpp"
-#include "commands/left_out.hpp"
-#include "commands/pgn_output.hpp"
-#include "commands/side_report.hpp"
+#include "commands/run.hpp"
 #include "jobs/merge_task.hpp"
+#include "runs/left_out.hpp"
+#include "runs/pgn_output.hpp"
 #include "text/phrase.hpp"
 
 namespace pgnlint::cli::commands {
@@ -13,23 +13,23 @@ namespace {
 /// Merges the games as they come, and writes their errors.
 class TreeCollector {
  public:
-  explicit TreeCollector(Run& run) : side_report_(run) {}
+  explicit TreeCollector(Run& run) : run_(run) {}
 
-  void begin_document(const pipeline::Document& document) { side_report_.begin_file(document); }
+  static void begin_document(const pipeline::Document& /*document*/) {}
   static void end_document(const pipeline::Document& /*document*/, const std::string& /*error*/) {}
   void take(const pipeline::Delivery<jobs::GameTrees>& delivery) {
-    side_report_.take(delivery);
+    run_.report(delivery);
     games += delivery.product.games;
     for (const auto& game : delivery.product.trees) merged.add(game);
   }
 
-  const jobs::RewriteCounts& counts() const { return side_report_.counts(); }
+  const jobs::RewriteCounts& counts() const { return run_.counts(); }
 
   jobs::MergedGames merged;
   std::uint64_t games = 0;
 
  private:
-  SideReport side_report_;
+  Run& run_;
 };
 
 void write_merged(jobs::MergedGames& merged, Run& run) {
@@ -57,7 +57,7 @@ Status run_merge(const usage::Arguments& arguments) {
       run.inputs(), pipeline::Purpose::judge,
       pipeline::LintJob(jobs::MergeTask(arguments, arguments.unsafe_fixes), run.side_reporting(), arguments.selection),
       collector);
-  const LeftOut left_out{collector.counts(), totals, collector.games, true};
+  const runs::LeftOut left_out{collector.counts(), totals, collector.games, true};
   left_out.refuse_losses(run);
   const std::string summary = phrase("merged {} into {}{}", counted(collector.games, "game"), collector.merged.size(),
                                      left_out.in_words(run, "game"));

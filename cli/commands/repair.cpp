@@ -1,7 +1,7 @@
 #include "commands/commands.hpp"
 #include "commands/rewriter.hpp"
-#include "files/overwrite_guard.hpp"
 #include "jobs/repair_task.hpp"
+#include "runs/overwrite_guard.hpp"
 #include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
@@ -41,7 +41,7 @@ jobs::Sheets read_other_sheets(const std::string& path, Run& run) {
   if (found.inputs.size() != 1) throw Failure("`--with` goes game for game, so name one file after it");
   if (found.inputs.front().is_standard_input && run.inputs().front().is_standard_input)
     throw Failure("only one player's sheets can come from standard input");
-  files::refuse_to_overwrite(run.arguments(), found.inputs);
+  runs::refuse_what_is_read(run.arguments(), found.inputs);
   refuse_all_but_pgn(found.inputs);
   SheetCollector collector;
   run.process(found.inputs, pipeline::Purpose::judge, pipeline::LintJob(jobs::SheetTask(), pipeline::no_findings),

@@ -22,7 +22,7 @@ std::string name_in_patch(const Document& document) {
 
 }  // namespace
 
-Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)), side_report_(run) {
+Rewriter::Rewriter(Run& run, RewritePlan plan) : run_(run), plan_(std::move(plan)) {
   if (plan_.target == Target::stream) joined_.emplace(run);
   if (!has_one_output()) drop_repeats(run_.inputs());
   if (plan_.is_read_again) std::for_each(run_.inputs().begin(), run_.inputs().end(), input::make_readable_twice);
@@ -49,7 +49,6 @@ void Rewriter::attempt(const Document& document, Action action) {
 }
 
 void Rewriter::begin_document(const Document& document) {
-  side_report_.begin_file(document);
   current_ = std::make_unique<Current>();
   Current& current = *current_;
   if (!document.encoding.empty() && !has_one_output()) current.encoder = encoding::encoder_of(document.encoding);
@@ -67,7 +66,7 @@ void Rewriter::begin_document(const Document& document) {
 void Rewriter::take(const pipeline::Delivery<jobs::Rewritten>& delivery) {
   const Document& document = delivery.document;
   const jobs::Rewritten& rewritten = delivery.product;
-  side_report_.take(delivery);
+  run_.report(delivery);
   for (const auto& [at, message] : rewritten.remarks)
     run_.console().write(text::phrase("{}:{}:{}: {}\n", text::shown_name(document.name), at.line, at.column, message));
   current_->fixes += rewritten.counts.fixes;

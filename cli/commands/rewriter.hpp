@@ -1,11 +1,11 @@
 #pragma once
 
-#include "commands/pgn_output.hpp"
-#include "commands/side_report.hpp"
+#include "commands/run.hpp"
 #include "encoding/converter.hpp"
 #include "files/diff_writer.hpp"
 #include "files/file_rewriter.hpp"
 #include "jobs/rewritten.hpp"
+#include "runs/pgn_output.hpp"
 
 namespace pgnlint::cli::commands {
 
@@ -29,7 +29,7 @@ class Rewriter {
   pipeline::Totals process(Task task, pipeline::Reporting reporting) {
     return run_.process(inputs_, purpose(), pipeline::LintJob(std::move(task), reporting), *this);
   }
-  const jobs::RewriteCounts& counts() const { return side_report_.counts(); }
+  const jobs::RewriteCounts& counts() const { return run_.counts(); }
   std::uint64_t changed_files() const { return changed_files_; }
   /// Those in files that were rewritten to their end.
   std::uint64_t fixes() const { return fixes_; }
@@ -63,11 +63,10 @@ class Rewriter {
   Run& run_;
   RewritePlan plan_;
   std::vector<input::Input> inputs_;  // Those of the run that it may rewrite.
-  SideReport side_report_;
   std::unique_ptr<Current> current_;
   std::uint64_t changed_files_ = 0;
   std::uint64_t fixes_ = 0;
-  std::optional<PgnOutput> joined_;  // For `Target::stream`.
+  std::optional<runs::PgnOutput> joined_;  // For `Target::stream`.
 };
 
 }  // namespace pgnlint::cli::commands

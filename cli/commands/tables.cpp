@@ -1,5 +1,5 @@
 #include "commands/commands.hpp"
-#include "commands/side_report.hpp"
+#include "commands/run.hpp"
 #include "jobs/table_task.hpp"
 #include "text/phrase.hpp"
 #include "usage/arguments.hpp"
@@ -13,13 +13,13 @@ using text::phrase;
 /// Writes the rows to the run's output, and the errors beside them.
 class TableOutput {
  public:
-  explicit TableOutput(Run& run) : run_(run), side_report_(run) {}
+  explicit TableOutput(Run& run) : run_(run) {}
 
-  void begin_document(const pipeline::Document& document) { side_report_.begin_file(document); }
+  static void begin_document(const pipeline::Document& /*document*/) {}
   static void end_document(const pipeline::Document& /*document*/, const std::string& /*error*/) {}
 
   void take(const pipeline::Delivery<table::Rows>& delivery) {
-    side_report_.write(delivery.reports);
+    run_.report(delivery.document, delivery.reports);
     games_left_out_ += delivery.product.games_left_out;
     if (games_left_out_ > 0 && run_.policy().fails(Severity::error)) run_.note_findings();
     rows_ += joiner_.join(delivery.product, [&output = run_.output()](std::string_view text) { output.write(text); });
@@ -38,7 +38,6 @@ class TableOutput {
 
  private:
   Run& run_;
-  SideReport side_report_;
   table::RowJoiner joiner_;
   std::uint64_t rows_ = 0;
   std::uint64_t games_left_out_ = 0;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "os/os.hpp"
+#include "output/system.hpp"
 #include "text/buffer.hpp"
 
 namespace pgnlint::cli::files {
@@ -25,7 +25,7 @@ class FileRewriter {
   input::Path path_;
   input::Stamp stamp_;
   std::uint64_t unchanged_bytes_ = 0;
-  std::optional<os::Replacement> replacement_;
+  std::optional<output::Replacement> replacement_;
   text::Buffer pending_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "input/windows.hpp"
 #include "os/os.hpp"
+#include "output/system.hpp"
 
 namespace pgnlint::cli::os {
 namespace {
@@ -15,26 +16,11 @@ std::atomic<const char*> farewell{};
 BOOL WINAPI on_interrupt(DWORD /*event*/) {
   DWORD written = 0;
   if (const char* text = farewell.load())
-    ::WriteFile(standard_error().descriptor(), text, static_cast<DWORD>(std::strlen(text)), &written, nullptr);
+    ::WriteFile(output::standard_error().descriptor(), text, static_cast<DWORD>(std::strlen(text)), &written, nullptr);
   return FALSE;  // Windows then ends the process, and deletes its unfinished files.
 }
 
 }  // namespace
-
-input::File standard_output() { return {::GetStdHandle(STD_OUTPUT_HANDLE), false}; }
-input::File standard_error() { return {::GetStdHandle(STD_ERROR_HANDLE), false}; }
-
-std::optional<unsigned> terminal_width(const input::File& file) {
-  DWORD mode = 0;
-  CONSOLE_SCREEN_BUFFER_INFO screen{};
-  // A console that would print escape sequences as they are is treated as a file.
-  const bool is_terminal = ::GetConsoleMode(file.descriptor(), &mode) != FALSE &&
-                           ::SetConsoleMode(file.descriptor(), mode | ENABLE_PROCESSED_OUTPUT |
-                                                                   ENABLE_VIRTUAL_TERMINAL_PROCESSING) != FALSE &&
-                           ::GetConsoleScreenBufferInfo(file.descriptor(), &screen) != FALSE;
-  return is_terminal ? std::optional(static_cast<unsigned>(screen.srWindow.Right - screen.srWindow.Left + 1))
-                     : std::nullopt;
-}
 
 void prepare_process() {
   ::SetConsoleCtrlHandler(on_interrupt, TRUE);

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "collate/file_names.hpp"
 #include "config/policy.hpp"
 #include "input/inputs.hpp"
 #include "options/run_options.hpp"
-#include "output/console.hpp"
 #include "pipeline/documents.hpp"
+#include "terminal/console.hpp"
 
 namespace pgnlint::cli::usage {
 
@@ -16,16 +15,12 @@ using options::Option;
 struct Arguments : options::RunOptions {
   options::Words operands{};  // Paths, a FEN's fields, or a name.
   std::string format{};
-  std::string output{};
-  bool overwrite = false;
-  output::ColorChoice color = output::ColorChoice::automatic;
+  terminal::ColorChoice color = terminal::ColorChoice::automatic;
   bool no_config = false;
-  std::size_t batch_bytes = pipeline::usual_batch_bytes;
 
+  std::size_t batch_bytes = pipeline::usual_batch_bytes;
   bool statistics = false;
   std::string write_baseline{};
-  bool fix = false;
-  bool unsafe_fixes = false;
   bool diff = false;
   bool check_only = false;
   bool drop_invalid = false;
@@ -33,9 +28,6 @@ struct Arguments : options::RunOptions {
   std::optional<std::string> other_sheets{};
   Color point_of_view = Color::white;
   options::Words moves{};
-
-  /// Whether the output is the pattern of many names.
-  bool splits() const { return command == Command::extract && collate::FileNames::is_pattern(output); }
 };
 
 struct CommandUsage {
@@ -61,6 +53,9 @@ config::Policies policies_of(const Arguments& arguments);
 bool formats_to_stream(const Arguments& arguments);
 
 input::Search search_of(const Arguments& arguments);
+
+/// Throws `Failure` if `-o` or `--write-baseline` names a file with other content, or both name one.
+void refuse_other_content(const Arguments& arguments);
 
 /// For `fen` and `games`. Throws `Failure` for wrong usage.
 table::TablePlan table_plan_of(const Arguments& arguments);

@@ -10,8 +10,8 @@
 #include "collate/sorter.hpp"
 #include "commands/commands.hpp"
 #include "embedded/table_header.hpp"
-#include "output/progress.hpp"
 #include "support/random_games.hpp"
+#include "terminal/progress.hpp"
 #include "text/unicode.hpp"
 #include "usage/command_line.hpp"
 

@@ -27,6 +27,11 @@ struct RunOptions : Overrides, table::TableQuery {
   std::string stdin_filename{};
   unsigned threads = 0;  // 0 for the usable cores.
 
+  std::string output{};
+  bool overwrite = false;
+  bool fix = false;
+  bool unsafe_fixes = false;
+
   rewrite::Shape shape{};
   bool drops_copies = false;
   std::vector<select::SortKey> sort_order{};

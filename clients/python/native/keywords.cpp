@@ -85,6 +85,13 @@ input::Found files_of(const Keywords& keywords, const options::RunOptions& run, 
   return found;
 }
 
+/// Here `check` has no exit status, and only `extract` writes a file.
+bool is_keyword(const options::Option& option, options::Command command) {
+  if (option.name == "fail-on") return command != options::Command::check;
+  return command == options::Command::extract ||
+         (option.name != "output" && option.name != "overwrite" && option.name != "unsafe-fixes");
+}
+
 std::string keyword_of(const options::Option& option) { return text::replaced(std::string(option.name), "-", "_"); }
 
 }  // namespace
@@ -101,8 +108,7 @@ std::vector<std::string> Keywords::words(const char* name) const {
 nb::list keywords_of(options::Command command) {
   nb::list all;
   for (const options::Option* option : options_of(command)) {
-    // `check` has no exit status here.
-    if (command != options::Command::check || option->name != "fail-on")
+    if (is_keyword(*option, command))
       all.append(nb::make_tuple(keyword_of(*option), options::type_names[index_of(option->type)], option->choices(),
                                 std::string(option->help)));
   }

@@ -1,8 +1,9 @@
-#include "output/console.hpp"
+#include "terminal/console.hpp"
 
+#include "os/os.hpp"
 #include "text/escape.hpp"
 
-namespace pgnlint::cli::output {
+namespace pgnlint::cli::terminal {
 namespace {
 
 constexpr const char* erase_line = "\r\x1B[K";
@@ -27,7 +28,7 @@ void Console::write(std::string_view text) {
 void Console::error(std::string_view message) { write("pgnlint: " + text::shown(message) + '\n'); }
 
 std::optional<unsigned> Console::terminal_width() const {
-  return is_dumb_terminal() ? std::nullopt : os::terminal_width(file_);
+  return is_dumb_terminal() ? std::nullopt : output::terminal_width(file_);
 }
 
 void Console::show_status(std::string_view line) {
@@ -48,4 +49,4 @@ bool Console::uses_color(bool is_terminal) const {
   return os::environment("NO_COLOR").empty() && is_terminal && !is_dumb_terminal();
 }
 
-}  // namespace pgnlint::cli::output
+}  // namespace pgnlint::cli::terminal

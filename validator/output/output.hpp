@@ -5,12 +5,12 @@
 
 #include <stdexcept>
 
-#include "os/os.hpp"
+#include "output/system.hpp"
 #include "text/buffer.hpp"
 
 struct ZSTD_CCtx_s;
 
-namespace pgnlint::cli::output {
+namespace pgnlint::output {
 
 /// The run's own output cannot be written. Unlike a `Failure`, it is never one file's fault, and ends the run.
 class OutputFailure : public std::runtime_error {
@@ -21,7 +21,7 @@ class OutputFailure : public std::runtime_error {
 /// A file that is written to its end, and has yet to get its name.
 struct FinishedFile {
   std::string path;
-  std::unique_ptr<os::Replacement> replacement;  // Null for a stream.
+  std::unique_ptr<Replacement> replacement;  // Null for a stream.
 
   /// With `expected`, it fails if the old file no longer has that stamp.
   void commit(const std::optional<input::Stamp>& expected = std::nullopt) const;
@@ -46,7 +46,7 @@ class Output {
   text::Buffer& buffer() { return buffer_; }
   void flush_if_full();
   void flush();
-  /// Nothing may be written after these. `syncs` is as for `os::Replacement`.
+  /// Nothing may be written after these. `syncs` is as for `Replacement`.
   FinishedFile finish(bool syncs = true);
   void commit() { finish().commit(); }
 
@@ -55,8 +55,8 @@ class Output {
 
   std::string path_;
   std::string name_ = "standard output";
-  input::File stream_ = os::standard_output();
-  std::unique_ptr<os::Replacement> replacement_;
+  input::File stream_ = standard_output();
+  std::unique_ptr<Replacement> replacement_;
   std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> compressor_{nullptr, nullptr};
   text::Buffer buffer_;
   text::Buffer compressed_;
@@ -64,4 +64,4 @@ class Output {
   bool is_terminal_ = false;
 };
 
-}  // namespace pgnlint::cli::output
+}  // namespace pgnlint::output

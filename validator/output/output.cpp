@@ -6,7 +6,7 @@
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
 
-namespace pgnlint::cli::output {
+namespace pgnlint::output {
 namespace {
 
 using text::Failure;
@@ -24,9 +24,16 @@ void writing_to(const std::string& name, Action action) {
 
 }  // namespace
 
+void Replacement::commit(const std::optional<input::Stamp>& expected) {
+  if (is_direct_) return;
+  set_aside();
+  if (expected && input::stamp_of(target_) != expected) throw Failure("it was changed meanwhile, and is left as it is");
+  rename();
+}
+
 Output::Output(const std::string& path) {
   if (path.empty() || path == "-") {
-    is_terminal_ = os::terminal_width(stream_).has_value();
+    is_terminal_ = terminal_width(stream_).has_value();
     return;
   }
   name_ = text::shown(path_ = path);
@@ -34,7 +41,7 @@ Output::Output(const std::string& path) {
     for (const std::string_view other : {".gz", ".bz2", ".xz", ".zip"}) {
       if (text::has_extension(path, other)) throw Failure("of the compressed formats, pgnlint writes only `.zst`");
     }
-    replacement_ = std::make_unique<os::Replacement>(path);
+    replacement_ = std::make_unique<Replacement>(path);
   });
   if (text::has_extension(path, ".zst")) {
     compressor_ = {ZSTD_createCCtx(), ZSTD_freeCCtx};
@@ -44,7 +51,7 @@ Output::Output(const std::string& path) {
 }
 
 Output::Output(input::File stream)
-    : name_("standard error"), stream_(std::move(stream)), is_terminal_(os::terminal_width(stream_).has_value()) {}
+    : name_("standard error"), stream_(std::move(stream)), is_terminal_(terminal_width(stream_).has_value()) {}
 
 void Output::write(std::string_view text) {
   bytes_written_ += text.size();
@@ -90,4 +97,4 @@ void FinishedFile::commit(const std::optional<input::Stamp>& expected) const {
   if (replacement) writing_to(text::shown(path), [&] { replacement->commit(expected); });
 }
 
-}  // namespace pgnlint::cli::output
+}  // namespace pgnlint::output

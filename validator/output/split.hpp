@@ -4,7 +4,7 @@
 #include "collate/sorter.hpp"
 #include "output/output.hpp"
 
-namespace pgnlint::cli::output {
+namespace pgnlint::output {
 
 /// The many files of a split. The games wait until all have come, so that one file is open at a time, and a run that
 /// fails leaves none.
@@ -33,4 +33,4 @@ class Split {
   std::vector<input::Path> new_folders_;
 };
 
-}  // namespace pgnlint::cli::output
+}  // namespace pgnlint::output

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "collate/collator.hpp"
-#include "commands/pgn_output.hpp"
-#include "commands/side_report.hpp"
 #include "jobs/extract_task.hpp"
 #include "output/split.hpp"
+#include "runs/pgn_output.hpp"
 
-namespace pgnlint::cli::commands {
+namespace pgnlint::runs {
 
 /// The job of `extract`, and of `fmt` with one output: it takes the games to the output or its split, and to the rest.
 class Extraction {
@@ -18,7 +17,7 @@ class Extraction {
   pipeline::Totals process();
   Status finish();
 
-  const jobs::RewriteCounts& counts() const { return side_report_.counts(); }
+  const jobs::RewriteCounts& counts() const { return run_.counts(); }
   const collate::Collator& collator() const { return collator_; }
   std::size_t files_of_split() const { return files_of_split_; }
   /// What became of the copies, for a summary.
@@ -34,7 +33,6 @@ class Extraction {
 
   Run& run_;
   const jobs::ExtractPlan& plan_;
-  SideReport side_report_;
   std::optional<output::Output> rest_;
   std::optional<output::Split> split_;
   std::size_t files_of_split_ = 0;
@@ -46,4 +44,4 @@ class Extraction {
   collate::Collator collator_;
 };
 
-}  // namespace pgnlint::cli::commands
+}  // namespace pgnlint::runs

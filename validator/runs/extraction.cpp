@@ -1,21 +1,20 @@
-#include "commands/extraction.hpp"
+#include "runs/extraction.hpp"
 
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli::commands {
+namespace pgnlint::runs {
 
 using collate::Entry;
 
 Extraction::Extraction(Run& run, const jobs::ExtractPlan& plan, std::optional<collate::FileNames> split)
     : run_(run),
       plan_(plan),
-      side_report_(run),
-      mark_(mark_of(run, run.arguments().output)),
+      mark_(mark_of(run, run.options().output)),
       collator_({plan.run.drops_copies, !plan.run.sort_order.empty(), plan.run.selection.limit},
                 [this](const Entry& entry) { write(entry); }) {
   if (split) split_.emplace(std::move(*split), plan.run.games_per_file);
   if (const auto& path = plan.run.rest) {
-    run.plan_output("--rest", *path);
+    run.plan_output("rest", *path);
     rest_.emplace(*path);
     mark_of_rest_ = mark_of(run, *path);
   }
@@ -33,7 +32,7 @@ pipeline::Totals Extraction::process() {
     run_.note_reader_gone();
   }
   for (const std::string& path : split_ ? split_->paths() : std::vector<std::string>()) {
-    run_.plan_output("-o", path);
+    run_.plan_output("output", path);
     ++files_of_split_;
   }
   return totals;
@@ -57,7 +56,6 @@ std::string Extraction::about_copies() const {
 }
 
 void Extraction::begin_document(const pipeline::Document& document) {
-  side_report_.begin_file(document);
   if (run_.replaces_input() && !has_text_ && document.has_byte_order_mark && !document.is_wide) mark_ = byte_order_mark;
   chosen_joiner_.begin_document();
   rest_joiner_.begin_document();
@@ -68,7 +66,7 @@ void Extraction::add_text(Entry::Kind kind, std::string_view text) {
 }
 
 void Extraction::take(const pipeline::Delivery<jobs::Extracted>& delivery) {
-  side_report_.take(delivery);
+  run_.report(delivery);
   for (std::string_view entries = delivery.product.entries.view(); !entries.empty();) {
     Entry entry = Entry::unpack(entries);
     const bool is_rest = entry.kind == Entry::Kind::rest;
@@ -87,6 +85,7 @@ void Extraction::end_document(const pipeline::Document& /*document*/, const std:
 }
 
 void Extraction::write(const Entry& entry) {
+  run_.throw_if_stopped();
   const bool is_rest = entry.kind == Entry::Kind::rest;
   if (is_rest && !rest_) return;
   if (!is_rest && split_) {
@@ -98,4 +97,4 @@ void Extraction::write(const Entry& entry) {
   output.write(entry.text);
 }
 
-}  // namespace pgnlint::cli::commands
+}  // namespace pgnlint::runs

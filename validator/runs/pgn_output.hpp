@@ -1,10 +1,10 @@
 #pragma once
 
-#include "commands/run.hpp"
 #include "jobs/join.hpp"
 #include "jobs/text_joiner.hpp"
+#include "runs/run.hpp"
 
-namespace pgnlint::cli::commands {
+namespace pgnlint::runs {
 
 /// The settings that a file of the run will be read in. Standard output would be read again as standard input is.
 config::FilePolicy policy_of_output(Run& run, const std::string& path);
@@ -17,7 +17,7 @@ std::string_view mark_of(Run& run, const std::string& path);
 /// first file does.
 class PgnOutput {
  public:
-  explicit PgnOutput(Run& run) : run_(run), mark_(mark_of(run, run.arguments().output)) {}
+  explicit PgnOutput(Run& run) : run_(run), mark_(mark_of(run, run.options().output)) {}
 
   void begin_document(const pipeline::Document& document);
   void write(std::string_view text);
@@ -31,4 +31,4 @@ class PgnOutput {
   jobs::TextJoiner joiner_;
 };
 
-}  // namespace pgnlint::cli::commands
+}  // namespace pgnlint::runs

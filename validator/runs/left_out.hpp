@@ -1,9 +1,9 @@
 #pragma once
 
-#include "commands/run.hpp"
 #include "jobs/rewritten.hpp"
+#include "runs/run.hpp"
 
-namespace pgnlint::cli::commands {
+namespace pgnlint::runs {
 
 /// What `extract` or `merge` has not written as it stood in the input.
 struct LeftOut {
@@ -21,4 +21,4 @@ struct LeftOut {
 /// The same refusal for a choice that looks mistyped. `fmt` needs only this one.
 void refuse_mistyped_choice(Run& run, const pipeline::Totals& totals, std::uint64_t games_written);
 
-}  // namespace pgnlint::cli::commands
+}  // namespace pgnlint::runs

@@ -2,7 +2,7 @@
 
 #include "text/escape.hpp"
 
-namespace pgnlint::cli::output {
+namespace pgnlint::output {
 
 Split::~Split() {
   std::error_code is_not_empty;
@@ -60,4 +60,4 @@ std::vector<FinishedFile> Split::write(const std::function<std::string_view(cons
   return files;
 }
 
-}  // namespace pgnlint::cli::output
+}  // namespace pgnlint::output

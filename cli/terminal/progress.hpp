@@ -2,9 +2,9 @@
 
 #include <chrono>
 
-#include "output/console.hpp"
+#include "terminal/console.hpp"
 
-namespace pgnlint::cli::output {
+namespace pgnlint::cli::terminal {
 
 /// `total` is unknown for a pipe. The line fits in `width`.
 std::string progress_line(std::uint64_t bytes, std::optional<std::uint64_t> total, std::uint64_t games, double seconds,
@@ -29,4 +29,4 @@ class Progress {
   Clock::time_point next_update_ = start_ + std::chrono::seconds(1);
 };
 
-}  // namespace pgnlint::cli::output
+}  // namespace pgnlint::cli::terminal

@@ -1,11 +1,11 @@
-#include "commands/pgn_output.hpp"
+#include "runs/pgn_output.hpp"
 
 #include "text/unicode.hpp"
 
-namespace pgnlint::cli::commands {
+namespace pgnlint::runs {
 
 config::FilePolicy policy_of_output(Run& run, const std::string& path) {
-  const std::string& piped = run.arguments().stdin_filename;
+  const std::string& piped = run.options().stdin_filename;
   const std::string name = !path.empty() && path != "-" ? path : piped.empty() ? "-" : piped;
   return run.policies().of_file(name)->for_file(name);
 }
@@ -39,4 +39,4 @@ void PgnOutput::end_document() {
   if (joiner_.has_converted()) run_.note_converted_file();
 }
 
-}  // namespace pgnlint::cli::commands
+}  // namespace pgnlint::runs

@@ -1,11 +1,11 @@
-#include "output/progress.hpp"
+#include "terminal/progress.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "text/phrase.hpp"
 
-namespace pgnlint::cli::output {
+namespace pgnlint::cli::terminal {
 namespace {
 
 using text::phrase;
@@ -44,4 +44,4 @@ void Progress::update(std::uint64_t bytes, std::uint64_t games) {
   }
 }
 
-}  // namespace pgnlint::cli::output
+}  // namespace pgnlint::cli::terminal

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "os/os.hpp"
+#include "output/system.hpp"
 
-namespace pgnlint::cli::output {
+namespace pgnlint::cli::terminal {
 
 enum class ColorChoice : std::uint8_t { automatic, always, never };
 
@@ -22,14 +22,14 @@ class Console {
   void clear_status();
 
   bool uses_color(bool is_terminal) const;
-  bool uses_color() const { return uses_color(os::terminal_width(file_).has_value()); }
+  bool uses_color() const { return uses_color(output::terminal_width(file_).has_value()); }
 
  private:
   void send(std::string_view text) const noexcept;
 
-  input::File file_ = os::standard_error();
+  input::File file_ = output::standard_error();
   ColorChoice color_;
   bool shows_status_ = false;
 };
 
-}  // namespace pgnlint::cli::output
+}  // namespace pgnlint::cli::terminal

@@ -1,10 +1,10 @@
 #include <thread>
 
 #include "input/windows.hpp"
-#include "os/os.hpp"
+#include "output/system.hpp"
 #include "text/failure.hpp"
 
-namespace pgnlint::cli::os {
+namespace pgnlint::output {
 namespace {
 
 using input::fail_with_windows_error;
@@ -42,6 +42,23 @@ void rename_patiently(const input::Path& from, const input::Path& to) {
 }
 
 }  // namespace
+
+input::File standard_output() { return {::GetStdHandle(STD_OUTPUT_HANDLE), false}; }
+input::File standard_error() { return {::GetStdHandle(STD_ERROR_HANDLE), false}; }
+
+std::optional<unsigned> terminal_width(const input::File& file) {
+  DWORD mode = 0;
+  CONSOLE_SCREEN_BUFFER_INFO screen{};
+  // A console that would print escape sequences as they are is treated as a file.
+  const bool is_terminal = ::GetConsoleMode(file.descriptor(), &mode) != FALSE &&
+                           ::SetConsoleMode(file.descriptor(), mode | ENABLE_PROCESSED_OUTPUT |
+                                                                   ENABLE_VIRTUAL_TERMINAL_PROCESSING) != FALSE &&
+                           ::GetConsoleScreenBufferInfo(file.descriptor(), &screen) != FALSE;
+  return is_terminal ? std::optional(static_cast<unsigned>(screen.srWindow.Right - screen.srWindow.Left + 1))
+                     : std::nullopt;
+}
+
+void remove_unfinished_files() {}  // They vanish with the process.
 
 Replacement::Replacement(const input::Path& path) : target_(path) {
   const std::optional<input::Stamp> old = input::stamp_of(path);
@@ -82,13 +99,9 @@ void Replacement::set_aside(bool syncs) {
   file_ = {{}, false};
 }
 
-void Replacement::commit(const std::optional<input::Stamp>& expected) {
-  if (is_direct_) return;
-  set_aside();
-  if (expected && input::stamp_of(target_) != expected)
-    throw text::Failure("it was changed meanwhile, and is left as it is");
+void Replacement::rename() {
   rename_patiently(temporary_name_, target_);
   temporary_name_.clear();
 }
 
-}  // namespace pgnlint::cli::os
+}  // namespace pgnlint::output
