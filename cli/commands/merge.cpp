@@ -2,7 +2,8 @@
 
 #include "commands/commands.hpp"
 #include "commands/run.hpp"
-#include "jobs/merge_task.hpp"
+#include "jobs/merged_games.hpp"
+#include "jobs/tree_task.hpp"
 #include "runs/left_out.hpp"
 #include "runs/pgn_output.hpp"
 #include "text/phrase.hpp"
@@ -53,10 +54,9 @@ Status run_merge(const usage::Arguments& arguments) {
   Run run(arguments);
   if (const std::string note = misnamed_output_note(arguments); !note.empty()) run.console().error(note);
   TreeCollector collector(run);
-  const pipeline::Totals totals = run.process(
-      run.inputs(), pipeline::Purpose::judge,
-      pipeline::LintJob(jobs::MergeTask(arguments, arguments.unsafe_fixes), run.side_reporting(), arguments.selection),
-      collector);
+  const pipeline::Totals totals =
+      run.process(run.inputs(), pipeline::Purpose::judge,
+                  pipeline::LintJob(jobs::TreeTask(arguments), run.side_reporting(), arguments.selection), collector);
   const runs::LeftOut left_out{collector.counts(), totals, collector.games, true};
   left_out.refuse_losses(run);
   const std::string summary = phrase("merged {} into {}{}", counted(collector.games, "game"), collector.merged.size(),

@@ -102,7 +102,7 @@ ClockReader::Unit ClockReader::unit_of_short_clocks() const {
   return expected <= far * as_hours.front() && as_hours.front() <= far * expected ? Unit::hours : Unit::unknown;
 }
 
-std::optional<Decimal> ClockReader::seconds_left(std::string_view comment) {
+std::optional<Decimal> ClockReader::seconds_left(std::string_view comment, const std::function<Unit()>& unit) {
   if (const auto seconds = usual_clock(comment)) return seconds;
   const auto command = find_clock(comment);
   if (!command) return time_left(comment);
@@ -114,9 +114,8 @@ std::optional<Decimal> ClockReader::seconds_left(std::string_view comment) {
   }
   const Decimal seconds = Decimal::of(time->whole, time->fraction);
   if (time->parts != 2 || seconds == Decimal()) return seconds;
-  if (!unit_) unit_ = unit_of_short_clocks();
-  if (unit_ == Unit::unknown) return std::nullopt;
-  return unit_ == Unit::hours ? as_hours_and_minutes(*time) : seconds;
+  if (unit() == Unit::unknown) return std::nullopt;
+  return unit() == Unit::hours ? as_hours_and_minutes(*time) : seconds;
 }
 
 }  // namespace pgnlint::annotations

@@ -82,6 +82,24 @@ MoveAnalysis Node::move() const {
   return game::analyze(variants::rules_of(game_->variant()), (*game_)[inner(*this).parent].position, inner(*this).move);
 }
 
+std::string Node::san() const {
+  require_move(*this);
+  return inner(*this).san;
+}
+
+std::string Node::uci() const {
+  require_move(*this);
+  std::array<char, chess::max_uci_bytes> uci{};
+  return {uci.data(), write_uci(uci.data(), inner(*this).move, inner(*this).position.chess960)};
+}
+
+std::uint32_t Node::ply() const {
+  const auto plies_of = [](const chess::Position& position) {
+    return 2 * position.fullmove_number + index_of(position.turn);
+  };
+  return plies_of(inner(*this).position) - plies_of((*game_)[NodeId::root].position);
+}
+
 Position Node::position() const { return Internals::position({game_->variant(), inner(*this).position}); }
 
 std::optional<Node> Node::parent() const {
@@ -101,6 +119,38 @@ std::string Node::comment() const { return notes_in(inner(*this).after).comment;
 std::string Node::comment_before() const { return notes_in(inner(*this).before).comment; }
 
 std::vector<unsigned> Node::nags() const { return notes_in(inner(*this).after).nags; }
+
+const CommentHabits& Node::Game::habits() {
+  std::call_once(has_habits_, [this] {
+    const std::string text = text_of(*this);
+    thread_local reader::SectionReader reader;
+    const reader::Section section = reader.read(text, 0, reader::Format::pgn, english());
+    const auto tag = std::find_if(tags.rbegin(), tags.rend(),
+                                  [](const auto& each) { return each.first == spelling_of(TagName::time_control); });
+    const annotations::ClockReader clocks(section, tag != tags.rend() ? std::string_view(tag->second) : "",
+                                          (*this)[NodeId::root].position.fullmove_number);
+    habits_ = {clocks.unit_of_short_clocks(), annotations::score_habits_of(section)};
+  });
+  return habits_;
+}
+
+std::optional<double> Node::clock() const {
+  const auto seconds =
+      index_ == 0 ? std::nullopt
+                  : annotations::ClockReader::seconds_left(comment(), [this] { return game_->habits().short_clocks; });
+  return seconds ? std::optional(seconds->nearest_double()) : std::nullopt;
+}
+
+annotations::Evaluation Internals::evaluation_of(const Node& node) {
+  const std::string comment = node.comment();
+  if (comment.empty()) return {};
+  const annotations::ScoreHabits habits = node.game_->habits().scores;
+  return node.index_ == 0 ? evaluation_at_start(comment, habits)
+                          : evaluation_in(comment, opponent(inner(node).position.turn), habits);
+}
+
+std::optional<std::int64_t> Node::eval_cp() const { return Internals::evaluation_of(*this).centipawns; }
+std::optional<std::int64_t> Node::eval_mate() const { return Internals::evaluation_of(*this).moves_to_mate; }
 
 // NOLINTBEGIN(readability-make-member-function-const): these change the game that the node stands for.
 void Node::set_comment(std::string_view text) { replace_comment(changeable(*this).after, text); }
@@ -188,6 +238,7 @@ std::vector<Node> GameTree::main_line() const {
 
 std::vector<Node> GameTree::nodes() const {
   std::vector<Node> all;
+  all.reserve(root_.game_->size());
   root_.game_->for_each_event([](const game::Event& /*event*/) {},
                               [&](NodeId id) { all.push_back(Internals::node(root_, id)); });
   return all;
@@ -195,11 +246,14 @@ std::vector<Node> GameTree::nodes() const {
 
 const std::vector<std::pair<std::string, std::string>>& GameTree::tags() const { return root_.game_->tags; }
 
-std::string GameTree::pgn() const {
+std::string GameTree::pgn() const { return text_of(*root_.game_); }
+
+std::string text_of(const tree::GameTree& game, const writer::Style& style, bool keeps_comments_whole) {
   std::string text;
-  writer::PgnWriter writer(text);
+  writer::PgnWriter writer(text, style);
   std::size_t depth = 0;
-  root_.game_->for_each_event([&](const game::Event& event) {
+  game.for_each_event([&](game::Event event) {
+    if (keeps_comments_whole && event.kind == NoteKind::comment) event.stays_whole = true;
     if (event.kind == NoteKind::close) --depth;
     if (event.kind == NoteKind::open && ++depth > reader::max_variation_depth)
       throw std::length_error("the variations are more than 1,000 deep, which is the limit");

@@ -3,6 +3,7 @@
 #include "api/internals.hpp"
 #include "chess/legal_moves.hpp"
 #include "chess/placement_writer.hpp"
+#include "chess/polyglot.hpp"
 #include "game/analysis.hpp"
 
 namespace pgnlint {
@@ -55,6 +56,8 @@ Checked<Position> Position::from_board(const Board& board, std::string_view othe
 }
 
 std::string Position::fen() const { return state_->fen(); }
+std::string Position::epd() const { return state_->fen({chess::EnPassantStyle::legal, {}, false}); }
+std::uint64_t Position::zobrist() const { return polyglot_hash(state_->position); }
 
 Board Position::board() const { return matrix_of(state_->position.board); }
 
@@ -64,12 +67,7 @@ Variant Position::variant() const { return state_->variant; }
 
 bool Position::is_check() const { return state_->position.in_check; }
 
-std::optional<Ending> Position::ending() const {
-  const std::optional<chess::Ending> found = chess::ending(state_->rules(), state_->position);
-  if (!found) return std::nullopt;
-  if (found->cause == chess::Ending::Cause::checkmate) return Ending::checkmate;
-  return found->cause == chess::Ending::Cause::stalemate ? Ending::stalemate : Ending::variant;
-}
+std::optional<Ending> Position::ending() const { return game::ending_in(state_->rules(), state_->position); }
 
 bool Position::operator==(const Position& other) const { return variant() == other.variant() && fen() == other.fen(); }
 

@@ -9,6 +9,8 @@ ChosenLine::Fill ChosenLine::fill_for(const fields::Field& field) {
   if (field.name == "san") return &ChosenLine::fill_san;
   if (field.name == "uci") return &ChosenLine::fill_uci;
   if (field.name == "fen") return &ChosenLine::fill_fen;
+  if (field.name == "board") return &ChosenLine::fill_board;
+  if (field.name == "board_before") return &ChosenLine::fill_board_before;
   return field.name == "fen_before" ? &ChosenLine::fill_fen_before : nullptr;
 }
 
@@ -88,6 +90,25 @@ void ChosenLine::append_fens(TypedColumn& column, std::uint32_t plies_earlier) c
     for (; next < plies + (number - plies_earlier); ++next) walker.play(next->move);
     return write_fen(out, *game_->rules, walker.position(), style_);
   });
+}
+
+void ChosenLine::fill_board(TypedColumn& column) const {
+  if (has_start_) column.append(fields::Squares{&game_->start->board});
+  append_boards(column, 0);
+}
+
+void ChosenLine::fill_board_before(TypedColumn& column) const {
+  if (has_start_) column.append({});
+  append_boards(column, 1);
+}
+
+void ChosenLine::append_boards(TypedColumn& column, std::uint32_t plies_earlier) const {
+  game::FenWalker walker(*game_);
+  const Played* next = plies_.data();
+  for (const std::uint32_t number : numbers_) {
+    for (; next < plies_.data() + (number - plies_earlier); ++next) walker.play(next->move);
+    column.append_board(walker.position().board);
+  }
 }
 
 }  // namespace pgnlint::arrow

@@ -30,6 +30,9 @@ class ChosenLine {
   void fill_fen(TypedColumn& column) const;
   void fill_fen_before(TypedColumn& column) const;
   void append_fens(TypedColumn& column, std::uint32_t plies_earlier) const;
+  void fill_board(TypedColumn& column) const;
+  void fill_board_before(TypedColumn& column) const;
+  void append_boards(TypedColumn& column, std::uint32_t plies_earlier) const;
 
   const lint::JudgedGame* game_ = nullptr;
   chess::FenStyle style_;

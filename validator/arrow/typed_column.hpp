@@ -32,6 +32,7 @@ class TypedColumn {
     return number != nullptr ? append_fixed(*number) : append_any(value);
   }
   void append_numbers(std::span<const std::uint32_t> numbers);
+  void append_board(const chess::Board& board) { add(fields::Squares{&board}); }
   /// A text for each item: `spell(item, out)` writes at most so many bytes, and returns their end.
   template <typename Spell>
   void append_texts(std::span<const std::uint32_t> items, std::size_t most_bytes, Spell spell) {

@@ -3,8 +3,8 @@
 #include <map>
 #include "annotations/tag_values.hpp"
 #include "base/scan.hpp"
-#include "chess/legal_moves.hpp"
 #include "fields/normal_forms.hpp"
+#include "game/analysis.hpp"
 #include "game/occasion.hpp"
 #include "game/repetitions.hpp"
 #include "text/unicode.hpp"
@@ -105,22 +105,16 @@ Value GameCells::main_line(MainLine::Notation notation) const {
 }
 
 Value GameCells::ending() const {
-  using Cause = chess::Ending::Cause;
   if (!game_.has_known_end()) return {};
   const chess::Rules& rules = *game_.rules;
-  if (const auto on_board = chess::ending(rules, game_.end)) {
-    return SafeText{on_board->cause == Cause::checkmate   ? "checkmate"
-                    : on_board->cause == Cause::stalemate ? "stalemate"
-                                                          : "variant"};
-  }
-  if (rules.is_dead(game_.end)) return SafeText{"insufficient-material"};
-  if (rules.traits().has_drops || game_.end.halfmove_clock >= game::plies_for_fivefold) {
+  const auto ending = game::ending_in(rules, game_.end);
+  const bool may_be_fivefold = rules.traits().has_drops || game_.end.halfmove_clock >= game::plies_for_fivefold;
+  if (may_be_fivefold && ending.value_or(Ending::seventy_five_moves) == Ending::seventy_five_moves) {
     std::uint32_t last = 0;
     for (const game::Ply ply : game_.plies) last = ply.depth == 0 ? ply.node() : last;
     if (repetitions_of(game_)[last].count >= 5) return SafeText{"fivefold"};
   }
-  const bool is_too_long = rules.traits().has_move_count_draw && game_.end.halfmove_clock >= game::plies_in_75_moves;
-  return is_too_long ? SafeText{"seventy-five-moves"} : Value();
+  return ending ? SafeText{pgnlint::name_of(*ending)} : Value();
 }
 
 const Opening* GameCells::named_opening() {

@@ -1,6 +1,7 @@
 #include "game/analysis.hpp"
 
 #include "chess/legal_moves.hpp"
+#include "game/game.hpp"
 #include "game/reading.hpp"
 
 namespace pgnlint::game {
@@ -34,6 +35,18 @@ MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, c
   analysis.uci = to_uci(move, before.chess960);
   analysis.fen = to_fen(rules, after, style);
   return analysis;
+}
+
+std::optional<pgnlint::Ending> ending_in(const chess::Rules& rules, const chess::Position& position) {
+  using Cause = chess::Ending::Cause;
+  using Found = pgnlint::Ending;
+  if (const auto ending = chess::ending(rules, position))
+    return ending->cause == Cause::checkmate   ? Found::checkmate
+           : ending->cause == Cause::stalemate ? Found::stalemate
+                                               : Found::variant;
+  if (rules.is_dead(position)) return Found::insufficient_material;
+  const bool is_too_long = rules.traits().has_move_count_draw && position.halfmove_clock >= plies_in_75_moves;
+  return is_too_long ? std::optional(Found::seventy_five_moves) : std::nullopt;
 }
 
 }  // namespace pgnlint::game

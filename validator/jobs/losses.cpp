@@ -22,6 +22,7 @@ void Losses::take(const pipeline::Document& document, const std::vector<findings
                   std::uint64_t games_left_out) {
   games_left_out_ += games_left_out;
   for (const findings::Report& report : reports) {
+    if (report.finding.severity == Severity::warning && !warnings_fail_) continue;
     if (report.topic == findings::Topic::between_games) ++faults_between_games_;
     std::string& first = first_about(report.topic);
     if (!first.empty()) continue;

@@ -9,13 +9,18 @@ namespace pgnlint::jobs {
 /// Keeps the first of the findings that cost rows, for no one is shown the others.
 class Losses {
  public:
+  explicit Losses(bool warnings_fail) : warnings_fail_(warnings_fail) {}
+
+  void count(std::uint64_t games_left_out) { games_left_out_ += games_left_out; }
   void take(const pipeline::Document& document, const std::vector<findings::Report>& reports,
             std::uint64_t games_left_out);
+  bool has_fault_between_games() const { return faults_between_games_ > 0; }
   void tell(std::uint64_t texts_without_games, Omissions& omissions) const;
 
  private:
   std::string& first_about(findings::Topic topic);
 
+  bool warnings_fail_;
   std::uint64_t games_left_out_ = 0;
   std::uint64_t faults_between_games_ = 0;
   std::string first_in_game_;

@@ -4,8 +4,10 @@
 #include "findings/json_line.hpp"
 #include "jobs/losses.hpp"
 #include "jobs/table_task.hpp"
+#include "jobs/tree_task.hpp"
 #include "pipeline/lint_inputs.hpp"
 #include "text/phrase.hpp"
+#include "text/unicode.hpp"
 
 namespace pgnlint::jobs {
 namespace {
@@ -21,10 +23,12 @@ void throw_if_unreadable(const pipeline::Document& document, const std::string& 
   if (!error.empty()) throw UnreadableInput(text::shown_name(document.name) + ": " + error);
 }
 
-Omissions skipped_files_of(const Request& request) {
-  const std::string skipped = request.found.skipped.in_words();
+Omissions omissions_of(const Request& request, const select::Selection& selection, const Losses& losses,
+                       const pipeline::Totals& totals) {
   Omissions omissions{.others = request.found.idle_patterns};
-  if (!skipped.empty()) omissions.others.push_back(phrase("skipped {} in a folder: name them to read them", skipped));
+  losses.tell(totals.texts_without_games, omissions);
+  for (std::string& doubt : pipeline::doubts_about(selection, totals)) omissions.others.push_back(std::move(doubt));
+  omissions.add_notices(request.found.skipped, totals.converted_documents);
   return omissions;
 }
 
@@ -37,12 +41,71 @@ void add_to_game_numbers(const table::TablePlan& plan, arrow::TypedRows& rows, s
 
 }  // namespace
 
+void Omissions::add_notices(const input::Skipped& skipped, std::uint64_t converted_files) {
+  if (const std::string files = skipped.in_words(); !files.empty())
+    others.insert(others.begin(), phrase("skipped {} in a folder: name them to read them", files));
+  if (converted_files > 0) others.push_back(pipeline::conversion_notice(converted_files, "`encoding=`"));
+}
+
+bool Request::is_small() const {
+  constexpr std::size_t most_texts = 100;
+  constexpr std::size_t most_bytes = std::size_t{32} << 10U;
+  const input::HeldText* held = found.inputs.size() == 1 ? found.inputs.front().held.get() : nullptr;
+  if (held == nullptr || held->texts.size() > most_texts) return false;
+  std::size_t bytes = 0;
+  for (const std::string_view text : held->texts) bytes += text.size();
+  // A few bytes of an archive may be a great deal of text.
+  return bytes <= most_bytes && (held->kind != input::HeldText::Kind::bytes || text::is_utf8(held->texts.front()));
+}
+
+Omissions read_trees(const Request& request, const options::RunOptions& run,
+                     const std::function<void(std::vector<tree::GameTree>)>& sink, const std::stop_token& stop) {
+  const pipeline::LintJob job(TreeTask(run), {.warnings = run.plan.warnings_fail}, run.selection);
+  Losses losses(run.plan.warnings_fail);
+  RewriteCounts counts;
+  std::vector<tree::Note> waiting;
+  std::vector<tree::GameTree> held;  // The latest game, which may be its file's last.
+  bool is_only_pgn = true;
+  const auto take = [&](const pipeline::Delivery<GameTrees>& delivery) {
+    GameTrees& product = delivery.product;
+    if (!product.troubles.empty()) throw_if_unreadable(delivery.document, product.troubles.front());
+    losses.take(delivery.document, delivery.reports, product.counts.invalid_games);
+    counts.add(product.counts);
+    is_only_pgn = is_only_pgn && !is_more_than_pgn(delivery.document.input);
+    if (!run.selection.takes_all()) product.notes_between.clear();
+    product.put_notes_above_games(waiting);
+    if (product.trees.empty()) return false;
+    std::vector<tree::GameTree> trees = std::exchange(held, {});
+    std::move(product.trees.begin(), product.trees.end(), std::back_inserter(trees));
+    if (run.selection.takes_all()) {
+      held.push_back(std::move(trees.back()));
+      trees.pop_back();
+    }
+    if (!trees.empty()) sink(std::move(trees));
+    return false;
+  };
+  const auto end = [&](const pipeline::Document& document, const std::string& error) {
+    if (!held.empty()) {
+      held.back().below_result = std::exchange(waiting, {});
+      sink(std::exchange(held, {}));
+    }
+    throw_if_unreadable(document, error);
+  };
+  pipeline::Totals totals;
+  pipeline::lint_inputs({request.found.inputs, pipeline::Purpose::judge, typed_batch_bytes, stop}, request.workers, job,
+                        {take, end}, totals);
+  Omissions omissions = omissions_of(request, run.selection, losses, totals);
+  omissions.is_whole = is_only_pgn && waiting.empty() && omissions.games_left_out == 0 && counts.doubtful_games == 0 &&
+                       run.selection.takes_all() && !losses.has_fault_between_games();
+  return omissions;
+}
+
 Omissions read_typed_rows(const Request& request, const table::TableQuery& query,
                           const arrow::TypedRowJoiner::Sink& sink, const std::stop_token& stop) {
   const pipeline::LintJob job(TableTask<arrow::TypedWriter>(query.plan), {.warnings = query.plan.warnings_fail},
                               query.selection);
   arrow::TypedRowJoiner joiner(sink);
-  Losses losses;
+  Losses losses(query.plan.warnings_fail);
   std::uint64_t bytes_at_flush = 0;
   const auto take = [&](const pipeline::Delivery<arrow::TypedRows>& delivery) {
     losses.take(delivery.document, delivery.reports, delivery.product.games_left_out);
@@ -63,13 +126,7 @@ Omissions read_typed_rows(const Request& request, const table::TableQuery& query
                         {.take = take, .end_document = end, .progress = flush_if_due}, totals);
   joiner.flush();
 
-  Omissions omissions = skipped_files_of(request);
-  losses.tell(totals.texts_without_games, omissions);
-  for (std::string& doubt : pipeline::doubts_about(query.selection, totals))
-    omissions.others.push_back(std::move(doubt));
-  if (totals.converted_documents > 0)
-    omissions.others.push_back(pipeline::conversion_notice(totals.converted_documents, "`encoding=`"));
-  return omissions;
+  return omissions_of(request, query.selection, losses, totals);
 }
 
 Omissions read_findings(const Request& request, std::optional<config::Baseline> baseline,
@@ -91,7 +148,9 @@ Omissions read_findings(const Request& request, std::optional<config::Baseline> 
                         request.workers,
                         pipeline::LintJob(pipeline::NoTask(), {.detail = {.fingerprint = baseline.has_value()}}),
                         {take, throw_if_unreadable, begin}, totals);
-  return skipped_files_of(request);
+  Omissions omissions{.others = request.found.idle_patterns};
+  omissions.add_notices(request.found.skipped, 0);
+  return omissions;
 }
 
 }  // namespace pgnlint::jobs

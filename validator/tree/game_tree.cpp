@@ -115,6 +115,7 @@ void GameTree::for_each_event(const game::EventSink& sink, const std::function<v
     }
   }
   sink({Event::Kind::end, result_after_moves});
+  for (const Note& note : below_result) sink(note.event());
 }
 
 }  // namespace pgnlint::tree

@@ -67,6 +67,7 @@ class GameTree {
 
   Tags tags{};
   std::vector<Note> above_tags{};
+  std::vector<Note> below_result{};  // What followed the last game of a file.
   std::string result = "*";
   std::string result_after_moves = "*";  // It may be a forfeit.
 

@@ -17,6 +17,9 @@ namespace pgnlint {
 class Node {
  public:
   MoveAnalysis move() const;
+  std::string san() const;  ///< These two cost less than `move`.
+  std::string uci() const;
+  std::uint32_t ply() const;  ///< How many moves lead to it.
   Position position() const;  ///< After the move.
   std::optional<Node> parent() const;
   std::vector<Node> children() const;  ///< The main one first.
@@ -25,6 +28,12 @@ class Node {
   std::string comment() const;         ///< With the line ends of its text. Several are joined by a space.
   std::string comment_before() const;  ///< Only a move that starts a variation can have one.
   std::vector<unsigned> nags() const;
+
+  // What the comment says, as the fields of these names read it. The mover's time left is in seconds.
+  std::optional<double> clock() const;
+  std::optional<std::int64_t> eval_cp() const;
+  std::optional<std::int64_t> eval_mate() const;
+
   void set_comment(std::string_view text);
   void set_comment_before(std::string_view text);
   void set_nags(const std::vector<unsigned>& nags);  ///< Each from 0 to 255.

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "pgnlint/types.hpp"
 
@@ -25,5 +28,14 @@ struct MoveAnalysis {
   bool checkmate = false;
   std::string fen{};  ///< The position after the move.
 };
+
+/// How a position ends a game. A claim, a clock, a resignation or a repetition is not seen there.
+enum class Ending : std::uint8_t { checkmate, stalemate, variant, insufficient_material, seventy_five_moves };
+
+/// As the field `ending` has it.
+constexpr std::string_view name_of(Ending ending) {
+  constexpr std::array names{"checkmate", "stalemate", "variant", "insufficient-material", "seventy-five-moves"};
+  return names[static_cast<std::size_t>(ending)];
+}
 
 }  // namespace pgnlint

@@ -27,9 +27,6 @@ struct Checked {
   std::vector<Finding> findings{};
 };
 
-/// How the board has ended a game. A claim, a clock or a resignation is not seen there.
-enum class Ending : std::uint8_t { checkmate, stalemate, variant };
-
 /// A position that can be played from. It never changes, and is cheap to copy.
 class Position {
  public:
@@ -41,6 +38,8 @@ class Position {
                                       std::optional<Variant> variant = std::nullopt);
 
   std::string fen() const;
+  std::string epd() const;  ///< Without the counters, and with an en passant square only if that capture is legal.
+  std::uint64_t zobrist() const;  ///< Its key in a Polyglot book.
   Board board() const;
   Color to_move() const;
   Variant variant() const;
