@@ -1,16 +1,13 @@
 # The contents of the wheel. pyproject.toml starts this build.
-find_package(Python 3.12 REQUIRED COMPONENTS Interpreter Development.Module Development.SABIModule)
+if(WIN32)
+  message(FATAL_ERROR "The Python package does not run on Windows itself: install it under WSL.")
+endif()
+# The stable ABI serves every Python from 3.12. For 3.11, nanobind builds a module of that version alone.
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module OPTIONAL_COMPONENTS Development.SABIModule)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_native STABLE_ABI NB_STATIC NB_SUPPRESS_WARNINGS NB_DOMAIN pgnlint
-  native/arrow_export.cpp
-  native/arrow_texts.cpp
-  native/ctrl_c.cpp
-  native/exit_watch.cpp
-  native/interpreter.cpp
-  native/keywords.cpp
-  native/module.cpp
-  native/row_stream.cpp)
+nanobind_add_module(_native STABLE_ABI NB_STATIC NB_SUPPRESS_WARNINGS NB_DOMAIN pgnlint)
+pgnlint_add_folders(_native native)
 target_include_directories(_native PRIVATE .)
 target_compile_definitions(_native PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(_native PRIVATE pgnlint_engine)

@@ -8,6 +8,11 @@ def program(pgnlint):
     return pgnlint
 
 
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def pytest_configure(config):
     config.addinivalue_line("filterwarnings", "error::UserWarning")
     config.addinivalue_line("markers", "recipe: needs PyTorch or Dask, so `.ci/run release` runs it")

@@ -5,9 +5,9 @@ import pytest
 from support import ROOT
 
 import pgnlint
-from pgnlint import _native
+from pgnlint import _options
 
-FUNCTIONS = ["check", "positions", "games"]
+FUNCTIONS = ["check", "positions", "games", "read", "extract"]
 HEAD = '''"""The types of the keywords. tests/python/test_keywords.py writes this file from validator/options."""
 from typing import Literal, TypedDict
 
@@ -21,7 +21,7 @@ def test_type_checkers_know_each_keyword():
     text = HEAD
     for function in FUNCTIONS:
         text += f"\n\nclass {function.title()}Options(TypedDict, total=False):\n"
-        for name, kind, choices, _ in _native.keywords(function):
+        for name, kind, choices, _ in _options.options_of(function):
             text += f"    {name}: {f'Literal{choices}' if choices else TYPES[kind]} | None\n".replace("'", '"')
     path = ROOT / "clients/python/pgnlint/_keywords.py"
     if os.environ.get("PGNLINT_UPDATE"):
@@ -31,7 +31,7 @@ def test_type_checkers_know_each_keyword():
 
 @pytest.mark.parametrize("function", FUNCTIONS)
 def test_the_help_has_each_keyword(function):
-    names = [name for name, *_ in _native.keywords(function)]
+    names = [name for name, *_ in _options.options_of(function)]
     assert "require_tags" in names and all(f" {name}: " in getattr(pgnlint, function).__doc__ for name in names)
 
 

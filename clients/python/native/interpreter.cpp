@@ -8,6 +8,7 @@
 
 #include "native/arrow_texts.hpp"
 #include "native/ctrl_c.hpp"
+#include "output/output.hpp"
 #include "text/failure.hpp"
 #include "text/unicode.hpp"
 
@@ -92,6 +93,10 @@ void raise_in_python(const std::exception_ptr& exception) {
     raise(PyExc_TypeError, error);
   } catch (const jobs::UnreadableInput& error) {
     raise(PyExc_OSError, error);
+  } catch (const output::OutputFailure& error) {
+    raise(PyExc_OSError, error);
+  } catch (const std::logic_error& error) {  // The library's.
+    raise(PyExc_ValueError, error);
   } catch (const std::system_error& error) {
     raise(PyExc_OSError, error);
   } catch (const std::bad_alloc&) {
@@ -107,7 +112,11 @@ std::string raise_through_reader(const std::exception_ptr& exception) {
   raise_in_python(exception);
   const nb::python_error error;
   try {
-    return nb::cast<std::string>(function_of("pgnlint._relay", "raise_through_reader")(error.value()));
+    auto message = nb::cast<std::string>(function_of("pgnlint._relay", "raise_through_reader")(error.value()));
+#if PY_VERSION_HEX < 0x030C0000
+    if (error.matches(PyExc_KeyboardInterrupt)) PyErr_SetInterrupt();
+#endif
+    return message;
   } catch (const std::exception&) {  // A second Ctrl-C.
     return error.what();
   }

@@ -38,14 +38,6 @@ HeldText copy_of(const nb::tuple& texts, HeldText::Kind kind) {
   return {kind, {copies->begin(), copies->end()}, copies};
 }
 
-template <typename Struct>
-Struct& content_of(nb::handle capsule) {
-  auto* content = static_cast<Struct*>(PyCapsule_GetPointer(capsule.ptr(), Struct::capsule_name));
-  if (content == nullptr) throw nb::python_error();
-  if (content->release == nullptr) throw text::Failure("`texts` has been read already");
-  return *content;
-}
-
 HeldText column_of(const nb::object& texts) {
   if (nb::hasattr(texts, "__arrow_c_stream__")) {
     const nb::object capsule = texts.attr("__arrow_c_stream__")();
@@ -71,11 +63,12 @@ input::Input held_input_of(const Keywords& keywords, const std::string& name, co
 }
 
 input::Found files_of(const Keywords& keywords, const options::RunOptions& run, config::Policies& policies) {
-  const input::Search search{.paths = keywords.words("paths"),
-                             .standard_input_name = run.stdin_filename,
-                             .takes_positions = run.command == options::Command::check,
-                             .excludes_named_paths = run.force_exclude,
-                             .excludes_standard_input = run.force_exclude};
+  const input::Search search{
+      .paths = keywords.words("paths"),
+      .standard_input_name = run.stdin_filename,
+      .takes_positions = run.command == options::Command::check || input::is_named_as_positions(run.output),
+      .excludes_named_paths = run.force_exclude,
+      .excludes_standard_input = run.force_exclude};
   const Unlocked unlocked;
   input::Found found = find_inputs(search, policies);
   for (input::Input& input : found.inputs) {
@@ -105,6 +98,11 @@ std::vector<std::string> Keywords::words(const char* name) const {
   return all;
 }
 
+CallSite Keywords::call_site() const {
+  const std::vector<std::string> site = words("site");
+  return {site.at(0), std::stoi(site.at(1)), site.at(2)};
+}
+
 nb::list keywords_of(options::Command command) {
   nb::list all;
   for (const options::Option* option : options_of(command)) {
@@ -117,22 +115,28 @@ nb::list keywords_of(options::Command command) {
 
 options::RunOptions run_options_of(const Keywords& keywords, options::Command command) {
   options::Given given{text::Spelling::keyword};
-  for (const options::Option* option : options_of(command)) {
-    if (const std::string keyword = keyword_of(*option); keywords.has(keyword.c_str()))
-      given.values.emplace(option->name, keywords.words(keyword.c_str()));
+  for (const auto& [keyword, value] : keywords.all()) {
+    const std::string name = text::replaced(nb::cast<std::string>(keyword), "_", "-");
+    if (name != "paths" && name != "text" && name != "texts" && name != "site")
+      given.values.emplace(name, keywords.words(nb::cast<const char*>(keyword)));
   }
   return read_run_options(command, std::move(given));
 }
 
+config::Policies policies_of(const options::RunOptions& run) {
+  return config::Policies::fixed(run.config.empty() ? config::Config() : config::read_config(run.config), run);
+}
+
+input::Found inputs_of(const Keywords& keywords, const options::RunOptions& run, config::Policies& policies) {
+  if (keywords.has("paths")) return files_of(keywords, run, policies);
+  return {{held_input_of(keywords, run.stdin_filename.empty() ? "<text>" : run.stdin_filename,
+                         policies.of_working_folder())}};
+}
+
 jobs::Request request_of(const Keywords& keywords, const options::RunOptions& run) {
-  auto policies = config::Policies::fixed(run.config.empty() ? config::Config() : config::read_config(run.config), run);
-  jobs::Request request{.policy = policies.of_working_folder(), .workers = run.threads};
-  if (keywords.has("paths")) {
-    request.found = files_of(keywords, run, policies);
-  } else {
-    request.found.inputs.push_back(
-        held_input_of(keywords, run.stdin_filename.empty() ? "<text>" : run.stdin_filename, request.policy));
-  }
+  config::Policies policies = policies_of(run);
+  jobs::Request request{policies.of_working_folder(), inputs_of(keywords, run, policies), run.threads};
+  if (request.is_small()) request.workers = 1;
   if (run.reads_openings()) read_openings(request.found.inputs, run.needs_openings());
   return request;
 }

@@ -1,27 +1,24 @@
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
 #include "native/arrow_export.hpp"
 #include "native/exit_watch.hpp"
+#include "native/files.hpp"
+#include "native/games.hpp"
 #include "native/keywords.hpp"
 #include "native/reading.hpp"
+#include "native/requested_schema.hpp"
+#include "native/row_lists.hpp"
 #include "native/row_stream.hpp"
-#include "options/names.hpp"
-#include "pgnlint/position.hpp"
-#include "text/failure.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::python {
 namespace {
 
 namespace nb = nanobind;
-
-CallSite call_site_of(const Keywords& keywords) {
-  const std::vector<std::string> words = keywords.words("site");
-  return {words.at(0), std::stoi(words.at(1)), words.at(2)};
-}
 
 /// A reader moves the struct away. If none does, it is released with the capsule.
 template <typename Struct>
@@ -37,11 +34,15 @@ class Table {
     const Keywords keywords(given);
     options::RunOptions run = run_options_of(keywords, of_games ? options::Command::games : options::Command::fen);
     jobs::Request request = request_of(keywords, run);
-    source_ = std::make_shared<RowSource>(std::move(request), std::move(run), call_site_of(keywords));
+    source_ = std::make_shared<RowSource>(std::move(request), std::move(run), keywords.call_site());
   }
 
   nb::capsule schema() const { return capsule_of(schema_of(source_->query.plan.columns)); }
-  nb::capsule stream(bool ends_at_ctrl_c) const { return capsule_of(open_stream(source_, ends_at_ctrl_c)); }
+  nb::capsule stream(bool ends_at_ctrl_c, nb::handle requested) const {
+    if (!requested.is_none()) refuse_other_data(content_of<ArrowSchema>(requested), content_of<ArrowSchema>(schema()));
+    return capsule_of(open_stream(source_, ends_at_ctrl_c));
+  }
+  std::unique_ptr<RowLists> lists() const { return std::make_unique<RowLists>(source_); }
   std::vector<std::string> fields() const {
     std::vector<std::string> names;
     for (const fields::Column& column : source_->query.plan.columns) names.push_back(text::to_utf8(column.name));
@@ -63,30 +64,10 @@ nb::list check(const nb::dict& given) {
       [&](const auto& put, const std::stop_token& stop) {
         return read_findings(request, std::move(baseline), put, stop);
       },
-      call_site_of(keywords));
+      keywords.call_site(), request.is_small());
   nb::list blocks;
   while (const auto lines = reading.next()) blocks.append(nb::bytes(lines->data(), lines->size()));
   return blocks;
-}
-
-Position value_of(const Checked<Position>& checked) {
-  if (checked.value) return *checked.value;
-  for (const Finding& finding : checked.findings) {
-    if (finding.severity == Severity::error) throw text::Failure(finding.message + " [" + finding.rule + "]");
-  }
-  throw text::Failure("there is nothing to read");
-}
-
-Position position_of(const std::optional<std::string>& fen, const std::optional<std::string>& variant_name) {
-  const auto variant = variant_name ? std::optional(options::variant_named(*variant_name)) : std::nullopt;
-  return fen ? value_of(Position::from_fen(*fen, variant)) : Position::start(variant.value_or(Variant::standard));
-}
-
-std::vector<std::string> legal_moves_of(const Position& position) {
-  std::vector<std::string> moves;
-  for (MoveAnalysis& move : position.legal_moves()) moves.push_back(std::move(move.uci));
-  std::sort(moves.begin(), moves.end());
-  return moves;
 }
 
 void define(nb::module_& module) {
@@ -97,24 +78,22 @@ void define(nb::module_& module) {
   module.attr("version") = PGNLINT_VERSION;
   module.def("check", check);
   module.def("keywords", [](const std::string& function) {
-    return keywords_of(function == "check"   ? options::Command::check
-                       : function == "games" ? options::Command::games
-                                             : options::Command::fen);
+    return keywords_of(function == "check"       ? options::Command::check
+                       : function == "extract"   ? options::Command::extract
+                       : function != "positions" ? options::Command::games
+                                                 : options::Command::fen);
   });
 
   module.def("table", [](const nb::dict& given, bool of_games) { return Table(given, of_games); });
   nb::class_<Table>(module, "Table", nb::is_final())
       .def("schema", &Table::schema)
-      .def("stream", &Table::stream)
+      .def("stream", &Table::stream, nb::arg(), nb::arg().none())
+      .def("lists", &Table::lists)
       .def("fields", &Table::fields);
+  nb::class_<RowLists>(module, "RowLists", nb::is_final()).def("next", &RowLists::next);
 
-  module.def("position", position_of, nb::arg().none(), nb::arg().none());
-  nb::class_<Position>(module, "Position", nb::is_final())
-      .def("fen", &Position::fen)
-      .def("variant", [](const Position& position) { return options::variant_names()[index_of(position.variant())]; })
-      .def("is_whites_turn", [](const Position& position) { return position.to_move() == Color::white; })
-      .def("legal_moves", legal_moves_of)
-      .def("play", [](const Position& position, const std::string& move) { return value_of(position.play(move)); });
+  define_games(module);
+  define_files(module);
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ class RowStream {
     return status_of([&] {
       std::optional<CtrlCWatch> watch;
       if (ends_at_ctrl_c_ && is_foreign_thread()) watch.emplace();
-      if (!reading_) begin();
+      if (!reading_) reading_ = begin_reading(*source_);
       std::optional<Columns> columns = reading_->next([&] {
         if (is_called_off()) throw jobs::UnreadableInput(closed_midway);
         if (watch) watch->throw_if_pressed();
@@ -41,22 +41,7 @@ class RowStream {
   void close() { is_closed_ = true; }
 
  private:
-  using Columns = std::vector<arrow::TypedColumn>;
-
   bool is_called_off() const { return is_closed_ || (is_older_than_exit_ && has_exit_begun() && is_foreign_thread()); }
-
-  void begin() {
-    if (source_->has_been_read.exchange(true)) {
-      for (const input::Input& input : source_->request.found.inputs) {
-        if (input.is_standard_input || (input.stamp && !input.stamp->is_regular))
-          throw jobs::UnreadableInput(text::shown_name(input.name) + ": a pipe can be read only once");
-      }
-    }
-    const auto run = [&source = *source_](const auto& put, const std::stop_token& stop) {
-      return read_typed_rows(source.request, source.query, put, stop);
-    };
-    reading_.emplace(run, source_->site);
-  }
 
   /// No exception may reach the reader. A stream that has failed stays so, for it would go on with a gap.
   int status_of(const std::function<void()>& step) {
@@ -74,7 +59,7 @@ class RowStream {
   std::shared_ptr<RowSource> source_;
   bool ends_at_ctrl_c_;
   bool is_older_than_exit_ = !has_exit_begun();  // A program's own `atexit` function may still open one.
-  std::optional<Reading<Columns>> reading_;
+  std::unique_ptr<Reading<Columns>> reading_;
   std::string error_;
   std::atomic<bool> is_closed_ = false;
 };
@@ -95,6 +80,19 @@ const char* last_error_of(ArrowArrayStream* stream) {
 }
 
 }  // namespace
+
+std::unique_ptr<Reading<Columns>> begin_reading(RowSource& source) {
+  if (source.has_been_read.exchange(true)) {
+    for (const input::Input& input : source.request.found.inputs) {
+      if (input.is_standard_input || (input.stamp && !input.stamp->is_regular))
+        throw jobs::UnreadableInput(text::shown_name(input.name) + ": a pipe can be read only once");
+    }
+  }
+  const auto run = [&source](const auto& put, const std::stop_token& stop) {
+    return read_typed_rows(source.request, source.query, put, stop);
+  };
+  return std::make_unique<Reading<Columns>>(run, source.site, source.request.is_small());
+}
 
 ArrowArrayStream open_stream(std::shared_ptr<RowSource> source, bool ends_at_ctrl_c) {
   return {.get_schema = [](ArrowArrayStream* stream, ArrowSchema* out) { return share_of(stream)->write_schema(*out); },

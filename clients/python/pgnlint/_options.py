@@ -104,7 +104,10 @@ def plies(name: str, value: object) -> bytes:
 def path(name: str, value: object) -> bytes:
     if not isinstance(value, (str, os.PathLike)):
         raise TypeError(f"`{name}` takes the name of a file, not {value!r:.60}")
-    return os.fsencode(value)
+    encoded = os.fsencode(value)
+    if b"\0" in encoded:
+        raise refusal(name, "no null character", value)
+    return encoded
 
 
 def existing_path(name: str, value: object) -> bytes:
@@ -145,22 +148,29 @@ BY_TYPE: dict[str, Reader] = {"flag": flag, "path": path, "range": plies, "shard
                               "names": names, "marks": marks}
 # These know of a slip that their type does not.
 BY_NAME: dict[str, Reader] = {"fields": fields, "where": conditions, "config": existing_path, "baseline": existing_path,
-                              "openings": existing_path}
+                              "openings": existing_path, "rename": existing_path}
 NAMES_OF_FILES = {"config", "openings"}
 
 
+def options_of(function: str) -> list[tuple[str, str, list[str], str]]:
+    """`read` has no columns, and `output` is a parameter of its own."""
+    return [option for option in _native.keywords(function)
+            if option[0] != "output" and (function, option[0]) != ("read", "fields")]
+
+
 def readers_of(function: str) -> dict[str, Reader]:
-    options = {name: BY_NAME.get(name) or BY_TYPE.get(kind, word) for name, kind, _, _ in _native.keywords(function)}
-    return {"paths": paths, "text": text, "texts": texts, **options}
+    options = {name: BY_NAME.get(name) or BY_TYPE.get(kind, word) for name, kind, _, _ in options_of(function)}
+    return {"paths": paths, "text": text, "texts": texts, **options,
+            **({"output": path} if function == "extract" else {})}
 
 
-READERS = {function: readers_of(function) for function in ("check", "positions", "games")}
+READERS = {function: readers_of(function) for function in ("check", "positions", "games", "read", "extract")}
 
 
 def listing_options(function: Function) -> Function:
     """Puts the engine's help into the docstring."""
     lines = [f"\n            {name}: {f'One of {choices}. ' if choices else ''}{meaning}."
-             for name, _, choices, meaning in _native.keywords(function.__name__)]
+             for name, _, choices, meaning in options_of(function.__name__)]
     if function.__doc__:
         function.__doc__ = function.__doc__.replace("options:", "options:" + "".join(lines))
     return function

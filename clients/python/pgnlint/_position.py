@@ -3,6 +3,8 @@ from typing import Literal, final
 
 from . import _native
 
+Ending = Literal["checkmate", "stalemate", "variant", "insufficient-material", "seventy-five-moves"]
+
 
 def checked_text(name: str, value: object) -> str:
     if not isinstance(value, str):
@@ -34,6 +36,26 @@ class Position:
         return self._native.fen()
 
     @property
+    def epd(self) -> str:
+        """Without the counters, and with the en passant square only where that capture is legal: a key to join on."""
+        return self._native.epd()
+
+    @property
+    def zobrist(self) -> int:
+        """Its key in a Polyglot book."""
+        return self._native.zobrist()
+
+    @property
+    def is_check(self) -> bool:
+        """Whether the side to move is in check."""
+        return self._native.is_check()
+
+    @property
+    def ending(self) -> Ending | None:
+        """How it ends a game, if it does. One position shows no repetition."""
+        return self._native.ending()
+
+    @property
     def variant(self) -> str:
         """Such as "standard" or "chess960"."""
         return self._native.variant()
@@ -48,15 +70,17 @@ class Position:
         """In UCI, sorted."""
         return self._native.legal_moves()
 
+    def san(self, uci: str) -> str:
+        """The standard spelling of a move. It takes what `play` takes, and raises as that does."""
+        return self._native.san(checked_text("uci", uci))
+
     def play(self, move: str) -> "Position":
         """The position after a move in SAN or UCI. What `check` only warns of, such as a false `x` or `+`, passes.
 
         Raises:
             ValueError: The move is illegal, ambiguous or unreadable. The message says why.
         """
-        after = object.__new__(Position)
-        after._native = self._native.play(checked_text("move", move))
-        return after
+        return wrapped(self._native.play(checked_text("move", move)))
 
     def __eq__(self, other: object) -> bool:
         return self.__getstate__() == other.__getstate__() if isinstance(other, Position) else NotImplemented
@@ -75,3 +99,9 @@ class Position:
 
     def __setstate__(self, state: tuple[str, str]) -> None:
         self._native = _native.position(*state)
+
+
+def wrapped(native: _native.Position) -> Position:
+    position = object.__new__(Position)
+    position._native = native
+    return position

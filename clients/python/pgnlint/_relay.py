@@ -2,15 +2,17 @@
 
 An Arrow stream can fail only with a message, which each reader wraps in an exception of its own. Ctrl-C would then
 pass `except KeyboardInterrupt` by. So the message gets a mark, and the exception that brings the mark back is swapped.
+Python 3.11 cannot do that. There the reader's exception stays, and Ctrl-C is raised anew.
 """
 import itertools
 import sys
 import threading
 from types import CodeType
+from typing import Any
 
 MOST_PENDING = 256  # A reader that has read ahead may never raise what it has met.
 
-monitoring = sys.monitoring
+monitoring: Any = getattr(sys, "monitoring", None)
 serials = itertools.count(1)
 pending: dict[str, BaseException] = {}
 lock = threading.RLock()
@@ -39,6 +41,8 @@ def swap(code: CodeType, offset: int, raised: BaseException) -> None:
 
 def raise_through_reader(error: BaseException) -> str:
     """Returns the message with which to fail the stream."""
+    if monitoring is None:
+        return str(error) or type(error).__name__
     mark = f"pgnlint fault {next(serials)}: "
     message = mark + (str(error) or type(error).__name__)
     with lock:

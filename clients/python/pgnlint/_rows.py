@@ -1,17 +1,35 @@
 """Tables of positions and of games."""
+import keyword
 import os
 import signal
-from typing import Unpack, final
+from collections import namedtuple
+from collections.abc import Iterator
+from functools import cache
+from itertools import repeat
+from typing import Any, Unpack, final
 
 from . import _native
 from ._keywords import GamesOptions, PositionsOptions
 from ._options import Paths, Texts, counted_from, listing_options, read_keywords, working_folder_of
 
 
+@cache
+def row_type(fields: tuple[str, ...]) -> Any:
+    names = [name + "_" * keyword.iskeyword(name) for name in fields]
+    named = namedtuple("named", names, rename=True)  # type: ignore[misc]
+    members = {"__slots__": (), "__module__": "pgnlint", "__reduce__": lambda row: (new_row, (fields, tuple(row)))}
+    return type("Row", (named,), members)
+
+
+def new_row(fields: tuple[str, ...], values: tuple[object, ...]) -> Any:
+    return row_type(fields)._make(values)
+
+
 @final
 class Rows:
-    """A typed stream of rows, for any reader of Apache Arrow. `positions` and `games` make it.
+    """A typed stream of rows, for a loop or any reader of Apache Arrow. `positions` and `games` make it.
 
+        for row in rows: row.uci
         polars.DataFrame(rows)
         pyarrow.table(rows)
         duckdb.sql("select * from rows")
@@ -31,13 +49,20 @@ class Rows:
         self._of_games = of_games
         self._table = _native.table(keywords, of_games)
 
+    def __iter__(self) -> Iterator[Any]:
+        """Named tuples of Python's own values, from the beginning."""
+        named = repeat(row_type(tuple(self._table.fields())))
+        lists = self._table.lists()
+        while columns := lists.next():
+            yield from map(tuple.__new__, named, zip(*columns))
+
     def __arrow_c_schema__(self) -> object:
         """The names and types of the columns, as `pyarrow.schema(rows)` shows them."""
         return self._table.schema()
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
-        """Opens the rows anew. Their types are fixed, so a reader that wants others must cast them."""
-        return self._table.stream(signal.getsignal(signal.SIGINT) is signal.default_int_handler)
+        """Opens the rows anew. A reader must cast them to another form, and gets a ValueError for other data."""
+        return self._table.stream(signal.getsignal(signal.SIGINT) is signal.default_int_handler, requested_schema)
 
     def __repr__(self) -> str:
         return f"<pgnlint.Rows of {'games' if self._of_games else 'positions'}: {', '.join(self._table.fields())}>"
