@@ -6,10 +6,11 @@ import sys
 
 import pgnlint
 
-cards: dict[str, dict[str, str]] = {}
+cards: dict[str, dict[str, list[str]]] = {}
 for game in pgnlint.read(sys.argv[1]):
     for node in game.nodes():
         if node.parent and node.parent.position.to_move == sys.argv[2]:
-            cards.setdefault(node.parent.position.epd, {}).setdefault(node.san, " ".join(node.comment.split()))
+            cards.setdefault(node.parent.position.epd, {}).setdefault(node.san, []).append(node.comment)
 for position, moves in cards.items():
-    print(position, " or ".join(moves), " ".join(filter(None, moves.values())), sep="\t")
+    said = dict.fromkeys(sum(moves.values(), []))
+    print(position, " or ".join(moves), " ".join(" ".join(said).split()), sep="\t")

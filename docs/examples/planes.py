@@ -10,8 +10,7 @@ import pgnlint
 import polars
 
 frame = polars.DataFrame(pgnlint.positions(sys.argv[1], fields=["board_before", "mover", "uci"], ply="1.."))
-boards = frame["board_before"].to_numpy().reshape(-1, 1, 8, 8)
-planes = boards == numpy.arange(1, 13).reshape(12, 1, 1)
+planes = frame["board_before"].to_numpy().reshape(-1, 1, 8, 8) == numpy.arange(1, 13).reshape(12, 1, 1)
 black = (frame["mover"] == "b").to_numpy()
 planes[black] = numpy.roll(planes[black], 6, axis=1)[:, :, ::-1]
-numpy.savez(sys.argv[2], planes=planes, moves=frame["uci"].to_list())
+numpy.savez(sys.argv[2], planes=planes, moves=list(frame["uci"]))

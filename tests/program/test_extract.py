@@ -114,7 +114,7 @@ def test_an_input_is_not_replaced_at_a_loss(pgnlint, write, text, words, says):
     (["-o", "{evnt}.pgn"], "unknown field"), (["--sort", "Date:down"], "perhaps with `:desc`"),
     (["--notation", "lan"], "`long`"), (["--add", "elo"], "eco, plycount and fen"), (["--add", "eco"], "`--openings`"),
     (["--rename", "old.pgn"], "old.pgn:1: a row needs"), (["--ignore-variations", "--notation", "uci"], "`--strip"),
-    (["--notation", "uci", "a.epd"], "add `-o FILE.pgn`"), (["-o", "b.epd", "old.pgn"], "`pgnlint fen`"),
+    (["--notation", "uci", "a.epd"], "name the output `.pgn`"), (["-o", "b.epd", "old.pgn"], "`pgnlint fen`"),
     (["-o", "{Event}/../a.pgn"], "`..` after a field"), (["--rest", "{Event}.pgn"], "without braces"),
     (["--rest", "b.epd"], "name it `.pgn`"), (["--rest", "b.pgn", "a.epd"], "name it `.fen` or `.epd`"),
     (["--keep-tags", "Evnt", "--overwrite", "-o", "old.pgn", "old.pgn"], "a tag that no game has")])

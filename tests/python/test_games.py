@@ -58,6 +58,28 @@ def test_invalid_games():
     with pytest.warns(pgnlint.InvalidGamesWarning, match="`Ke3` is illegal"):
         assert list(pgnlint.read(text=BROKEN)) == []
     assert movetext(game_of(BROKEN, partial=True)) == "1. e4 e5 *"
+    assert pgnlint.write(pgnlint.read(text='[Result "1-0"] 1. e4 e5 0-1', partial=True), "out.pgn") == 1
+
+
+def test_ignored_variations_are_left_out():
+    game = game_of("1. e4 e5 (1... Ke3) *", ignore_variations=True)
+    game.mainline()[0].add("c5")
+    assert movetext(pickle.loads(pickle.dumps(game))) == "1. e4 e5 (1... c5) *"
+
+
+def test_tags_copy_to_a_game_with_the_same_start():
+    game = game_of('[SetUp "1"] [FEN "4k3/8/8/8/8/8/8/4K2R w K - 0 9"] [Variant "Standard"] [White "A"] 9. O-O *')
+    twin = pgnlint.Game(game.tags["FEN"])
+    twin.tags.update(game.tags)
+    twin.root.add("O-O")
+    assert twin == game and twin.tags["white"] == "A" and 1 not in twin.tags
+
+
+@pytest.mark.parametrize("twin", [lambda game: game, copy.copy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_change_leaves_the_other_clocks_as_they_were_read(twin):
+    game = game_of('[TimeControl "5400"] 1. e4 {[%clk 1:30]} e5 {[%clk 1:29]} 2. d4 {[%clk 1:28]} *')
+    game.tags["TimeControl"] = "90"
+    assert [node.clock for node in twin(game).mainline()] == [5400, 5340, 5280]
 
 
 def test_changes():
@@ -81,6 +103,8 @@ def test_changes():
     ("game.root.remove()", ValueError, "no move"), ("node.remove(); node.add('e5')", ValueError, "removed"),
     ("game.tags['FEN'] = ''", ValueError, "start a new game"), ("game.tags['a b'] = ''", ValueError, "no tag name"),
     ("game.tags['Round'] = 1", TypeError, "a string"), ("del game.tags['Site']", KeyError, "Site"),
+    ("node.nags = None", TypeError, "numbers"), ("pgnlint.read(text='', ep='legal')", TypeError, "ep"),
+    ("game.tags['Variant'] = 'Atomic'", ValueError, "start a new game"), ("pgnlint.write(game, '')", ValueError, "name"),
     ("pgnlint.Node()", TypeError, "constructor"), ("pgnlint.read(text='', fields='san')", TypeError, "fields")])
 def test_a_wrong_change_says_why(change, error, says):
     game = game_of("1. e4 *")
@@ -108,7 +132,7 @@ def test_any_text_reads_back():
 @pytest.mark.parametrize("twin", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
 @pytest.mark.parametrize("text, options", [
     ("% Above.\n" + TREE + "% Below.\n", {}),
-    ("1. e4 (1. Ke2) *", {"ignore_variations": True}), ('[Variant "Atomic"] Nf3 a6 Ng5 a5 Nxf7# 1-0', {})])
+    ("1. e4 (1. {None.}) (1. d4) *", {}), ('[Variant "Atomic"] Nf3 a6 Ng5 a5 Nxf7# 1-0', {})])
 def test_a_copy_is_whole_and_its_own(twin, text, options):
     game = game_of(text, **options)
     other = twin(game)
@@ -130,13 +154,49 @@ def test_a_write_that_fails_leaves_the_old_file(write):
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("rest, options", [(BROKEN, {}), ("1. Nxf3 *", {}), ("d4 *", {"limit": 1})])
-def test_a_file_is_not_replaced_by_a_part_of_itself(write, rest, options):
-    path = write("games.pgn", f"1. e4 *\n\n{rest}")
-    with pytest.raises(FileExistsError, match="overwrite=True"):
+@pytest.mark.parametrize("rest, options", [
+    (BROKEN, {}), ("1. Nxf3 *", {}), ("d4 *", {"limit": 1}), ("Some prose.\n\n[White \"A\"] 1. d4 *", {}),
+    ("1. d4 (1. c4) *", {"ignore_variations": True}), ("1. d4 {\xcf\xf0\xe8} *", {})])
+def test_a_file_is_not_replaced_by_a_part_of_itself(rest, options):
+    path = Path("games.pgn")
+    path.write_text(f"1. e4 *\n\n{rest}", "latin-1")
+    with pytest.raises(FileExistsError, match="`read` has not given.*overwrite=True"):
         pgnlint.write(pgnlint.read(path, **options), path)
-    assert path.read_text().endswith(rest)
+    assert path.read_text("latin-1").endswith(rest)
     assert pgnlint.write(pgnlint.read(path, **options), path, overwrite=True) >= 1
+
+
+def test_a_read_counts_as_whole_with_its_last_game(write):
+    path = write("games.pgn", dump(3))
+    reader = pgnlint.read(path)
+    games = [next(reader), next(reader)]
+    with pytest.raises(FileExistsError, match="`read` has not given"):
+        pgnlint.write(games, path)
+    assert pgnlint.write(games + [next(reader)], path) == 3
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_each_file_counts_by_its_own_latest_read(write):
+    bad, good = write("a.pgn", BROKEN + dump(1)), write("b.pgn", dump(2))
+    list(pgnlint.read(good, limit=1))
+    games = list(pgnlint.read([bad, good]))
+    assert pgnlint.write(games, good) == 3
+    with pytest.raises(FileExistsError):
+        pgnlint.write(games, bad)
+
+
+def test_write_keeps_what_it_has_not_seen(write):
+    path, settings = write("games.pgn", dump(2)), write("pgnlint.toml", "width = 70\n")
+    reader = pgnlint.read(path)
+    games = list(reader)
+    with pytest.raises(FileExistsError, match="would be emptied"):
+        pgnlint.write(reader, path)
+    path.write_text(dump(3))
+    with pytest.raises(FileExistsError, match="has changed since it was read"):
+        pgnlint.write(games, path)
+    with pytest.raises(ValueError, match="would overwrite the settings"):
+        pgnlint.write(games, settings, overwrite=True)
+    assert (path.read_text(), settings.read_text()) == (dump(3), "width = 70\n")
 
 
 def test_a_file_is_rewritten_while_it_is_read(write):
@@ -167,6 +227,18 @@ def test_threads_that_share_games_cannot_crash():
         print(all(repr(node) for node in nodes))""") == "True\n"
 
 
+@pytest.mark.parametrize("use", ["node.position", "node.nags = (nag for nag in [1])"])
+def test_a_daemon_thread_that_uses_a_node_lets_python_exit(use):
+    for _ in range(10):
+        assert run_python(f"""
+            import threading, time, pgnlint
+            def work(node):
+                while True: {use}
+            threading.Thread(target=work, args=[pgnlint.Game().root.add("e4")], daemon=True).start()
+            time.sleep(0.02)
+            print("ended")""") == "ended\n"
+
+
 def test_extract_is_the_programs(program, write):
     path = write("all.pgn", dump(40) + dump(10))
     assert pgnlint.extract(path, unique=True, sort="white_elo:desc", strip=["comments"], output="out.pgn") == 40
@@ -184,6 +256,8 @@ def test_extract_loses_nothing(write):
         pgnlint.extract(path, output=path, overwrite=True)
     with pytest.warns(pgnlint.InvalidGamesWarning, match="left out 1 invalid game"):
         assert pgnlint.extract(path, output="out.pgn", rest="rest.pgn") == 2
+    with pytest.raises(ValueError, match="would overwrite the settings"):
+        pgnlint.extract(path, output=write("names.tsv", "A\tB\n"), rename="names.tsv")
     assert path.read_text() == dump(2) + BROKEN and "Ke3" in Path("rest.pgn").read_text()
 
 

@@ -27,32 +27,46 @@ void require_move(const Node& node) {
 }
 tree::Node& changeable(const Node& node) {
   require(!node.is_removed(), "this move has been removed from its game");
+  Internals::habits_of(node);
   return inner(node);
 }
 
 const Note* note_in(const Note& note) { return &note; }
 const Note* note_in(const std::variant<Note, NodeId>& item) { return std::get_if<Note>(&item); }
 
-/// Calls `take` with each note that is not inside a variation which was kept as text. It goes if that returns true.
-template <typename Items, typename Take>
-void sift_notes(Items& items, Take take) {
-  std::size_t depth = 0;
-  std::erase_if(items, [&](const auto& item) {
+/// Takes a move's items in turn, and gives those notes that are not inside a variation which was kept as text.
+class OwnNotes {
+ public:
+  template <typename Item>
+  std::optional<game::Event> operator()(const Item& item) {
     const Note* note = note_in(item);
-    if (note != nullptr && note->kind == NoteKind::open) ++depth;
-    if (note != nullptr && note->kind == NoteKind::close) --depth;
-    return note != nullptr && depth == 0 &&
-           take(game::Event{.kind = note->kind, .text = note->text, .number = note->number});
+    if (note == nullptr) return std::nullopt;
+    if (note->kind == NoteKind::open) ++depth_;
+    if (note->kind == NoteKind::close) --depth_;
+    if (depth_ > 0) return std::nullopt;
+    return game::Event{.kind = note->kind, .text = note->text, .number = note->number};
+  }
+
+ private:
+  std::size_t depth_ = 0;
+};
+
+template <typename Items, typename Test>
+void drop_notes(Items& items, Test test) {
+  OwnNotes own;
+  std::erase_if(items, [&](const auto& item) {
+    const std::optional<game::Event> note = own(item);
+    return note && test(*note);
   });
 }
 
 template <typename Items>
-game::MoveNotes notes_in(Items& items) {
+game::MoveNotes notes_in(const Items& items) {
   game::MoveNotes notes;
-  sift_notes(items, [&](const game::Event& note) {
-    notes.add(note);
-    return false;
-  });
+  OwnNotes own;
+  for (const auto& item : items) {
+    if (const std::optional<game::Event> note = own(item)) notes.add(*note);
+  }
   return notes;
 }
 
@@ -64,7 +78,7 @@ std::string on_one_line(std::string_view text) {
 
 template <typename Items>
 void replace_comment(Items& items, std::string_view text) {
-  sift_notes(items, [](const game::Event& note) { return note.is_comment(); });
+  drop_notes(items, [](const game::Event& note) { return note.is_comment(); });
   if (trim(text).empty()) return;
   const auto after_nags = std::find_if(items.begin(), items.end(), [](const auto& item) {
     return note_in(item) == nullptr || note_in(item)->kind != NoteKind::nag;
@@ -73,6 +87,13 @@ void replace_comment(Items& items, std::string_view text) {
   const bool has_brace = text.find_first_of("{}") != std::string_view::npos;
   items.insert(after_nags, has_brace ? Note{NoteKind::line_comment, on_one_line(text)}
                                      : Note{NoteKind::comment, text::to_utf8(text)});
+}
+
+/// Whether a game has the same start with this tag.
+bool keeps_start(const Position& start, TagName name, std::optional<std::string_view> value, bool has_fen) {
+  if (name == TagName::fen) return value && Position::from_fen(*value, start.variant()).value == start;
+  if (name == TagName::variant) return value && variants::find(*value) == start.variant();
+  return name != TagName::set_up || value == (has_fen ? "1" : "0");
 }
 
 }  // namespace
@@ -167,7 +188,7 @@ void Node::set_nags(const std::vector<unsigned>& nags) {
   if (std::any_of(nags.begin(), nags.end(), [](unsigned nag) { return nag > 255; }))
     throw std::invalid_argument("NAGs run from 0 to 255");
   auto& items = changeable(*this).after;
-  sift_notes(items, [](const game::Event& note) { return note.kind == NoteKind::nag; });
+  drop_notes(items, [](const game::Event& note) { return note.kind == NoteKind::nag; });
   auto place = items.begin();
   for (const unsigned nag : nags) place = items.insert(place, Note{NoteKind::nag, "", nag}) + 1;
 }
@@ -188,7 +209,9 @@ Checked<Node> Node::add(std::string_view move) {
 
 void Node::remove() {
   require_move(*this);
-  if (!is_removed()) game_->remove(Internals::id_of(*this));
+  if (is_removed()) return;
+  changeable(*this);
+  game_->remove(Internals::id_of(*this));
 }
 
 void Node::promote() {
@@ -204,17 +227,18 @@ void GameTree::set_tag(std::string_view name, std::optional<std::string_view> va
   if (name.empty() || name.front() == '_' || !std::all_of(name.begin(), name.end(), is_allowed))
     throw std::invalid_argument(text::backticked(name) +
                                 " is no tag name: use only the letters A to Z, digits and `_`");
-  if (known == TagName::fen || known == TagName::set_up || known == TagName::variant)
+  if (known && !keeps_start(root_.position(), *known, value, tag(spelling_of(TagName::fen)).has_value()))
     throw std::invalid_argument("the moves depend on " + text::backticked(name) + ", so start a new game to change it");
   if (known == TagName::result && value && !standard_result_in(*value))
     throw std::invalid_argument(text::backticked(*value) + " is none of `1-0`, `0-1`, `1/2-1/2` and `*`");
   if (known == TagName::result) game.result = game.result_after_moves = value.value_or("*");
+  if (known == TagName::time_control) changeable(root_);
   if (known) name = spelling_of(*known);
   const auto is_named = [&](const auto& tag) { return tag.first == name; };
   const auto place = std::find_if(game.tags.begin(), game.tags.end(), is_named) - game.tags.begin();
-  std::pair tag(std::string(name), on_one_line(value.value_or("")));  // Both may lie in the tag that goes.
-  std::erase_if(game.tags, [&](const auto& each) { return each.first == tag.first; });
-  if (value) game.tags.insert(game.tags.begin() + place, std::move(tag));
+  std::pair added(std::string(name), on_one_line(value.value_or("")));  // Both may lie in the tag that goes.
+  std::erase_if(game.tags, [&](const auto& each) { return each.first == added.first; });
+  if (value) game.tags.insert(game.tags.begin() + place, std::move(added));
 }
 // NOLINTEND(readability-make-member-function-const)
 
@@ -223,7 +247,8 @@ GameTree::GameTree(const Position& start) : root_(Internals::root({start.variant
     root_.game_->tags.emplace_back(spelling_of(TagName::fen), start.fen());
 }
 
-GameTree::GameTree(const GameTree& other) : root_(Internals::root(*other.root_.game_)) {}
+GameTree::GameTree(const GameTree& other)
+    : GameTree(Internals::game(*other.root_.game_, other.root_.game_->habits())) {}
 
 GameTree& GameTree::operator=(GameTree other) noexcept {
   root_ = std::move(other.root_);
@@ -245,6 +270,12 @@ std::vector<Node> GameTree::nodes() const {
 }
 
 const std::vector<std::pair<std::string, std::string>>& GameTree::tags() const { return root_.game_->tags; }
+
+std::optional<std::string_view> GameTree::tag(std::string_view name) const {
+  if (const auto known = game::find_tag_name(name)) name = spelling_of(*known);
+  const auto last = std::find_if(tags().rbegin(), tags().rend(), [&](const auto& each) { return each.first == name; });
+  return last != tags().rend() ? std::optional<std::string_view>(last->second) : std::nullopt;
+}
 
 std::string GameTree::pgn() const { return text_of(*root_.game_); }
 

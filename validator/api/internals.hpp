@@ -19,8 +19,11 @@ struct CommentHabits {
 
 struct Node::Game : tree::GameTree {
   explicit Game(tree::GameTree tree) : tree::GameTree(std::move(tree)) {}
-  /// As they were when they were first asked for.
+  /// Those of the text as it was read. A change asks first, so that no value depends on what was asked before.
   const CommentHabits& habits();
+  void keep(const CommentHabits& habits) {
+    std::call_once(has_habits_, [&] { habits_ = habits; });
+  }
 
  private:
   std::once_flag has_habits_;
@@ -40,6 +43,12 @@ struct Internals {
   static Node node(const Node& relative, tree::NodeId id) { return {relative.game_, static_cast<std::uint32_t>(id)}; }
   static Node root(tree::GameTree tree) { return {std::make_shared<Node::Game>(std::move(tree)), 0}; }
   static GameTree game(tree::GameTree tree) { return GameTree(root(std::move(tree))); }
+  static const CommentHabits& habits_of(const Node& node) { return node.game_->habits(); }
+  static GameTree game(tree::GameTree tree, const CommentHabits& habits) {
+    GameTree made = game(std::move(tree));
+    made.root_.game_->keep(habits);
+    return made;
+  }
 };
 
 /// Nothing unless the move is legal. The findings count in `move`.

@@ -10,7 +10,7 @@ namespace pgnlint {
 struct StoredGame {
   std::string text;
   tree::GameTree::Tags tags;
-  bool has_unplayed_variations;
+  CommentHabits habits;
 
   static StoredGame of(const GameTree& game);
   /// Throws `std::invalid_argument` if the text is no game.

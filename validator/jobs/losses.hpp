@@ -14,7 +14,6 @@ class Losses {
   void count(std::uint64_t games_left_out) { games_left_out_ += games_left_out; }
   void take(const pipeline::Document& document, const std::vector<findings::Report>& reports,
             std::uint64_t games_left_out);
-  bool has_fault_between_games() const { return faults_between_games_ > 0; }
   void tell(std::uint64_t texts_without_games, Omissions& omissions) const;
 
  private:

@@ -4,7 +4,7 @@
 #include "findings/json_line.hpp"
 #include "jobs/losses.hpp"
 #include "jobs/table_task.hpp"
-#include "jobs/tree_task.hpp"
+#include "jobs/tree_joiner.hpp"
 #include "pipeline/lint_inputs.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -58,46 +58,25 @@ bool Request::is_small() const {
   return bytes <= most_bytes && (held->kind != input::HeldText::Kind::bytes || text::is_utf8(held->texts.front()));
 }
 
-Omissions read_trees(const Request& request, const options::RunOptions& run,
-                     const std::function<void(std::vector<tree::GameTree>)>& sink, const std::stop_token& stop) {
+Omissions read_trees(const Request& request, const options::RunOptions& run, const std::function<void(ReadTrees)>& sink,
+                     const std::stop_token& stop) {
   const pipeline::LintJob job(TreeTask(run), {.warnings = run.plan.warnings_fail}, run.selection);
   Losses losses(run.plan.warnings_fail);
-  RewriteCounts counts;
-  std::vector<tree::Note> waiting;
-  std::vector<tree::GameTree> held;  // The latest game, which may be its file's last.
-  bool is_only_pgn = true;
+  TreeJoiner joiner(sink, run.selection.takes_all());
   const auto take = [&](const pipeline::Delivery<GameTrees>& delivery) {
-    GameTrees& product = delivery.product;
-    if (!product.troubles.empty()) throw_if_unreadable(delivery.document, product.troubles.front());
-    losses.take(delivery.document, delivery.reports, product.counts.invalid_games);
-    counts.add(product.counts);
-    is_only_pgn = is_only_pgn && !is_more_than_pgn(delivery.document.input);
-    if (!run.selection.takes_all()) product.notes_between.clear();
-    product.put_notes_above_games(waiting);
-    if (product.trees.empty()) return false;
-    std::vector<tree::GameTree> trees = std::exchange(held, {});
-    std::move(product.trees.begin(), product.trees.end(), std::back_inserter(trees));
-    if (run.selection.takes_all()) {
-      held.push_back(std::move(trees.back()));
-      trees.pop_back();
-    }
-    if (!trees.empty()) sink(std::move(trees));
+    if (!delivery.product.troubles.empty()) throw_if_unreadable(delivery.document, delivery.product.troubles.front());
+    losses.take(delivery.document, delivery.reports, delivery.product.counts.invalid_games);
+    joiner.join(delivery.product);
     return false;
   };
   const auto end = [&](const pipeline::Document& document, const std::string& error) {
-    if (!held.empty()) {
-      held.back().below_result = std::exchange(waiting, {});
-      sink(std::exchange(held, {}));
-    }
+    joiner.end_file(document.input, error.empty());
     throw_if_unreadable(document, error);
   };
   pipeline::Totals totals;
   pipeline::lint_inputs({request.found.inputs, pipeline::Purpose::judge, typed_batch_bytes, stop}, request.workers, job,
                         {take, end}, totals);
-  Omissions omissions = omissions_of(request, run.selection, losses, totals);
-  omissions.is_whole = is_only_pgn && waiting.empty() && omissions.games_left_out == 0 && counts.doubtful_games == 0 &&
-                       run.selection.takes_all() && !losses.has_fault_between_games();
-  return omissions;
+  return omissions_of(request, run.selection, losses, totals);
 }
 
 Omissions read_typed_rows(const Request& request, const table::TableQuery& query,

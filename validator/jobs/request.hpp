@@ -33,7 +33,6 @@ struct Omissions {
   std::uint64_t games_left_out = 0;  // A text of a column that has no game counts as one.
   std::string about_games{};         // Their count and the first cause, if there are any.
   std::vector<std::string> others{};
-  bool is_whole = true;  // Whether the results have all that the input says.
 
   void add_notices(const input::Skipped& skipped, std::uint64_t converted_files);
 };
@@ -41,9 +40,15 @@ struct Omissions {
 Omissions read_typed_rows(const Request& request, const table::TableQuery& query,
                           const arrow::TypedRowJoiner::Sink& sink, const std::stop_token& stop);
 
+struct ReadTrees {
+  std::vector<tree::GameTree> trees;
+  /// Set if these end a file, and its trees have all that it says.
+  const input::Input* whole_file = nullptr;
+};
+
 /// Unless games are chosen, the text between them goes above the tags of the next one, or else below the last.
-Omissions read_trees(const Request& request, const options::RunOptions& run,
-                     const std::function<void(std::vector<tree::GameTree>)>& sink, const std::stop_token& stop);
+Omissions read_trees(const Request& request, const options::RunOptions& run, const std::function<void(ReadTrees)>& sink,
+                     const std::stop_token& stop);
 
 /// The sink gets whole lines of JSON.
 Omissions read_findings(const Request& request, std::optional<config::Baseline> baseline,

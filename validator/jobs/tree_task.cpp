@@ -25,10 +25,13 @@ void restore_order(Tags& tags, const std::vector<std::string>& names_as_written)
 /// Its tags, and its main line as far as that was replayed.
 tree::GameTree tree_of_invalid(const game::Game& game) {
   tree::GameTree tree(game.variant, game.start.value());
-  for (const Tag& tag : game.section.tags)
-    tree.tags.emplace_back(text::to_utf8(game::proper_tag_name(tag, game.section.text)),
-                           text::to_utf8(tag_value(tag, game.section.text)));
-  tree.result = tree.result_after_moves = to_string(game.result);
+  tree.result = to_string(game.result);
+  for (const Tag& tag : game.section.tags) {
+    const auto& [name, value] = tree.tags.emplace_back(text::to_utf8(game::proper_tag_name(tag, game.section.text)),
+                                                       text::to_utf8(tag_value(tag, game.section.text)));
+    if (name == spelling_of(game::TagName::result) && standard_result_in(value)) tree.result = value;
+  }
+  tree.result_after_moves = tree.result;
   tree::NodeId last = tree::NodeId::root;
   for_each_san(game, false,
                [&](const game::Ply& ply, std::string_view san) { last = tree.add(last, ply.move, std::string(san)); });
@@ -37,19 +40,11 @@ tree::GameTree tree_of_invalid(const game::Game& game) {
 
 }  // namespace
 
-void GameTrees::put_notes_above_games(std::vector<tree::Note>& waiting) {
-  auto note = notes_between.begin();
-  for (std::size_t i = 0; i <= trees.size(); ++i) {
-    for (; note != notes_between.end() && note->first == i; ++note) waiting.push_back(std::move(note->second));
-    if (i == trees.size()) break;
-    trees[i].above_tags.insert(trees[i].above_tags.begin(), waiting.begin(), waiting.end());
-    waiting.clear();
-  }
-}
-
 void TreeTask::begin_part(const pipeline::Part& part) {
   replay_ = part.settings.replay;
-  formatter_.emplace(part.settings, rewrite::FormatOptions{.stripped = run_.shape.stripped,
+  stripped_ = run_.shape.stripped;
+  if (replay_.ignore_variations) stripped_.add(writer::Strippable::variations);
+  formatter_.emplace(part.settings, rewrite::FormatOptions{.stripped = stripped_,
                                                            .has_unsafe_fixes = run_.unsafe_fixes,
                                                            .lays_out_doubtful_games = true,
                                                            .output_reading = {{&english(), replay_.variant}}});
@@ -57,12 +52,11 @@ void TreeTask::begin_part(const pipeline::Part& part) {
 
 void TreeTask::take_section(lint::RecordLoan record, const pipeline::TaskContext<GameTrees>& context) {
   GameTrees& product = context.product;
+
+  if (!text::is_utf8(record->section.text)) context.source.has_converted_text = product.has_lost_part = true;
+  if (replay_.ignore_variations) product.has_lost_part = true;
   if (!record->is_game()) {
-    if (trim(record->section.text).empty()) return;
-    ++product.counts.texts_left_out;
-    game::for_each_event(*record, [&](const game::Event& note) {
-      product.notes_between.emplace_back(product.trees.size(), tree::Note{note.kind, text::to_utf8(note.text)});
-    });
+    add_notes(std::move(record), context);
   } else if (run_.plan.leaves_out(record) || !record->start) {
     ++product.counts.invalid_games;
   } else if (!record->is_valid) {
@@ -76,6 +70,16 @@ void TreeTask::take_section(lint::RecordLoan record, const pipeline::TaskContext
   } else {
     add_mended(std::move(record), context);
   }
+}
+
+void TreeTask::add_notes(lint::RecordLoan record, const pipeline::TaskContext<GameTrees>& context) {
+  GameTrees& product = context.product;
+  if (trim(record->section.text).empty()) return;
+  game::for_each_event(*record, [&](const game::Event& note) {
+    product.notes_between.emplace_back(product.trees.size(), tree::Note{note.kind, text::to_utf8(note.text)});
+  });
+  if (!record->is_valid) ++product.counts.doubtful_texts;
+  format_section(*formatter_, std::move(record), context);  // Only to count the sign of a slip.
 }
 
 void TreeTask::add_text(std::string_view text, const pipeline::TaskContext<GameTrees>& context) {
@@ -101,8 +105,7 @@ void TreeTask::add_mended(lint::RecordLoan record, const pipeline::TaskContext<G
 void TreeTask::add_tree(const game::Game& game, const pipeline::TaskContext<GameTrees>& context) const {
   if (!game.is_game()) return;
   ++context.product.games;
-  if (!text::is_utf8(game.section.text)) context.source.has_converted_text = true;
-  const auto strip = [&](game::EventSink next) { return writer::stripping(run_.shape.stripped, std::move(next)); };
+  const auto strip = [&](game::EventSink next) { return writer::stripping(stripped_, std::move(next)); };
   tree::GameTree& tree = context.product.trees.emplace_back(tree::build_tree(game, strip));
   if (run_.shape.most_plies) cut_lines(tree, *run_.shape.most_plies);
   context.product.nodes += tree.size();

@@ -14,10 +14,13 @@ struct GameTrees {
   std::uint64_t games = 0;
   std::vector<std::string> troubles{};
   RewriteCounts counts{};
+  bool has_lost_part = false;  // A variation that was ignored, or bytes that are no UTF-8.
 
   std::size_t weight() const { return (nodes + notes_between.size()) * sizeof(tree::Node); }
-  /// `waiting` has those from before its first game, and gets those from after its last.
-  void put_notes_above_games(std::vector<tree::Note>& waiting);
+  /// Whether the trees lack something that the text says.
+  bool has_loss() const {
+    return has_lost_part || counts.invalid_games + counts.doubtful_games + counts.doubtful_texts > 0;
+  }
   void clear() { *this = {}; }
 };
 
@@ -35,12 +38,14 @@ class TreeTask : public pipeline::TaskDefaults {
   void take_section(lint::RecordLoan record, const pipeline::TaskContext<GameTrees>& context);
 
  private:
+  void add_notes(lint::RecordLoan record, const pipeline::TaskContext<GameTrees>& context);
   void add_mended(lint::RecordLoan record, const pipeline::TaskContext<GameTrees>& context);
   void add_text(std::string_view text, const pipeline::TaskContext<GameTrees>& context);
   void add_tree(const game::Game& game, const pipeline::TaskContext<GameTrees>& context) const;
 
   const options::RunOptions& run_;
   game::ReplayOptions replay_;
+  writer::Stripped stripped_;
   std::optional<rewrite::Formatter> formatter_;
   lint::Linter linter_;
 };

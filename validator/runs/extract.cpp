@@ -15,15 +15,13 @@ std::optional<collate::FileNames> split_of(const options::RunOptions& options) {
   return splits(options) ? std::optional(collate::FileNames(options.output, options.given.spelling)) : std::nullopt;
 }
 
-/// By the output's name, or else by those of the inputs.
-bool copies_lines(Run& run) {
+/// Refuses what does not go with that.
+bool settle_copying_of_lines(Run& run) {
   const options::RunOptions& options = run.options();
-  const auto has_lines = [](const input::Input& input) { return input::is_named_as_positions(input.name); };
-  const bool does = input::format_of(options.output) ? input::is_named_as_positions(options.output)
-                                                     : std::all_of(run.inputs().begin(), run.inputs().end(), has_lines);
+  const bool does = copies_lines(run);
   if (does && (options.shape.is_new_form() || !options.shape.stripped.empty() || options.selection.retagging))
     throw text::Failure(
-        "lines of FEN and EPD are copied as they are: to write them as games in another form, add `-o FILE.pgn`");
+        "lines of FEN and EPD are copied as they are: to write them as games in another form, name the output `.pgn`");
   if (options.rest && input::format_of(*options.rest) && input::is_named_as_positions(*options.rest) != does)
     throw text::Failure(does ? "the rest gets lines as the output does, so name it `.fen` or `.epd`"
                              : "the rest gets games as the output does, so name it `.pgn`");
@@ -63,13 +61,20 @@ void prepare_extract(options::RunOptions& options) {
         std::make_shared<fields::NewNames>(input::read_new_names(options.new_names));
 }
 
+bool copies_lines(Run& run) {
+  const std::string& output = run.options().output;
+  const auto has_lines = [](const input::Input& input) { return input::is_named_as_positions(input.name); };
+  return input::format_of(output) ? input::is_named_as_positions(output)
+                                  : std::all_of(run.inputs().begin(), run.inputs().end(), has_lines);
+}
+
 ExtractOutcome extract(Run& run) {
   const options::RunOptions& options = run.options();
   const jobs::ExtractPlan plan{.run = options,
                                .output = join_of(run, options.output),
                                .rest = options.rest ? std::optional(join_of(run, *options.rest)) : std::nullopt,
                                .layout = policy_of_output(run, options.output).settings.layout,
-                               .copies_lines = copies_lines(run),
+                               .copies_lines = settle_copying_of_lines(run),
                                .has_unsafe_fixes = options.unsafe_fixes};
   Extraction extraction(run, plan, split_of(options));
   const pipeline::Totals totals = extraction.process();

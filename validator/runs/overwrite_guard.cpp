@@ -33,6 +33,9 @@ std::string start_of(const Path& path) {
 
 Content content_of(const Path& path, const options::RunOptions& run) {
   if (!input::has_content(path)) return Content::report;
+  for (const std::string_view table : {"rename", "openings"}) {
+    if (run.given.has(table) && is_same_path(path, run.given.words(table).back())) return Content::settings;
+  }
   if (is_same_path(path, run.config) || is_same_path(path, config::nearest_config_path().value_or("")) ||
       path.filename() == config::config_file_name)
     return Content::settings;

@@ -3,8 +3,10 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 #include <algorithm>
+#include <bit>
 
 #include "api/stored_game.hpp"
 #include "native/arrow_texts.hpp"
@@ -56,12 +58,23 @@ std::optional<std::string> ending_of(const Position& position) {
 bool is_start(const Node& node) { return Internals::id_of(node) == tree::NodeId::root; }
 
 void set_nags(Node& node, nb::handle nags) {
-  if (nb::isinstance<nb::str>(nags)) throw WrongType("`nags` takes numbers, as in `[1, 14]`");
+  if (nb::isinstance<nb::str>(nags) || !nb::hasattr(nags, "__iter__"))
+    throw WrongType("`nags` takes numbers, as in `[1, 14]`");
   std::vector<unsigned> numbers;
   for (const nb::handle each : nb::list(nags)) {
     if (!nb::try_cast(each, numbers.emplace_back())) throw text::Failure("NAGs are whole numbers from 0 to 255");
   }
   node.set_nags(numbers);
+}
+
+/// It runs no code of Python's, in which a daemon thread could be ended.
+nb::object position_after(const Node& node) {
+  static PyObject* type = nullptr;  // A guarded static could deadlock with the interpreter's lock.
+  if (type == nullptr) type = nb::object(nb::module_::import_("pgnlint._position").attr("Position")).release().ptr();
+  nb::object position = nb::steal(PyType_GenericAlloc(reinterpret_cast<PyTypeObject*>(type), 0));
+  if (!position) throw nb::python_error();
+  position.attr("_native") = node.position();
+  return position;
 }
 
 std::string describe(const Node& node) {
@@ -96,10 +109,7 @@ void define_node(nb::module_& module) {
           "uci", [](const Node& node) { return is_start(node) ? "" : node.uci(); },
           "The move, as in `g1f3`. Empty for the start.")
       .def_prop_ro("ply", &Node::ply, "How many moves lead to it.")
-      .def_prop_ro(
-          "position",
-          [](const Node& node) { return nb::module_::import_("pgnlint._position").attr("wrapped")(node.position()); },
-          "After the move.")
+      .def_prop_ro("position", position_after, "After the move.")
       .def_prop_ro("parent", &Node::parent, "None for the start.")
       .def_prop_ro("children", &Node::children, "The moves that answer it, the main one first.")
       .def_prop_ro("is_removed", &Node::is_removed)
@@ -115,7 +125,7 @@ void define_node(nb::module_& module) {
           nb::for_setter(nb::arg("text").none()), "The text that opens a variation, at its first move.")
       .def_prop_rw(
           "nags", [](const Node& node) { return nb::tuple(nb::cast(node.nags())); }, set_nags,
-          "Numbers, such as 1 for `!`.")
+          nb::for_setter(nb::arg("nags").none()), "Numbers, such as 1 for `!`.")
       .def(
           "add", [](Node& node, nb::handle move) { return value_of(node.add(text_in(move, "a move"))); },
           nb::arg("move").none(),
@@ -134,14 +144,17 @@ void define_node(nb::module_& module) {
 
 void define_game(nb::module_& module) {
   module.def("new_game", [](const Position& start) { return GameTree(start); });
-  module.def("restored_game", [](std::string text, tree::GameTree::Tags tags, bool has_unplayed_variations) {
-    return StoredGame{std::move(text), std::move(tags), has_unplayed_variations}.restored();
+  module.def("restored_game", [](std::string text, tree::GameTree::Tags tags, std::uint8_t clocks,
+                                 std::uint32_t scores) {
+    const CommentHabits habits{annotations::ClockReader::Unit{clocks}, std::bit_cast<annotations::ScoreHabits>(scores)};
+    return StoredGame{std::move(text), std::move(tags), habits}.restored();
   });
   nb::class_<GameTree>(module, "Game", nb::is_final())
       .def("root", &GameTree::root)
       .def("mainline", &GameTree::main_line)
       .def("nodes", &GameTree::nodes)
       .def("tags", [](const GameTree& game) { return game.tags(); })
+      .def("tag", [](const GameTree& game, nb::handle name) { return game.tag(text_in(name, "a tag's name")); })
       .def(
           "set_tag",
           [](GameTree& game, nb::handle name, nb::handle value) {
@@ -153,7 +166,8 @@ void define_game(nb::module_& module) {
       .def("copy", [](const GameTree& game) { return game; })
       .def("stored", [](const GameTree& game) {
         const StoredGame stored = StoredGame::of(game);
-        return nb::make_tuple(stored.text, stored.tags, stored.has_unplayed_variations);
+        return nb::make_tuple(stored.text, stored.tags, index_of(stored.habits.short_clocks),
+                              std::bit_cast<std::uint32_t>(stored.habits.scores));
       });
 }
 

@@ -78,6 +78,7 @@ void warn_of(const jobs::Omissions& omissions, const CallSite& site) {
 }
 
 void raise_in_python(const std::exception_ptr& exception) {
+  if (!exception) wait_for_exit();  // Python is ending this thread.
   const auto raise = [](PyObject* type, const std::exception& error) {
     PyErr_SetString(type, text::to_utf8(error.what()).c_str());
   };

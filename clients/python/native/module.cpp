@@ -4,6 +4,8 @@
 #include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
+#include <map>
+
 #include "native/arrow_export.hpp"
 #include "native/exit_watch.hpp"
 #include "native/files.hpp"
@@ -78,10 +80,10 @@ void define(nb::module_& module) {
   module.attr("version") = PGNLINT_VERSION;
   module.def("check", check);
   module.def("keywords", [](const std::string& function) {
-    return keywords_of(function == "check"       ? options::Command::check
-                       : function == "extract"   ? options::Command::extract
-                       : function != "positions" ? options::Command::games
-                                                 : options::Command::fen);
+    using enum options::Command;
+    const std::map<std::string, options::Command> commands{
+        {"check", check}, {"positions", fen}, {"games", games}, {"read", games}, {"extract", extract}};
+    return keywords_of(commands.at(function));
   });
 
   module.def("table", [](const nb::dict& given, bool of_games) { return Table(given, of_games); });

@@ -12,6 +12,32 @@
 
 namespace pgnlint::python {
 
+/// Stands in for the feed of a run that is too small for a thread. It does all of it at once.
+template <typename Item>
+class FinishedFeed {
+ public:
+  explicit FinishedFeed(const typename pipeline::Feed<Item>::Run& run) {
+    const Unlocked unlocked;
+    try {
+      run([this](Item item) { items_.push_back(std::move(item)); }, {});
+    } catch (...) {
+      failure_ = std::current_exception();
+    }
+  }
+
+  std::optional<Item> take() {
+    if (items_.empty() && failure_) std::rethrow_exception(failure_);
+    if (items_.empty()) return std::nullopt;
+    Item item = std::move(items_.front());
+    items_.pop_front();
+    return item;
+  }
+
+ private:
+  std::list<Item> items_;
+  std::exception_ptr failure_;
+};
+
 /// One run, as Python waits for it: without the lock, and open to Ctrl-C.
 template <typename Item>
 class Reading {
@@ -19,13 +45,12 @@ class Reading {
   using Feed = pipeline::Feed<Item>;
   using Run = std::function<jobs::Omissions(const typename Feed::Put&, const std::stop_token&)>;
 
-  /// A small run starts no thread: the first `next` does all of it.
   Reading(Run run, CallSite site, bool is_small = false) : site_(std::move(site)) {
+    auto noting = [this, run = std::move(run)](const auto& put, const auto& stop) { omissions_ = run(put, stop); };
     if (is_small) {
-      small_run_ = std::move(run);
+      finished_.emplace(std::move(noting));
     } else {
-      feed_ = std::make_unique<Feed>(
-          [this, run = std::move(run)](const auto& put, const auto& stop) { omissions_ = run(put, stop); });
+      feed_ = std::make_unique<Feed>(std::move(noting));
     }
   }
   Reading(const Reading&) = delete;
@@ -40,31 +65,12 @@ class Reading {
 
   /// Nothing at the end, which is when it warns of what was left out. `throw_if_called_off` may end the wait.
   std::optional<Item> next(const std::function<void()>& throw_if_called_off = [] {}) {
-    std::optional<Item> item = feed_ ? wait_for_item(throw_if_called_off) : take_small_item();
-    if (!item) warn_of(std::exchange(omissions_, {.is_whole = omissions_.is_whole}), site_);
+    std::optional<Item> item = finished_ ? finished_->take() : wait_for_item(throw_if_called_off);
+    if (!item) warn_of(std::exchange(omissions_, {}), site_);
     return item;
   }
-
-  /// After the end.
-  bool is_whole() const { return omissions_.is_whole; }
 
  private:
-  std::optional<Item> take_small_item() {
-    if (small_run_) {
-      const Unlocked unlocked;
-      try {
-        omissions_ = std::exchange(small_run_, {})([this](Item item) { small_items_.push_back(std::move(item)); }, {});
-      } catch (...) {
-        small_failure_ = std::current_exception();
-      }
-    }
-    if (small_items_.empty() && small_failure_) std::rethrow_exception(small_failure_);
-    if (small_items_.empty()) return std::nullopt;
-    Item item = std::move(small_items_.front());
-    small_items_.pop_front();
-    return item;
-  }
-
   std::optional<Item> wait_for_item(const std::function<void()>& throw_if_called_off) {
     if (is_in_fork())
       throw std::runtime_error("this stream was begun before a fork: open the rows again in the worker");
@@ -88,9 +94,7 @@ class Reading {
   Clock::time_point next_look_ = Clock::now() + patience;
   jobs::Omissions omissions_;  // The feed's thread sets them before it ends.
   std::unique_ptr<Feed> feed_;
-  Run small_run_;
-  std::list<Item> small_items_;
-  std::exception_ptr small_failure_;
+  std::optional<FinishedFeed<Item>> finished_;
 };
 
 }  // namespace pgnlint::python

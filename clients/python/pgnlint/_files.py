@@ -1,7 +1,7 @@
 """Games from files, and to them."""
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Unpack
 
 from . import _native, _options
@@ -9,23 +9,10 @@ from ._game import Game, wrapped
 from ._keywords import ExtractOptions, ReadOptions
 from ._options import Path, Paths, Texts, listing_options, read_keywords
 
-# The files that say more than the games that were read from them.
-not_read_whole: set[tuple[int, int, int]] = set()
-
-
-def stamp_of(path: bytes) -> tuple[int, int, int]:
-    status = os.stat(path)
-    return status.st_dev, status.st_ino, status.st_mtime_ns
-
 
 def games_of(reader: _native.GameReader) -> Iterator[Game]:
-    try:
-        while games := reader.next():
-            yield from map(wrapped, games)
-    finally:
-        for path in reader.files_not_whole():
-            with suppress(OSError):
-                not_read_whole.add(stamp_of(path))
+    while games := reader.next():
+        yield from map(wrapped, games)
 
 
 @listing_options
@@ -49,10 +36,13 @@ def write(games: Game | Iterable[Game], path: Path, *, overwrite: bool = False) 
 
     Raises:
         ValueError: A game would not be valid, as with a result that its last move denies.
-        FileExistsError: `read` has left some of this file out, and `overwrite` is not set.
+        FileExistsError: Without `overwrite`: there is no game to replace this file with, or `read` was asked for it
+            and has not given all that it now holds.
         OSError: The file cannot be written.
     """
     name = _options.path("path", path)
+    if not name:
+        raise ValueError("`path` takes the name of a file")
     count = 0
     with closing(_native.writer(name)) as writer:
         for count, game in enumerate([games] if isinstance(games, Game) else games, 1):
@@ -62,9 +52,9 @@ def write(games: Game | Iterable[Game], path: Path, *, overwrite: bool = False) 
                 writer.add(game._native)
             except ValueError as error:
                 raise ValueError(f"game {count} cannot be written: {error}") from None
-        if not overwrite and os.path.exists(name) and stamp_of(name) in not_read_whole:
-            raise FileExistsError(f"{os.fsdecode(name)} has games, text or the sign of a slip that `read` left out: "
-                                  "name another file, or add `overwrite=True` to lose them")
+        if not overwrite and (loss := writer.loss()):
+            raise FileExistsError(f"{os.fsdecode(name)} {loss}: name another file, or add `overwrite=True` to "
+                                  "replace all that it holds")
         writer.commit()
     return count
 

@@ -6,7 +6,7 @@ from . import _native
 from ._native import Node
 from ._position import Position
 
-State = tuple[str, list[tuple[str, str]], bool]
+State = tuple[str, list[tuple[str, str]], int, int]
 
 
 @final
@@ -19,7 +19,10 @@ class Tags(MutableMapping[str, str]):
         self._game = game
 
     def __getitem__(self, name: str) -> str:
-        return dict(self._game.tags())[name]
+        value = self._game.tag(name) if isinstance(name, str) else None
+        if value is None:
+            raise KeyError(name)
+        return value
 
     def __setitem__(self, name: str, value: str) -> None:
         self._game.set_tag(name, value)
@@ -54,7 +57,7 @@ class Game:
 
     @property
     def tags(self) -> MutableMapping[str, str]:
-        """In file order. `FEN`, `SetUp` and `Variant` cannot be changed, for the moves depend on them."""
+        """In file order. `FEN`, `SetUp` and `Variant` cannot say another start, for the moves depend on it."""
         return Tags(self._native)
 
     @property

@@ -108,8 +108,6 @@ class ReadOptions(TypedDict, total=False):
     shard: tuple[int, int] | str | None
     limit: int | None
     partial: bool | None
-    ep: Literal["always", "legal", "xfen"] | None
-    castling: Literal["xfen", "shredder"] | None
     ignore_variations: bool | None
     force_exclude: bool | None
     stdin_filename: Path | None

@@ -13,7 +13,7 @@ reader: Callable[[dict[str, object]], GameReader]
 writer: Callable[[bytes], GameWriter]
 position: Callable[[str | None, str | None], Position]
 new_game: Callable[[Position], Game]
-restored_game: Callable[[str, list[tuple[str, str]], bool], Game]
+restored_game: Callable[[str, list[tuple[str, str]], int, int], Game]
 
 @final
 class Table:
@@ -29,11 +29,11 @@ class RowLists:
 @final
 class GameReader:
     next: Callable[[], list[Game]]
-    files_not_whole: Callable[[], list[bytes]]
 
 @final
 class GameWriter:
     add: Callable[[Game], None]
+    loss: Callable[[], str | None]
     commit: Callable[[], None]
     close: Callable[[], None]
 
@@ -56,11 +56,12 @@ class Game:
     mainline: Callable[[], list[Node]]
     nodes: Callable[[], list[Node]]
     tags: Callable[[], list[tuple[str, str]]]
+    tag: Callable[[str], str | None]
     set_tag: Callable[[str, str], None]
     drop_tag: Callable[[str], None]
     pgn: Callable[[], str]
     copy: Callable[[], Game]
-    stored: Callable[[], tuple[str, list[tuple[str, str]], bool]]
+    stored: Callable[[], tuple[str, list[tuple[str, str]], int, int]]
 
 @final
 class Node:

@@ -153,9 +153,9 @@ NAMES_OF_FILES = {"config", "openings"}
 
 
 def options_of(function: str) -> list[tuple[str, str, list[str], str]]:
-    """`read` has no columns, and `output` is a parameter of its own."""
-    return [option for option in _native.keywords(function)
-            if option[0] != "output" and (function, option[0]) != ("read", "fields")]
+    """`output` is a parameter of its own, and `read` writes no columns."""
+    left_out = {"output", "fields", "ep", "castling"} if function == "read" else {"output"}
+    return [option for option in _native.keywords(function) if option[0] not in left_out]
 
 
 def readers_of(function: str) -> dict[str, Reader]:

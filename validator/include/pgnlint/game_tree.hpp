@@ -72,8 +72,10 @@ class GameTree {
   std::vector<Node> nodes() const;      ///< The moves of all lines, in the order of the text.
 
   const std::vector<std::pair<std::string, std::string>>& tags() const;
+  /// Here and in `set_tag`, a name of the standard is known in any case of its letters.
+  std::optional<std::string_view> tag(std::string_view name) const;
   /// Nothing removes the tag. `Result` sets the result after the moves too. Throws `std::invalid_argument` for a name
-  /// or a result that PGN does not have, and for `FEN`, `SetUp` and `Variant`, on which the moves depend.
+  /// or a result that PGN does not have, and for a `FEN`, `SetUp` or `Variant` that says another start.
   void set_tag(std::string_view name, std::optional<std::string_view> value);
 
   /// In the export format. Throws `std::length_error` for a game that is too large or too deep to be read again.
