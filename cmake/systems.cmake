@@ -1,5 +1,9 @@
 # What differs from system to system.
 
+if(SKBUILD AND WIN32 AND NOT PGNLINT_WINDOWS_PYTHON)
+  message(FATAL_ERROR "The Python package cannot be built on Windows: install a release's wheel, with Python 3.12 or later.")
+endif()
+
 if(WIN32)
   add_compile_definitions(_FILE_OFFSET_BITS=64 $<$<COMPILE_LANGUAGE:CXX>:NOMINMAX> $<$<COMPILE_LANGUAGE:CXX>:WIN32_LEAN_AND_MEAN>)
 endif()

@@ -9,6 +9,7 @@ build_packages=(g++ make cmake "${header_packages[@]}" libutf8proc-dev libzstd-d
   libzip-dev libmd4c-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git python3 python3-pytest python3-pytest-xdist
   zstd bzip2 xz-utils zip)
+wheel_packages=(nanobind=2.12 scikit-build-core pip)
 
 say() { echo "pgnlint: $*" >&2; }
 
@@ -79,6 +80,8 @@ conda_forge() (
   fi
   echo "$folder"
 )
+
+windows_python() { conda_forge windows-python --platform win-64 python=3.12 pip pytest; }
 
 # debian_source PACKAGE: unpacks its makers' source from where Debian 12 takes its packages, and prints where.
 debian_source() (

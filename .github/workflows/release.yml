@@ -18,6 +18,7 @@ jobs:
           - { platform: linux-x86_64, runner: ubuntu-24.04, container: "debian:12" }
           - { platform: linux-aarch64, runner: ubuntu-24.04, container: "debian:12" }
           - { platform: windows-x86_64, runner: ubuntu-24.04, container: "debian:12" }
+          - { platform: windows-wheel, runner: ubuntu-24.04, container: "debian:12" }
           - { platform: macos-x86_64, runner: macos-15-intel }
           - { platform: macos-aarch64, runner: macos-15 }
     runs-on: ${{ matrix.runner }}
@@ -51,6 +52,21 @@ jobs:
           name: ${{ matrix.platform }}
           path: build/packages
       - run: scripts/try-package ${{ matrix.platform }}
+
+  try-windows-wheel:
+    needs: programs
+    runs-on: windows-2022
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: actions/download-artifact@v4
+        with:
+          name: windows-wheel
+          path: dist
+      - run: pip install dist/*.whl pytest && pytest tests/python/test_{games,loops}.py
+        env: { PGNLINT: pgnlint, PGNLINT_SYSTEM: windows, PYTHONUTF8: "1" }
 
   wheels:
     strategy:
@@ -94,7 +110,7 @@ jobs:
 
   publish:
     if: github.event_name == 'push'
-    needs: [try, wheels, extension, page]
+    needs: [try, try-windows-wheel, wheels, extension, page]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -33,7 +33,7 @@ void set_farewell(const char* text) { farewell = text; }
 
 bool is_started_by_click() {
   DWORD process = 0;
-  return ::GetConsoleProcessList(&process, 1) == 1 && terminal_width(standard_output());
+  return ::GetConsoleProcessList(&process, 1) == 1 && output::terminal_width(output::standard_output());
 }
 
 std::string environment(const char* name) {

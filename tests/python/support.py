@@ -4,8 +4,6 @@ import textwrap
 import warnings
 from pathlib import Path
 
-import pyarrow
-
 sys.path.append(str(Path(__file__).resolve().parents[1] / "program"))
 
 from dump import dump, facts  # noqa: E402, F401
@@ -15,6 +13,7 @@ BROKEN = "1. e4 e5 2. Ke3 *\n\n"
 
 
 def table_of(rows):
+    import pyarrow  # The tests under Wine have none.
     table = pyarrow.table(rows)
     table.validate(full=True)
     return table

@@ -1,7 +1,6 @@
 """Rows in a loop, and what a reader may ask of their types."""
 import pickle
 
-import pyarrow
 import pytest
 from support import dicts, dump, run_python
 
@@ -10,6 +9,7 @@ import pgnlint
 FIELDS = ["White", "ply", "san", "clock", "check", "nags", "legal_moves", "zobrist", "board_before", "board", "comment"]
 
 
+@pytest.mark.posix("pyarrow")
 @pytest.mark.parametrize("games", [3, 600])
 def test_a_loop_has_the_values_of_the_table(games):
     rows = pgnlint.positions(text=dump(games) + "1. e4! {é} *", fields=FIELDS)
@@ -28,7 +28,7 @@ def test_ctrl_c_ends_a_loop_that_waits(loop):
     assert run_python(f"""
         import os, signal, threading, pgnlint
         os.dup2(os.pipe()[0], 0)
-        threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+        threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
         try:
             {loop}
         except KeyboardInterrupt:
@@ -47,6 +47,7 @@ def test_a_loop_is_lazy():
         print(next(iter(pgnlint.games("-"))).moves)""") == "e4 e5\n"
 
 
+@pytest.mark.posix("/proc")
 def test_a_small_text_starts_no_thread():
     assert run_python("""
         import os, pgnlint
@@ -55,7 +56,9 @@ def test_a_small_text_starts_no_thread():
             print(len(os.listdir("/proc/self/task")))""") == "1\n1\n"
 
 
+@pytest.mark.posix("pyarrow")
 def test_a_requested_schema():
+    import pyarrow
     rows = pgnlint.games(text="1. e4 *", fields=["plies", "moves"])
     narrow = pyarrow.schema({"plies": pyarrow.int32(), "moves": pyarrow.large_string()})
     assert pyarrow.RecordBatchReader.from_stream(rows, narrow).read_all().to_pylist() == [{"plies": 1, "moves": "e4"}]

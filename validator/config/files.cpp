@@ -10,6 +10,17 @@
 #include "text/file_kind.hpp"
 
 namespace pgnlint::config {
+namespace {
+
+std::FILE* open_to_read(const Path& path) {
+#ifdef _WIN32
+  return ::_wfopen(path.c_str(), L"rb");
+#else
+  return std::fopen(path.c_str(), "rb");
+#endif
+}
+
+}  // namespace
 
 Path plain_absolute(const Path& path) {
   const Path plain = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal();
@@ -27,7 +38,7 @@ std::string read_small_file(const Path& path) try {
   constexpr std::size_t most_bytes = std::size_t{1} << 30U;
   const auto close = [](std::FILE* file) { static_cast<void>(std::fclose(file)); };
   // A stream of libc++ would take a failed read for the file's end.
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.string().c_str(), "rb"));
+  const std::unique_ptr<std::FILE, decltype(close)> file(open_to_read(path));
   if (!file) text::fail_with(errno);
   std::string text;
   std::array<char, 16384> block{};

@@ -25,4 +25,9 @@ class CtrlCWatch {
   unsigned presses_before_;
 };
 
+// The system's part, in posix.cpp and windows.cpp. Between these two, each press calls `count_ctrl_c`.
+void begin_counting_ctrl_c();
+void end_counting_ctrl_c();
+void count_ctrl_c();
+
 }  // namespace pgnlint::python
