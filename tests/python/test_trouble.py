@@ -120,7 +120,8 @@ def test_nothing_else_is_passed_over_in_silence(write):
 def test_a_cut_download_fails_the_read(write, read):
     with pytest.raises(OSError, match="^cut.pgn.gz: "):
         read(pgnlint.games(write("cut.pgn.gz", gzip.compress(dump(2000).encode())[:-3000])))
-    assert [sys.monitoring.get_tool(number) for number in (3, 4)] == [None, None]
+    if sys.version_info >= (3, 12):
+        assert [sys.monitoring.get_tool(number) for number in (3, 4)] == [None, None]
 
 
 def test_a_fault_that_no_reader_raises_takes_the_place_of_no_other(write):

@@ -112,14 +112,11 @@ std::string raise_through_reader(const std::exception_ptr& exception) {
   const Locked locked;
   raise_in_python(exception);
   const nb::python_error error;
+  std::string words = error.what();  // Under 3.11 only this makes an exception of its value.
   try {
-    auto message = nb::cast<std::string>(function_of("pgnlint._relay", "raise_through_reader")(error.value()));
-#if PY_VERSION_HEX < 0x030C0000
-    if (error.matches(PyExc_KeyboardInterrupt)) PyErr_SetInterrupt();
-#endif
-    return message;
+    return nb::cast<std::string>(function_of("pgnlint._relay", "raise_through_reader")(error.value()));
   } catch (const std::exception&) {  // A second Ctrl-C.
-    return error.what();
+    return words;
   }
 }
 

@@ -11,6 +11,7 @@
 #include "native/files.hpp"
 #include "native/games.hpp"
 #include "native/keywords.hpp"
+#include "native/raise_tracing.hpp"
 #include "native/reading.hpp"
 #include "native/requested_schema.hpp"
 #include "native/row_lists.hpp"
@@ -79,6 +80,7 @@ void define(nb::module_& module) {
   nb::module_::import_("atexit").attr("register")(nb::cpp_function(begin_exit));
   module.attr("version") = PGNLINT_VERSION;
   module.def("check", check);
+  module.def("trace_raises", trace_raises, nb::arg().none());
   module.def("keywords", [](const std::string& function) {
     using enum options::Command;
     const std::map<std::string, options::Command> commands{

@@ -5,6 +5,7 @@ from typing import final
 from . import _position
 
 version: str
+trace_raises: Callable[[object], None]
 check: Callable[[dict[str, object]], list[bytes]]
 extract: Callable[[dict[str, object]], int]
 keywords: Callable[[str], list[tuple[str, str, list[str], str]]]

@@ -2,13 +2,13 @@
 
 An Arrow stream can fail only with a message, which each reader wraps in an exception of its own. Ctrl-C would then
 pass `except KeyboardInterrupt` by. So the message gets a mark, and the exception that brings the mark back is swapped.
-Python 3.11 cannot do that. There the reader's exception stays, and Ctrl-C is raised anew.
 """
 import itertools
 import sys
 import threading
-from types import CodeType
 from typing import Any
+
+from . import _native
 
 MOST_PENDING = 256  # A reader that has read ahead may never raise what it has met.
 
@@ -24,16 +24,26 @@ def free_tool() -> int | None:
     return tools.get("pgnlint", tools.get(None))
 
 
-def swap(code: CodeType, offset: int, raised: BaseException) -> None:
+def watch_raises(is_on: bool) -> None:
+    if monitoring is None:
+        _native.trace_raises(swap if is_on else None)
+    elif (tool := free_tool()) is not None:
+        if monitoring.get_tool(tool) is None:
+            monitoring.use_tool_id(tool, "pgnlint")
+        monitoring.register_callback(tool, monitoring.events.RAISE, swap if is_on else None)
+        monitoring.set_events(tool, monitoring.events.RAISE if is_on else 0)
+        if not is_on:
+            monitoring.free_tool_id(tool)
+
+
+def swap(code: object, offset: object, raised: BaseException) -> None:
     messages = [each for each in raised.args if isinstance(each, str)]
     with lock:
         found = [pending.pop(mark) for mark, error in list(pending.items())
                  # Python has had that signal too, and raises it as soon as it enters this function.
                  if isinstance(error, InterruptedError) or any(mark in message for message in messages)]
-        if found and not pending and (tool := free_tool()) is not None:
-            monitoring.set_events(tool, 0)
-            monitoring.register_callback(tool, monitoring.events.RAISE, None)
-            monitoring.free_tool_id(tool)
+        if found and not pending:
+            watch_raises(False)
     for error in found:
         if not isinstance(error, InterruptedError):
             raise error from None
@@ -41,17 +51,11 @@ def swap(code: CodeType, offset: int, raised: BaseException) -> None:
 
 def raise_through_reader(error: BaseException) -> str:
     """Returns the message with which to fail the stream."""
-    if monitoring is None:
-        return str(error) or type(error).__name__
     mark = f"pgnlint fault {next(serials)}: "
     message = mark + (str(error) or type(error).__name__)
     with lock:
-        if (tool := free_tool()) is not None:
-            pending[mark] = error
-            if len(pending) > MOST_PENDING:
-                del pending[next(iter(pending))]
-            if monitoring.get_tool(tool) is None:
-                monitoring.use_tool_id(tool, "pgnlint")
-            monitoring.register_callback(tool, monitoring.events.RAISE, swap)
-            monitoring.set_events(tool, monitoring.events.RAISE)
+        pending[mark] = error
+        if len(pending) > MOST_PENDING:
+            del pending[next(iter(pending))]
+        watch_raises(True)
     return message
