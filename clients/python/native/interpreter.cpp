@@ -17,8 +17,12 @@ namespace {
 
 namespace nb = nanobind;
 
-// The stable ABI lacks `PyGILState_Check`, but only a thread with the lock has this dictionary.
+#if PY_VERSION_HEX < 0x030C0000
+bool has_lock() { return PyGILState_Check() != 0; }
+#else
+// The stable ABI lacks `PyGILState_Check`, but from 3.12 on only a thread with the lock has this dictionary.
 bool has_lock() { return PyThreadState_GetDict() != nullptr; }
+#endif
 bool is_running() { return Py_IsInitialized() != 0; }
 
 [[noreturn]] void wait_for_exit() {
