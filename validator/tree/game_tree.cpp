@@ -75,7 +75,7 @@ NodeId GameTree::end_of_main_line() const {
 void GameTree::give_start(const Tags& its_tags, std::string_view its_result, const game::EventSink& sink) const {
   for (const Note& note : above_tags) sink(note.event());
   for (const auto& [name, value] : its_tags) sink({Event::Kind::tag, escaped_tag_value(value), name});
-  sink({.kind = Event::Kind::start, .text = its_result, .variant = variant_, .position = &nodes_.front().position});
+  sink({.kind = Event::Kind::start, .text = its_result, .variant = variant_, .position = &nodes_[0].position});
 }
 
 Event GameTree::move_event(NodeId id) const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <deque>
 #include <variant>
 
 #include "game/events.hpp"
+#include "tree/blocks.hpp"
 
 namespace pgnlint::tree {
 
@@ -40,7 +40,7 @@ class GameTree {
  public:
   using Tags = std::vector<std::pair<std::string, std::string>>;
 
-  GameTree(Variant variant, const chess::Position& start) : variant_(variant), nodes_{{start}} {}
+  GameTree(Variant variant, const chess::Position& start) : variant_(variant) { nodes_.push_back({start}); }
 
   Variant variant() const { return variant_; }
   Node& operator[](NodeId id) { return nodes_[static_cast<std::size_t>(id)]; }
@@ -78,7 +78,7 @@ class GameTree {
   void arrange(NodeId parent, const std::vector<NodeId>& new_children);
 
   Variant variant_;
-  std::deque<Node> nodes_;
+  Blocks<Node> nodes_;
 };
 
 /// Leaves some events out of those that a sink gets.
