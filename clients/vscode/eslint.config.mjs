@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 
 export default defineConfig(
   js.configs.recommended,
-  { files: ["test/**"], languageOptions: { globals: globals.node } },
+  { files: ["test/**", "*.mjs"], languageOptions: { globals: globals.node } },
   {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

@@ -2,10 +2,12 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
+import { findProgram } from "./program";
 
-// The server knows which of the other files pgnlint.toml includes, and keeps quiet about the rest.
+// The server knows which of the other files pgnlint.toml includes, and keeps quiet about the rest. Other schemes, such
+// as git's, name no file, so neither its settings nor its baseline could be found.
 const documentSelector = [
-  ...["pgn", "fen", "epd"].map((language) => ({ language })),
+  ...["pgn", "fen", "epd"].flatMap((language) => ["file", "untitled"].map((scheme) => ({ scheme, language }))),
   { scheme: "file", pattern: "**/*.{md,markdown,csv,tsv,tex,txt,html}" },
 ];
 
@@ -31,9 +33,10 @@ async function tellHowToGet(program: string, context: vscode.ExtensionContext): 
 
 async function start(context: vscode.ExtensionContext): Promise<void> {
   await deactivate();
-  const program = vscode.workspace.getConfiguration("pgnlint").get("path", "pgnlint");
-  if (!(await hasServer(program))) {
-    void tellHowToGet(program, context);
+  const setting = vscode.workspace.getConfiguration("pgnlint").get("path", "pgnlint");
+  const program = findProgram(setting, process.env.PATH ?? "");
+  if (program === undefined || !(await hasServer(program))) {
+    void tellHowToGet(setting, context);
     return;
   }
   client = new LanguageClient("pgnlint", { command: program, args: ["server"] }, { documentSelector });
