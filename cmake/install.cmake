@@ -23,8 +23,15 @@ if(NOT PGNLINT_BUILD_PROGRAM)
 endif()
 
 install(TARGETS pgnlint RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# The docs say OWNER for whoever publishes them. GitHub's workflows know who that is.
+set(PGNLINT_REPOSITORY "$ENV{GITHUB_REPOSITORY}" CACHE STRING "The owner/name that the installed docs give")
+set(manual ${PROJECT_BINARY_DIR}/manual)
+install(CODE "
+  set(source [[${PROJECT_SOURCE_DIR}]])
+  set(manual [[${manual}]])
+  set(repository [[${PGNLINT_REPOSITORY}]])
+  include([[${CMAKE_CURRENT_LIST_DIR}/manual.cmake]])")
+install(DIRECTORY ${manual}/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 if(WIN32)
   return()

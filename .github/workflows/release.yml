@@ -39,7 +39,7 @@ jobs:
     strategy:
       matrix:
         include:
-          - { platform: linux-x86_64, runner: ubuntu-22.04 }
+          - { platform: linux-x86_64, runner: ubuntu-24.04 }
           - { platform: linux-aarch64, runner: ubuntu-24.04-arm }
           - { platform: windows-x86_64, runner: windows-2022 }
           - { platform: macos-x86_64, runner: macos-15-intel }
