@@ -1,14 +1,6 @@
 # Each library comes from the system if a version that fits is there, and else from a pinned release.
 # Either way it ends up as the target pgnlint_dependency::<name>.
-include(FetchContent)
-
-# Downloads the sources to ${fetched}, and does not configure them. The prefix keeps clear of a parent project's copy.
-macro(pgnlint_fetch name repository tag)
-  message(STATUS "Fetching ${name} ${tag}")
-  FetchContent_Declare(pgnlint_${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} GIT_SHALLOW ON SOURCE_SUBDIR none)
-  FetchContent_MakeAvailable(pgnlint_${name})
-  set(fetched ${pgnlint_${name}_SOURCE_DIR})
-endmacro()
+include(${CMAKE_CURRENT_LIST_DIR}/fetch.cmake)
 
 function(pgnlint_add_dependency name include_directory)
   add_library(pgnlint_dependency::${name} INTERFACE IMPORTED GLOBAL)
@@ -74,11 +66,11 @@ function(pgnlint_find_header result name header version_test)
 endfunction()
 
 function(pgnlint_header_library name)
-  cmake_parse_arguments(arg "" "HEADER;VERSION;DEBIAN;REPOSITORY;TAG" "" ${ARGN})
+  cmake_parse_arguments(arg "" "HEADER;VERSION;DEBIAN" GITHUB ${ARGN})
   pgnlint_find_header(is_installed ${name} ${arg_HEADER} "${arg_VERSION}")
   set(include_directory ${PGNLINT_${name}_INCLUDE_DIR})
   if(NOT is_installed)
-    pgnlint_fetch(${name} ${arg_REPOSITORY} ${arg_TAG})
+    pgnlint_fetch(${name} ${arg_GITHUB})
     set(include_directory ${fetched}/include)
   endif()
   pgnlint_add_dependency(${name} ${include_directory})
@@ -96,8 +88,8 @@ endfunction()
 # A fetched C library is built from its SOURCES, or by its own PROJECT folder as TARGET with the options in
 # WITHOUT off.
 function(pgnlint_c_library name)
-  cmake_parse_arguments(arg "" "HEADER;VERSION;LIBRARY;DEBIAN;REPOSITORY;TAG;INCLUDE;PROJECT;TARGET"
-    "SOURCES;DEFINE;WITHOUT" ${ARGN})
+  cmake_parse_arguments(arg "" "HEADER;VERSION;LIBRARY;DEBIAN;INCLUDE;PROJECT;TARGET"
+    "GITHUB;SOURCES;DEFINE;WITHOUT" ${ARGN})
   set(names ${arg_LIBRARY})
   if(PGNLINT_STATIC_LIBRARIES)
     list(PREPEND names lib${arg_LIBRARY}.a)
@@ -114,7 +106,7 @@ function(pgnlint_c_library name)
   if(is_installed AND PGNLINT_${name}_LIBRARY)
     pgnlint_add_dependency(${name} ${PGNLINT_${name}_INCLUDE_DIR} ${PGNLINT_${name}_LIBRARY})
   else()
-    pgnlint_fetch(${name} ${arg_REPOSITORY} ${arg_TAG})
+    pgnlint_fetch(${name} ${arg_GITHUB})
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
     if(arg_TARGET)
       set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)  # So that the project's options heed these variables.
@@ -138,36 +130,28 @@ function(pgnlint_c_library name)
 endfunction()
 
 pgnlint_header_library(pegtl HEADER tao/pegtl/version.hpp VERSION "TAO_PEGTL_VERSION_MAJOR == 3 && TAO_PEGTL_VERSION_MINOR >= 2"
-  DEBIAN tao-pegtl-dev REPOSITORY https://github.com/taocpp/PEGTL.git TAG 3.2.7)
+  DEBIAN tao-pegtl-dev GITHUB taocpp/PEGTL 3.2.7 cf639f7f4ee125f68e1ccfba8d99ebc0de57b9fe)
 pgnlint_header_library(fmt HEADER fmt/format.h VERSION "FMT_VERSION >= 90000"
-  DEBIAN libfmt-dev REPOSITORY https://github.com/fmtlib/fmt.git TAG 9.1.0)
+  DEBIAN libfmt-dev GITHUB fmtlib/fmt 9.1.0 a33701196adfad74917046096bf5a2aa0ab0bb50)
 
 if(PGNLINT_BUILD_PROGRAM OR EMSCRIPTEN)
   enable_language(C)
   pgnlint_header_library(json HEADER nlohmann/json.hpp VERSION "NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 10"
-    DEBIAN nlohmann-json3-dev REPOSITORY https://github.com/nlohmann/json.git TAG v3.11.2)
+    DEBIAN nlohmann-json3-dev GITHUB nlohmann/json v3.11.2 bc889afb4c5bf1c0d8ee29ef35eaaf4c8bef8a5d)
   pgnlint_c_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc DEBIAN libutf8proc-dev
-    REPOSITORY https://github.com/JuliaStrings/utf8proc.git TAG v2.8.0 SOURCES utf8proc.c DEFINE UTF8PROC_STATIC)
+    GITHUB JuliaStrings/utf8proc v2.8.0 1cb28a66ca79a0845e99433fd1056257456cef8b SOURCES utf8proc.c DEFINE UTF8PROC_STATIC)
   pgnlint_c_library(md4c HEADER md4c.h LIBRARY md4c DEBIAN libmd4c-dev
-    REPOSITORY https://github.com/mity/md4c.git TAG release-0.5.2 INCLUDE src SOURCES src/md4c.c)
-endif()
-
-if(PGNLINT_BUILD_PROGRAM)
-  find_package(Threads REQUIRED)
-  pgnlint_header_library(cli11 HEADER CLI/Version.hpp VERSION "CLI11_VERSION_MAJOR == 2 && CLI11_VERSION_MINOR >= 1"
-    DEBIAN libcli11-dev REPOSITORY https://github.com/CLIUtils/CLI11.git TAG v2.1.2)
-  pgnlint_header_library(toml HEADER toml++/toml.h VERSION "TOML_LIB_MAJOR == 3"
-    DEBIAN libtomlplusplus-dev REPOSITORY https://github.com/marzer/tomlplusplus.git TAG v3.3.0)
+    GITHUB mity/md4c release-0.5.2 729e6b8b320caa96328968ab27d7db2235e4fb47 INCLUDE src SOURCES src/md4c.c)
   pgnlint_c_library(zstd HEADER zstd.h VERSION "ZSTD_VERSION_NUMBER >= 10400" LIBRARY zstd DEBIAN libzstd-dev
-    REPOSITORY https://github.com/facebook/zstd.git TAG v1.5.4 INCLUDE lib
+    GITHUB facebook/zstd v1.5.4 945f27758c0fd67b636103a38dbf050266c6b90a INCLUDE lib
     SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c DEFINE ZSTD_DISABLE_ASM)
   pgnlint_c_library(zlib HEADER zlib.h LIBRARY z DEBIAN zlib1g-dev
-    REPOSITORY https://github.com/madler/zlib.git TAG v1.3.1 SOURCES *.c DEFINE HAVE_UNISTD_H)
+    GITHUB madler/zlib v1.3.1 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf SOURCES *.c DEFINE HAVE_UNISTD_H)
   pgnlint_c_library(bzip2 HEADER bzlib.h LIBRARY bz2 DEBIAN libbz2-dev
-    REPOSITORY https://sourceware.org/git/bzip2.git TAG bzip2-1.0.8
+    GITHUB libarchive/bzip2 bzip2-1.0.8 6a8690fc8d26c815e798c588f796eabe9d684cf0
     SOURCES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
   pgnlint_c_library(lzma HEADER lzma.h LIBRARY lzma DEBIAN liblzma-dev
-    REPOSITORY https://github.com/tukaani-project/xz.git TAG v5.4.7 INCLUDE src/liblzma/api PROJECT . TARGET liblzma
+    GITHUB tukaani-project/xz v5.4.7 061a1e4d2d0b1c3f5c9a637fd94bac035a826340 INCLUDE src/liblzma/api PROJECT . TARGET liblzma
     WITHOUT CREATE_XZ_SYMLINKS CREATE_LZMA_SYMLINKS)
 
   # A fetched libzip looks for zlib by these names.
@@ -177,13 +161,21 @@ if(PGNLINT_BUILD_PROGRAM)
     set(ZLIB_LIBRARY ZLIB::ZLIB)
   endif()
   pgnlint_c_library(zip HEADER zip.h VERSION "LIBZIP_VERSION_MAJOR == 1" LIBRARY zip DEBIAN libzip-dev
-    REPOSITORY https://github.com/nih-at/libzip.git TAG v1.11.3 INCLUDE lib PROJECT . TARGET zip
+    GITHUB nih-at/libzip v1.11.3 f30f5290de485348442d168cd7b2eb714d1f20f9 INCLUDE lib PROJECT . TARGET zip
     WITHOUT ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_WINDOWS_CRYPTO ENABLE_BZIP2 ENABLE_LZMA
       ENABLE_ZSTD BUILD_TOOLS BUILD_REGRESS BUILD_OSSFUZZ BUILD_EXAMPLES BUILD_DOC LIBZIP_DO_INSTALL)
+endif()
+
+if(PGNLINT_BUILD_PROGRAM)
+  find_package(Threads REQUIRED)
+  pgnlint_header_library(cli11 HEADER CLI/Version.hpp VERSION "CLI11_VERSION_MAJOR == 2 && CLI11_VERSION_MINOR >= 1"
+    DEBIAN libcli11-dev GITHUB CLIUtils/CLI11 v2.1.2 70f8072f9dd2292fd0b9f9e5f58e279f60483ed3)
+  pgnlint_header_library(toml HEADER toml++/toml.h VERSION "TOML_LIB_MAJOR == 3"
+    DEBIAN libtomlplusplus-dev GITHUB marzer/tomlplusplus v3.3.0 c635f218c0aefc801d9748841930365e54fe3089)
 endif()
 
 # The allocators of musl and Windows give each batch's memory back to the system, which takes most of a run on threads.
 if(PGNLINT_STANDALONE AND NOT APPLE)
   pgnlint_c_library(mimalloc HEADER mimalloc.h LIBRARY mimalloc DEBIAN libmimalloc-dev
-    REPOSITORY https://github.com/microsoft/mimalloc.git TAG v2.0.9 INCLUDE include SOURCES src/static.c)
+    GITHUB microsoft/mimalloc v2.0.9 28cf67e5b64c704cad993c71f29a24e781bee544 INCLUDE include SOURCES src/static.c)
 endif()

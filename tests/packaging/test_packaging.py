@@ -36,6 +36,28 @@ def test_the_tarball_needs_only_glibc(pgnlint, packages):
     assert {"pegtl", "fmt", "zstd", "lzma", "zlib", "zip", "md4c"} <= set(os.listdir("share/doc/pgnlint/licences"))
 
 
+def test_the_docs_of_a_package_name_their_repository(pgnlint, packages):
+    run("tar", "xf", next(packages.glob("*.tar.gz")), "--strip-components=1")
+    docs = b"".join(path.read_bytes() for path in Path("share/doc").rglob("*") if path.is_file())
+    assert b"OWNER/" not in docs and b"`OWNER" not in docs and b"OWNER." not in docs
+    assert b"uses: club/chess@v" in docs and b"https://club.github.io/chess/" in docs
+
+
+def test_a_fetched_tag_that_has_moved_is_refused(write):
+    write("host/maker/library.git/a.h", "")
+    git = ["git", "-C", "host/maker/library.git", "-c", "user.name=a", "-c", "user.email=a@example.org"]
+    for words in ["init"], ["add", "."], ["commit", "-m", "First"], ["tag", "v1"]:
+        run(*git, *words)
+    commit = run(*git, "rev-parse", "HEAD").stdout.strip()
+    write("CMakeLists.txt", f"cmake_minimum_required(VERSION 3.22)\nproject(a NONE)\ninclude({ROOT}/cmake/fetch.cmake)\n"
+                            f"pgnlint_fetch(library maker/library v1 {commit})")
+    host = f"-DPGNLINT_SOURCES_HOST=file://{Path.cwd()}/host"
+    run("cmake", "-B", "first", host)
+    for words in ["commit", "--allow-empty", "-m", "Second"], ["tag", "-f", "v1"]:
+        run(*git, *words)
+    assert "has moved" in " ".join(run("cmake", "-B", "second", host, check=False).stderr.split())
+
+
 def test_the_deb(pgnlint, packages):
     deb = next(packages.glob("*.deb"))
     assert re.fullmatch(r"libc6 \(>= [\d.]+\)\n", run("dpkg-deb", "--field", deb, "Depends").stdout)
@@ -112,7 +134,8 @@ def test_actionlint_accepts_our_workflows():
 def test_actionlint_accepts_the_sample_workflows(write):
     workflow = (ROOT / "docs/examples/workflow.yml").read_text()
     [plain, scanning] = [recipe for recipe in recipes("ci.md", "yaml") if "runs-on" in recipe]
-    assert plain == workflow and yaml.safe_load(scanning)["permissions"]["security-events"] == "write"
+    assert plain == workflow and yaml.safe_load(scanning)["permissions"] == {
+        "actions": "read", "contents": "read", "security-events": "write"}
     released = "OWNER/pgnlint@v" + run(ROOT / "build/pgnlint", "--version").stdout.split()[1]
     assert released in plain and released in scanning
     run("git", "init")
