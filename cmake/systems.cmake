@@ -13,10 +13,12 @@ if(PGNLINT_STANDALONE AND NOT APPLE)
   add_compile_options(-fomit-frame-pointer)
 endif()
 
-# The page has the program's pipeline, but neither its archives nor its files of settings.
+# The page has the program's pipeline, but not its files of settings.
 if(EMSCRIPTEN)
   set(PGNLINT_BUILD_PROGRAM OFF)
   add_compile_options(-fwasm-exceptions)
+  # The compression libraries, at their smallest.
+  set(CMAKE_C_FLAGS_MINSIZEREL "-Oz -DNDEBUG -DZSTD_NO_INLINE -DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT")
 endif()
 
 # Before its version 20, libc++ has std::jthread and std::stop_token only as an experiment.

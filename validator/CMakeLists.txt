@@ -24,23 +24,20 @@ endif()
 
 add_library(pgnlint_engine STATIC)
 if(PGNLINT_BUILD_PROGRAM)
-  set(left_out input/no_archives.cpp)
   pgnlint_add_folders(pgnlint_engine output runs)
-  target_link_libraries(pgnlint_engine PRIVATE Threads::Threads)
-  foreach(name toml zstd zip zlib bzip2 lzma)
-    target_link_libraries(pgnlint_engine PRIVATE pgnlint_dependency::${name})
-  endforeach()
-else() # The page has no archives, no output files and no pgnlint.toml.
+  target_link_libraries(pgnlint_engine PRIVATE Threads::Threads pgnlint_dependency::toml)
+else() # The page has no output files and no pgnlint.toml.
   set(left_out config/baseline.cpp config/config.cpp config/files.cpp config/pattern_census.cpp config/policies.cpp
-    input/decompress.cpp input/new_names.cpp input/openings.cpp input/whole_text.cpp input/zip.cpp input/zip_salvage.cpp
+    input/new_names.cpp input/openings.cpp input/whole_text.cpp
     collate/best_copies.cpp collate/sorter.cpp collate/spool.cpp jobs/extract_task.cpp jobs/request.cpp)
 endif()
 pgnlint_add_folders(pgnlint_engine fields select table arrow embedded encoding options config input collate pipeline jobs editing
   EXCEPT ${left_out})
 target_compile_definitions(pgnlint_engine PUBLIC _FILE_OFFSET_BITS=64)
-target_link_libraries(pgnlint_engine
-  PUBLIC pgnlint_library pgnlint_internal_headers pgnlint_dependency::json
-  PRIVATE pgnlint_dependency::utf8proc pgnlint_dependency::md4c)
+target_link_libraries(pgnlint_engine PUBLIC pgnlint_library pgnlint_internal_headers pgnlint_dependency::json)
+foreach(name utf8proc md4c zstd zip zlib bzip2 lzma)
+  target_link_libraries(pgnlint_engine PRIVATE pgnlint_dependency::${name})
+endforeach()
 if(NOT WIN32)
   find_package(Iconv REQUIRED)
   target_link_libraries(pgnlint_engine PRIVATE Iconv::Iconv)

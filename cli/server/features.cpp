@@ -44,10 +44,11 @@ Json diagnostic_of(const Finding& finding, const EditorText& text, const std::st
           {"relatedInformation", related}};
 }
 
-std::string title_of_fix(const Finding& finding, const EditorText& text) {
-  const ByteRange replaced = finding.fix->edits.front().bytes;
-  return editing::fix_title(finding,
-                            std::string_view(text.bytes()).substr(replaced.begin, replaced.end - replaced.begin));
+std::string title_of_fix(const Fix& fix, const EditorText& text) {
+  std::vector<std::string> old_texts;
+  for (const Edit& edit : std::span(fix.edits).first(std::min(fix.edits.size(), findings::most_named_edits)))
+    old_texts.emplace_back(std::string_view(text.bytes()).substr(edit.bytes.begin, edit.bytes.end - edit.bytes.begin));
+  return editing::fix_title(fix, old_texts);
 }
 
 /// Collects the code actions for one request.
@@ -95,7 +96,7 @@ class Actions {
     editing::Inquiry inquiry{.at = chosen.front()->bytes.begin, .wants_suggestions = true};
     for (const Finding* finding : chosen) {
       if (finding->fix && !finding->fix->edits.empty())
-        add(title_of_fix(*finding, file_.text()), "quickfix", finding->fix->edits, finding, finding->fix->safe);
+        add(title_of_fix(*finding->fix, file_.text()), "quickfix", finding->fix->edits, finding, finding->fix->safe);
       auto& rules = inquiry.rules_to_disable;
       if (finding->game && finding->game == chosen.front()->game &&
           std::find(rules.begin(), rules.end(), finding->rule) == rules.end())
@@ -131,6 +132,7 @@ Client Client::of(const Json& capabilities) {
   };
   Client client{.takes_code_actions = at("/textDocument/codeAction/codeActionLiteralSupport").is_object(),
                 .applies_edits = at("/workspace/applyEdit") == true,
+                .registers_formatting = at("/textDocument/formatting/dynamicRegistration") == true,
                 .takes_symbol_tree = at("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport") == true};
   for (const Json& format : at("/textDocument/hover/contentFormat")) {  // The one that it likes best comes first.
     if (client.hover_format.empty() && (format == "markdown" || format == "plaintext")) client.hover_format = format;

@@ -16,6 +16,7 @@ inline constexpr std::string_view apply_command = "pgnlint.applyEdit";
 struct Client {
   bool takes_code_actions = false;  // Else it gets commands, if it applies a server's edits.
   bool applies_edits = false;
+  bool registers_formatting = false;
   bool takes_symbol_tree = false;
   std::string hover_format{};  // Empty for the protocol's oldest form.
 

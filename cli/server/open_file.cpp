@@ -82,8 +82,8 @@ std::vector<Edit> OpenFile::formatting() {
   if (!may_edit() || language_ == "markdown" || !open_text().is_plain_pgn()) return {};
   editing::Revision revision = open_text().formatting();
   if (revision.counts.doubtful_games > 0)
-    revision.remarks.emplace_back("a game is left as it is until its warning is mended, for that may point to a slip");
-  for (const std::string& remark : revision.remarks) notice_ += (notice_.empty() ? "" : "; ") + remark;
+    revision.troubles.emplace_back("a game is left as it is until its warning is mended, for that may point to a slip");
+  for (const std::string& remark : revision.troubles) notice_ += (notice_.empty() ? "" : "; ") + remark;
   return std::move(revision.edits);
 }
 

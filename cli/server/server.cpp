@@ -81,6 +81,9 @@ class Server {
   void notify(std::string_view method, Json parameters) const {
     send({{"method", method}, {"params", std::move(parameters)}});
   }
+  void request(std::string_view method, Json parameters) {
+    send({{"id", ++requests_}, {"method", method}, {"params", std::move(parameters)}});
+  }
   void show_error(std::string_view message) const {
     notify("window/showMessage", {{"type", 1}, {"message", text::phrase("pgnlint: {}", message)}});
   }
@@ -139,9 +142,7 @@ class Server {
       return nullptr;
     }
     if (method == "workspace/executeCommand" && parameters.at("command") == apply_command) {
-      send({{"id", ++requests_},
-            {"method", "workspace/applyEdit"},
-            {"params", {{"edit", parameters.at("arguments").at(0)}}}});
+      request("workspace/applyEdit", {{"edit", parameters.at("arguments").at(0)}});
       return nullptr;
     }
     static const std::map<std::string, Json (*)(OpenFile&, const Json&, const Client&)> features{
@@ -171,7 +172,7 @@ class Server {
     Json offer{{"positionEncoding", unit_names[index_of(unit_)]},
                {"textDocumentSync", {{"openClose", true}, {"change", incremental}}},
                {"codeActionProvider", client_.applies_edits},
-               {"documentFormattingProvider", true},
+               {"documentFormattingProvider", !client_.registers_formatting},
                {"documentSymbolProvider", true},
                {"hoverProvider", true}};
     if (client_.takes_code_actions) {
@@ -185,9 +186,19 @@ class Server {
   void take_notification(const std::string& method, const Json& parameters) {
     if (method == "exit") phase_ = Phase::exited;
     if (phase_ != Phase::running || was_shut_down_) return;
+    if (method == "initialized" && client_.registers_formatting) offer_formatting();
     if (method == "textDocument/didOpen") open(parameters.at("textDocument"));
     if (method == "textDocument/didChange") change(entry_of(parameters), parameters);
     if (method == "textDocument/didClose") close(parameters.at("textDocument").at("uri"));
+  }
+
+  /// For PGN alone: a second formatter of Markdown or HTML would stop an editor's own.
+  void offer_formatting() {
+    const Json files = Json::array({{{"language", "pgn"}}, {{"pattern", "**/*.{pgn,PGN}"}}});
+    const Json offer{{"id", "formatting"},
+                     {"method", "textDocument/formatting"},
+                     {"registerOptions", {{"documentSelector", files}}}};
+    request("client/registerCapability", {{"registrations", Json::array({offer})}});
   }
 
   Entry& entry_of(const Json& parameters) {

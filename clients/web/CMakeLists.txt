@@ -6,7 +6,7 @@ if(EMSCRIPTEN)
   # A higher level would call Binaryen, and conda-forge's is older than its Emscripten needs.
   target_link_options(pgnlint_web PRIVATE -O1 -Wno-version-check -fwasm-exceptions --no-entry
     -Wl,--compress-relocations,--strip-debug
-    -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=4MB
+    -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=4MB
     -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH
     -sEXPORTED_FUNCTIONS=_pgnlint_room_for_text,_pgnlint_answer
     -sEXPORTED_RUNTIME_METHODS=ccall,addFunction,HEAPU8)
@@ -17,10 +17,10 @@ if(EMSCRIPTEN)
   install(FILES $<TARGET_FILE:pgnlint_web> $<TARGET_FILE_DIR:pgnlint_web>/engine.wasm DESTINATION .)
 else()
   # Only so that clang-tidy learns how to read these files.
-  add_library(pgnlint_web OBJECT EXCLUDE_FROM_ALL ${sources} ../../validator/input/no_archives.cpp)
+  add_library(pgnlint_web OBJECT EXCLUDE_FROM_ALL ${sources})
 endif()
 target_include_directories(pgnlint_web PRIVATE .)
 target_compile_definitions(pgnlint_web PRIVATE PGNLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pgnlint_web PRIVATE pgnlint_engine)
 pgnlint_set_options(pgnlint_web)
-pgnlint_group_by_folder(pgnlint_web ../../validator/input/no_archives.cpp)
+pgnlint_group_by_folder(pgnlint_web)

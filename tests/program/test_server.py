@@ -17,7 +17,8 @@ class Editor:
         self.process = pgnlint.start("server", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.texts, self.shown, self.last_id = {}, [], 0
         offer = {**abilities, "general": {"positionEncodings": units}} if units else abilities
-        self.unit = self.ask("initialize", {"capabilities": offer})["capabilities"]["positionEncoding"]
+        self.offered = self.ask("initialize", {"capabilities": offer})["capabilities"]
+        self.unit = self.offered["positionEncoding"]
 
     def send_bytes(self, content, header=None):
         self.process.stdin.write((header or b"Content-Length: %d\r\n\r\n" % len(content)) + content)
@@ -277,3 +278,21 @@ def test_an_editor_gets_only_the_forms_that_it_understands(start):
     oldest.open("a.pgn", "1. e4 nf6 *")
     assert oldest.about("a.pgn", "hover", position=word["start"])["contents"]["language"] == "text"
     assert oldest.actions("a.pgn", "nf6") == {}
+
+
+def test_formatting_is_offered_for_pgn_alone_where_an_editor_can_hear_that(start):
+    assert start().offered["documentFormattingProvider"] is True
+    editor = start(abilities={"textDocument": {"formatting": {"dynamicRegistration": True}}})
+    editor.tell("initialized", {})
+    [offer] = editor.receive(lambda message: "registerCapability" in message["method"])["params"]["registrations"]
+    assert editor.offered["documentFormattingProvider"] is False and offer["method"] == "textDocument/formatting"
+    assert offer["registerOptions"]["documentSelector"] == [{"language": "pgn"}, {"pattern": "**/*.{pgn,PGN}"}]
+
+
+@pytest.mark.parametrize("text, word, title", [
+    ("1. e4e5 *", "e4e5", "Insert a space"), ("1. e4 (\n) e5 *", "(", "Remove `(` and `)`"),
+    ("1. e4 {a {b} c} *", "{b", "Write `(` and `)`"), ('[Event "A\nB"] 1. e4 *', "Event", 'Write `[Event "A B"]`')])
+def test_a_fix_says_what_it_does(start, text, word, title):
+    editor = start()
+    editor.open("a.pgn", text)
+    assert title in [each.split(", which")[0] for each in editor.actions("a.pgn", word)]

@@ -2,7 +2,9 @@
 
 #include "encoding/converter.hpp"
 #include "pipeline/documents.hpp"
+#include "text/failure.hpp"
 #include "text/file_kind.hpp"
+#include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::editing {
@@ -10,19 +12,23 @@ namespace pgnlint::editing {
 Characters characters_of(const input::Input& file) {
   Characters found;
   std::string read;
-  std::string converted_from;
+  bool is_foreign = false;
   const auto collect = [&](const pipeline::Batch& batch) {
     read += batch.text.view().substr(batch.begin, batch.end - batch.begin);
     found.has_byte_order_mark = batch.document->has_byte_order_mark;
     found.trouble = batch.error;
-    converted_from = batch.document->encoding;
+    found.encoding = batch.document->encoding;
+    is_foreign = batch.document->foreign_kind.has_value();
   };
   pipeline::read_documents({{file}, pipeline::Purpose::show}, collect, {});
+  if (const auto kind = is_foreign ? text::foreign_kind_of(read, file.name) : std::nullopt)
+    throw text::Failure(text::phrase("it is {}, and no text of games", *kind));
   found.text = text::to_utf8(read);
-  found.is_utf8 = converted_from.empty() && found.text == read;
-  if (found.is_utf8 || text::wide_encoding_of(file.held->texts.front())) return found;
-  const std::string encoding = converted_from.empty() ? "windows-1252" : converted_from;
-  if (in_encoding(found.text, encoding) == file.held->texts.front()) found.encoding = encoding;
+  found.is_utf8 = found.encoding.empty() && found.text == read;
+  if (!found.encoding.empty()) {
+    const std::string mark(found.has_byte_order_mark ? byte_order_mark : "");
+    found.is_reversible = in_encoding(mark + found.text, found.encoding) == file.held->texts.front();
+  }
   return found;
 }
 

@@ -12,12 +12,13 @@ struct Characters {
   std::string text{};  // As the rules see it, in UTF-8 and without a byte order mark.
   bool has_byte_order_mark = false;
   bool is_utf8 = true;
-  /// Else the encoding of one or two bytes a character that gives the file's bytes again, if there is one.
-  std::string encoding{};
-  std::string trouble{};  // Why some or all of the text is missing.
+  std::string
+      encoding{};  // What it was converted from. Without one, bytes that are no UTF-8 were read as Windows-1252.
+  bool is_reversible = true;  // Whether that encoding gives the file's bytes again.
+  std::string trouble{};      // Why some or all of the text is missing.
 };
 
-/// The input must hold its bytes.
+/// The input must hold its bytes. Throws `Failure` for a file that is surely no chess text.
 Characters characters_of(const input::Input& file);
 
 /// Nothing if the encoding lacks one of its characters.

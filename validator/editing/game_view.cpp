@@ -125,6 +125,7 @@ MoveTree GameView::tree() const {
   MoveTree tree{.stretch = stretch_of(whole()), .entry = entry()};
   if (game_.start) tree.start = shown(game_, *game_.start);
   std::vector<std::optional<std::size_t>> shown_as(1);  // Each ply's place among the moves, after none for the start.
+  std::vector<std::uint32_t> tokens_of_moves;
   for_each_attempt(game_, [&](const Attempt& attempt) {
     tree.is_cut = tree.moves.size() == most_shown_moves;
     if (tree.is_cut) return false;
@@ -138,12 +139,31 @@ MoveTree GameView::tree() const {
                                                         .name = name_of(attempt, game_),
                                                         .is_played = attempt.move.has_value(),
                                                         .position = shown(game_, attempt.after)});
+    tokens_of_moves.push_back(attempt.token);
     if (attempt.move) shown_as.emplace_back(tree.moves.size() - 1);
     if (attempt.move && attempt.move->kind != chess::MoveKind::null)
       move.path.emplace(attempt.move->from, attempt.move->destination());
     return true;
   });
+  close_lines(tree, tokens_of_moves);
   return tree;
+}
+
+void GameView::close_lines(MoveTree& tree, const std::vector<std::uint32_t>& tokens_of_moves) const {
+  std::vector<std::vector<ShownMove*>> open_lines(1);
+  const auto tokens = game_.section.tokens;
+  for (std::size_t token = 0, move = 0; token < tokens.size(); ++token) {
+    if (move < tokens_of_moves.size() && tokens_of_moves[move] == token) {
+      tree.moves[move].end_of_line = tree.stretch.end;
+      open_lines.back().push_back(&tree.moves[move++]);
+    } else if (tokens[token].kind == TokenKind::variation_start) {
+      open_lines.emplace_back();
+    } else if (tokens[token].kind == TokenKind::variation_end && open_lines.size() > 1) {
+      for (ShownMove* each : open_lines.back())
+        each->end_of_line = locator_.move_to(game_.offset + tokens[token].span.offset);
+      open_lines.pop_back();
+    }
+  }
 }
 
 }  // namespace pgnlint::editing

@@ -34,7 +34,8 @@ struct ShownPosition {
 
 struct ShownMove {
   Stretch stretch{};
-  Location lead{};                        // Where it starts with its number.
+  Location lead{};         // Where it starts with its number.
+  Location end_of_line{};  // Of a move in a variation: the parenthesis that closes it, or else the game's end.
   std::optional<std::size_t> previous{};  // The move that it answers, among those of the game.
   std::size_t depth = 0;
   std::string name{};  // Such as "12... Nf6".
@@ -72,6 +73,7 @@ class GameView {
   Span whole() const;
   ByteRange bytes_of(Span span) const;
   Stretch stretch_of(Span span) const;
+  void close_lines(MoveTree& tree, const std::vector<std::uint32_t>& tokens_of_moves) const;
 
   const lint::JudgedGame& game_;
   text::Locator& locator_;

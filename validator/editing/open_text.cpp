@@ -6,7 +6,6 @@
 #include "jobs/table_task.hpp"
 #include "pipeline/lint_inputs.hpp"
 #include "text/failure.hpp"
-#include "text/phrase.hpp"
 
 namespace pgnlint::editing {
 namespace {
@@ -71,9 +70,11 @@ Revision OpenText::revise(Task task, bool starts_lines) const {
   text::LineWatch line;
   const auto take = [&](const auto& delivery) {
     revision.counts.add(delivery.product.counts);
-    for (const std::string& trouble : delivery.product.troubles) revision.remarks.push_back(trouble);
-    for (const auto& [at, message] : delivery.product.remarks)
-      revision.remarks.push_back(text::phrase("line {}: {}", at.line, message));
+    for (const std::string& trouble : delivery.product.troubles) revision.troubles.push_back(trouble);
+    for (const auto& remark : delivery.product.remarks) revision.remarks.push_back(remark);
+    for (auto& game : delivery.product.mended) {
+      if (revision.mended.size() < most_mended_games) revision.mended.push_back(std::move(game));
+    }
     delivery.product.for_each_piece(
         line, starts_lines, [&](std::string_view piece) { edits.keep(piece); },
         [&](std::string_view before, std::string_view after) { edits.change(before, after); });
@@ -92,7 +93,7 @@ Revision OpenText::formatting() const {
 Revision OpenText::repair() const {
   if (!is_plain_pgn()) throw text::Failure("only plain PGN can be repaired");
   const jobs::Sheets no_others;
-  return revise(jobs::RepairTask(jobs::RepairTask::Form::pgn, no_others), false);
+  return revise(jobs::RepairTask(jobs::RepairTask::Form::pgn_with_changes, no_others), false);
 }
 
 TableCounts OpenText::write_table(const table::TableQuery& query, const TextSink& write) const {

@@ -8,12 +8,16 @@
 
 namespace pgnlint::editing {
 
+inline constexpr std::size_t most_mended_games = 1000;
+
 /// What a command would change in a text, and what it would say of that.
 struct Revision {
   std::vector<Edit> edits{};  // In order, and apart.
   std::uint64_t games = 0;
   jobs::RewriteCounts counts{};
-  std::vector<std::string> remarks{};
+  std::vector<std::string> troubles{};
+  std::vector<jobs::Rewritten::PlacedRemark> remarks{};
+  std::vector<jobs::Rewritten::Mended> mended{};  // At most `most_mended_games`.
 };
 
 struct TableCounts {

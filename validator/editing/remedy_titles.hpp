@@ -5,8 +5,8 @@
 // What stands on the button that applies a remedy.
 namespace pgnlint::editing {
 
-/// The finding must have a fix, whose first edit replaces `old_text`.
-std::string fix_title(const Finding& finding, std::string_view old_text);
+/// `old_texts` are what its first edits replace. Only those are named.
+std::string fix_title(const Fix& fix, const std::vector<std::string>& old_texts);
 std::string suggestion_title(const Suggestion& suggestion);
 
 }  // namespace pgnlint::editing

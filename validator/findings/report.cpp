@@ -93,7 +93,8 @@ Report make_report(const Fault& fault, const game::Game* game, std::string_view 
   const std::size_t begin = locator.in_text(section_start + fault.span.offset);
   report.excerpt = excerpt_of(locator.text(), begin, locator.in_text(section_start + fault.span.end()) - begin);
   if (game != nullptr) report.context = context_of(fault, *game);
-  if (!fault.edits.empty()) report.replaced = fault.edits.front().span.in(text.substr(section_start)).substr(0, 256);
+  for (std::size_t i = 0; i < std::min(fault.edits.size(), most_named_edits); ++i)
+    report.replaced.emplace_back(fault.edits[i].span.in(text.substr(section_start)).substr(0, 256));
   if (fault.position) report.diagram = diagram_of(fault);
   return report;
 }

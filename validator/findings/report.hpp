@@ -36,6 +36,8 @@ using Diagram = std::array<DiagramSquare, 64>;
 /// What a finding is about. In a column its game's number does not tell, for that is the text's.
 enum class Topic : std::uint8_t { between_games, game, text_without_game };
 
+inline constexpr std::size_t most_named_edits = 2;
+
 /// A finding, with all that is needed to print it after its text is gone.
 struct Report {
   Finding finding{};
@@ -47,7 +49,7 @@ struct Report {
   std::string context{};  // Such as ", Arvel - Okrin, White's move 3".
   std::optional<Diagram> diagram{};
   std::optional<Rereading> rereading{};
-  std::string replaced{};  // The start of what the fix's first edit replaces.
+  std::vector<std::string> replaced{};  // The start of what each of the fix's first few edits replaces.
 };
 
 /// `game` is null for a fault about the whole file, or about what holds its games. Its section starts at

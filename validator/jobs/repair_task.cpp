@@ -46,7 +46,7 @@ void RepairTask::take_section(const lint::JudgedGame& game, const pipeline::Task
   if (form_ == Form::pgn && output_.moves_games_of(part_->document) &&
       game.section.kind != reader::SectionKind::too_large) {
     output_.add_copy(text, rewrite::closing_of(game, game.is_valid || repaired.text), part_->settings, product.text);
-  } else if (form_ == Form::pgn) {
+  } else if (form_ != Form::jsonl) {
     product.replace(game.section.text, text);
   }
   if ((game.is_valid && !repaired.text) || !game.is_game()) return;
@@ -55,6 +55,10 @@ void RepairTask::take_section(const lint::JudgedGame& game, const pipeline::Task
   product.counts.changed_moves += repaired.moves.size();
   for (const rewrite::RepairedMove& move : repaired.moves) product.counts.doubtful_moves += move.is_in_doubt ? 1 : 0;
   if (form_ == Form::jsonl) write_json_line(repaired, game, context.source, product.text);
+  if (form_ == Form::pgn_with_changes && repaired.text) {
+    product.mended.push_back({game.number, context.source.locator.move_to(game.offset), std::string(game.section.text),
+                              *repaired.text, repaired.moves});
+  }
 }
 
 }  // namespace pgnlint::jobs

@@ -28,7 +28,7 @@ struct SheetTask : pipeline::TaskDefaults {
 /// Writes each game as it was most likely played, or lists the changes as JSON.
 class RepairTask : public pipeline::TaskDefaults {
  public:
-  enum class Form : std::uint8_t { pgn, jsonl };
+  enum class Form : std::uint8_t { pgn, jsonl, pgn_with_changes };
 
   using Product = Rewritten;
 
@@ -41,7 +41,7 @@ class RepairTask : public pipeline::TaskDefaults {
   void begin_part(const pipeline::Part& part);
   void take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Product>& context);
   void take_skipped(std::string_view text, Product& product) const {
-    if (form_ == Form::pgn && part_->settings.format == lint::Format::pgn) product.text += text;
+    if (form_ != Form::jsonl && part_->settings.format == lint::Format::pgn) product.text += text;
   }
 
  private:

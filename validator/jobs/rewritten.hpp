@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/lint_job.hpp"
+#include "rewrite/repaired_line.hpp"
 #include "text/line_ends.hpp"
 
 namespace pgnlint::jobs {
@@ -28,9 +29,19 @@ class Rewritten {
     std::string message;
   };
 
+  /// A game that was repaired, for an editor to show.
+  struct Mended {
+    std::uint64_t number;
+    Location start;
+    std::string written;
+    std::string text;
+    std::vector<rewrite::RepairedMove> moves;
+  };
+
   text::Buffer text{};
   std::vector<std::string> troubles{};  // What could not be rewritten, though it should have been.
   std::vector<PlacedRemark> remarks{};
+  std::vector<Mended> mended{};
   RewriteCounts counts{};
 
   void replace(std::string_view original, std::string_view replacement);

@@ -82,8 +82,7 @@ class DocumentReader {
     if (input::is_zip(source->head()) || input::compression_of(source->head())) {
       if (purpose_ == Purpose::patch)
         throw Failure("a compressed file cannot be rewritten in place: unpack it, or use `fmt -o`");
-      if (purpose_ == Purpose::show)
-        throw Failure("it is compressed, as archives and Word's files are: unpack it, or save it as plain text");
+      if (purpose_ == Purpose::show) throw Failure("it is compressed twice: unpack it first");
     }
     if (!input::is_zip(source->head())) {
       seekable.reset();

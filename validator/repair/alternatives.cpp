@@ -42,7 +42,7 @@ std::optional<Alternative> Alternatives::reading_in(const Repair& other, const C
     for (const Change& own : other.changes) {
       if (std::none_of(best_.changes.begin(), best_.changes.end(),
                        [&](const Change& each) { return each.is_like(own); }))
-        return Alternative{.instead = own};
+        return Alternative{.instead = own, .repair = &other};
     }
     return std::nullopt;
   }
@@ -51,7 +51,7 @@ std::optional<Alternative> Alternatives::reading_in(const Repair& other, const C
   const std::vector<chess::Move> legal = legal_moves(*line_.rules, positions_[change.ply]);
   if (theirs == best_.moves[change.ply] || std::find(legal.begin(), legal.end(), theirs) == legal.end())
     return std::nullopt;
-  return Alternative{to_san(*line_.rules, positions_[change.ply], theirs)};
+  return Alternative{.played = to_san(*line_.rules, positions_[change.ply], theirs), .repair = &other};
 }
 
 }  // namespace pgnlint::repair

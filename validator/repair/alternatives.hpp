@@ -8,6 +8,7 @@ namespace pgnlint::repair {
 struct Alternative {
   std::optional<San> played{};      // A move that is legal there. Without one, the sheet is right as it is written,
   std::optional<Change> instead{};  // and the slip is this one.
+  const Repair* repair = nullptr;   // The one that reads it so.
 };
 
 /// Where the repairs that come close differ from the first.

@@ -11,6 +11,7 @@ using repair::Change;
 using repair::Repair;
 using text::phrase;
 
+// NOLINTBEGIN(misc-no-recursion): a repair that is alone has no other readings.
 class LineWriter {
  public:
   LineWriter(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs)
@@ -111,17 +112,27 @@ class LineWriter {
   std::string comment_on(const Change& change, std::string_view annotations = {}) {
     RepairedMove& move =
         repaired_.moves.emplace_back(RepairedMove{line_.words[change.word].span.offset, line_.number_of(change.ply)});
+    move.number = number_of(change.ply);
     if (change.kind != Change::Kind::not_written) move.written = text_of(change.word);
     if (change.kind != Change::Kind::not_played) move.played = line_.spelling(change.played);
     std::string comment =
         phrase("{{written: {}{}{}", move.written.value_or("nothing"), annotations, move.played ? "" : "; not played");
     for (const repair::Alternative& other : alternatives_.to(change)) {
       const std::optional<std::string> reading = other.played ? line_.spelling(*other.played) : move.written;
-      comment += phrase("; or {}{}", reading.value_or("nothing"), other.instead ? condition(*other.instead) : "");
+      const std::string words = reading.value_or("nothing") + (other.instead ? condition(*other.instead) : "");
+      comment += "; or " + words;
+      move.other_readings.push_back({words, edits_of(other, change)});
       if (reading) move.alternatives.push_back(*reading);
       move.is_in_doubt = true;
     }
     return comment + '}';
+  }
+
+  text::Edits edits_of(const repair::Alternative& other, Change change) const {
+    if (other.played) change.played = *other.played;
+    Repair alone = other.instead ? *other.repair : best_;
+    alone.changes = {other.instead.value_or(change)};
+    return LineWriter(game_, line_, {&alone, 1}).write().edits;
   }
 
   std::string condition(const Change& change) const {
@@ -139,6 +150,7 @@ class LineWriter {
   bool has_numbers_ = false;
   bool is_shifted_ = false;
 };
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 

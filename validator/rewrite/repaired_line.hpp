@@ -5,6 +5,12 @@
 
 namespace pgnlint::rewrite {
 
+/// Another reading of a change's place.
+struct OtherReading {
+  std::string words{};  // As the change's comment has them.
+  text::Edits edits{};  // They write it alone into the game as it was written, which then may need another repair.
+};
+
 /// One change of a repair, in the game's own piece letters.
 struct RepairedMove {
   std::uint32_t offset = 0;      // In the section. For a ply that is not written, that of the word after it.
@@ -13,6 +19,9 @@ struct RepairedMove {
   std::optional<std::string> played{};
   std::vector<std::string> alternatives{};  // The written move is one where the slip may lie elsewhere.
   bool is_in_doubt = false;
+  std::string number{};          // Such as "12... ".
+  std::uint32_t new_offset = 0;  // In the repaired game.
+  std::vector<OtherReading> other_readings{};
 };
 
 struct RepairedLine {

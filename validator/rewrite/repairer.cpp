@@ -52,6 +52,15 @@ std::uint32_t as_written(std::size_t offset, const std::vector<Edits>& rounds) {
   return static_cast<std::uint32_t>(offset);
 }
 
+std::uint32_t once_edited(std::uint32_t offset, const Edits& edits) {
+  std::size_t moved = offset;
+  for (const TextEdit& edit : edits) {
+    if (edit.span.offset < offset)
+      moved = moved + edit.text.size() - std::min(edit.span.length, offset - edit.span.offset);
+  }
+  return static_cast<std::uint32_t>(moved);
+}
+
 /// Repairs one game in rounds, since a broken line hides the faults of its variations.
 class Rounds {
  public:
@@ -65,6 +74,7 @@ class Rounds {
       if (is_valid_or_repaired(text, settings, linter)) return finished();
       if (past_edits_.size() == most_rounds) obstacle_ = {heading_, std::string(too_much_work)};
       text_ = edited(text_, edits_);
+      for (RepairedMove& move : moves_) move.new_offset = once_edited(move.new_offset, edits_);
       past_edits_.push_back(std::exchange(edits_, {}));
     }
     remarks_.push_back({obstacle_->offset, "is not mended: " + obstacle_->text});
@@ -193,7 +203,13 @@ class Rounds {
   void take(RepairedLine repaired) {
     std::move(repaired.edits.begin(), repaired.edits.end(), std::back_inserter(edits_));
     for (RepairedMove& move : repaired.moves) {
+      move.new_offset = move.offset;
       move.offset = as_written(move.offset, past_edits_);
+      for (OtherReading& other : move.other_readings) {
+        for (TextEdit& edit : other.edits)
+          edit.span =
+              Span::between(as_written(edit.span.offset, past_edits_), as_written(edit.span.end(), past_edits_));
+      }
       moves_.push_back(std::move(move));
     }
   }

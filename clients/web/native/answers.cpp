@@ -1,5 +1,6 @@
 #include "native/answers.hpp"
 
+#include "editing/unpacked.hpp"
 #include "native/catalogue.hpp"
 #include "text/failure.hpp"
 
@@ -66,8 +67,21 @@ Json write_table(const OpenText& text, std::string_view kind, const OpenText::Te
 Json write_characters(const OpenText& text, const OpenText::TextSink& write) {
   const editing::Characters read = text.characters();
   write(read.text);
-  Json facts{{"hasByteOrderMark", read.has_byte_order_mark}, {"isUtf8", read.is_utf8}, {"encoding", read.encoding}};
+  Json facts{{"hasByteOrderMark", read.has_byte_order_mark},
+             {"isUtf8", read.is_utf8},
+             {"encoding", read.encoding},
+             {"isReversible", read.is_reversible}};
   if (!read.trouble.empty()) facts["trouble"] = read.trouble;
+  return facts;
+}
+
+Json write_unpacked(const Json& question, std::string_view file, const OpenText::TextSink& write) {
+  const auto found = editing::unpacked(question.at("name"), file, question.at("member"), question.at("mostBytes"));
+  if (!found) return {{"isArchive", false}};
+  write(found->bytes);
+  Json facts{
+      {"isArchive", true}, {"name", found->name}, {"members", found->members}, {"isTooLarge", found->is_too_large}};
+  if (!found->trouble.empty()) facts["trouble"] = found->trouble;
   return facts;
 }
 
@@ -93,10 +107,9 @@ Json answer_about(const std::string& about, const OpenText& text, const Json& qu
 
 void add_answer(const Json& question, std::string_view bytes, const OpenText::TextSink& write, Json& answer) {
   const std::string about = question.at("about");
-  if (about == "catalogue" || about == "bytes") {
-    answer = about == "bytes" ? write_bytes(bytes, question.at("encoding"), write) : catalogue();
-    return;
-  }
+  if (about == "catalogue") return answer.update(catalogue());
+  if (about == "bytes") return answer.update(write_bytes(bytes, question.at("encoding"), write));
+  if (about == "unpacked") return answer.update(write_unpacked(question, bytes, write));
   const config::Policy policy = policy_of(question.at("choices"), question.at("encoding"));
   const std::string name = question.at("name");
   const auto kind = question.at("isFile").get<bool>() ? OpenText::Kind::bytes : OpenText::Kind::characters;

@@ -21,9 +21,7 @@ Json marked_squares(const findings::Report& report) {
 Json fix_of(const findings::Report& report) {
   const std::optional<Fix>& fix = report.finding.fix;
   if (!fix || fix->edits.empty()) return nullptr;
-  return {{"title", editing::fix_title(report.finding, report.replaced)},
-          {"isSafe", fix->safe},
-          {"edits", json_of(fix->edits)}};
+  return {{"title", editing::fix_title(*fix, report.replaced)}, {"isSafe", fix->safe}, {"edits", json_of(fix->edits)}};
 }
 
 Json rereading_of(const findings::Report& report) {
@@ -34,6 +32,35 @@ Json rereading_of(const findings::Report& report) {
 
 Json position_of(const editing::ShownPosition& position) {
   return {{"fen", position.fen}, {"checkedKing", position.checked_king ? Json(position.checked_king->name()) : Json()}};
+}
+
+Json placed_edits(const text::Edits& edits, text::Locator& locator) {
+  std::vector<Edit> placed;
+  for (const text::TextEdit& edit : edits)
+    placed.push_back({locator.move_to(edit.span.offset), locator.move_to(edit.span.end()), edit.text});
+  return json_of(placed);
+}
+
+/// Its changes count in its own new text, and their other readings in the one that was written.
+Json mended_game(const jobs::Rewritten::Mended& game) {
+  text::Locator in_written(game.written, 0, {});
+  text::Locator in_text(game.text, 0, {});
+  Json changes = Json::array();
+  for (const rewrite::RepairedMove& move : game.moves) {
+    Json others = Json::array();
+    for (const rewrite::OtherReading& other : move.other_readings)
+      others.push_back({{"title", other.words}, {"edits", placed_edits(other.edits, in_written)}});
+    changes.push_back({{"at", json_of(in_text.move_to(move.new_offset))},
+                       {"number", move.number},
+                       {"written", or_null(move.written)},
+                       {"played", or_null(move.played)},
+                       {"others", std::move(others)}});
+  }
+  return {{"number", game.number},
+          {"start", json_of(game.start)},
+          {"written", game.written},
+          {"text", game.text},
+          {"changes", std::move(changes)}};
 }
 
 }  // namespace
@@ -86,6 +113,7 @@ Json json_of(const editing::MoveTree& tree) {
     moves.push_back({{"start", json_of(move.stretch.start)},
                      {"end", json_of(move.stretch.end)},
                      {"lead", json_of(move.lead)},
+                     {"endOfLine", json_of(move.end_of_line)},
                      {"previous", or_null(move.previous)},
                      {"depth", move.depth},
                      {"name", move.name},
@@ -103,6 +131,10 @@ Json json_of(const editing::MoveTree& tree) {
 }
 
 Json json_of(const editing::Revision& revision) {
+  Json remarks = Json::array();
+  for (const auto& [at, message] : revision.remarks) remarks.push_back({{"at", json_of(at)}, {"message", message}});
+  Json mended = Json::array();
+  for (const auto& game : revision.mended) mended.push_back(mended_game(game));
   return {{"edits", json_of(revision.edits)},
           {"games", revision.games},
           {"fixes", revision.counts.fixes},
@@ -111,7 +143,9 @@ Json json_of(const editing::Revision& revision) {
           {"mendedGames", revision.counts.repaired_games},
           {"changedMoves", revision.counts.changed_moves},
           {"doubtfulMoves", revision.counts.doubtful_moves},
-          {"remarks", revision.remarks}};
+          {"troubles", revision.troubles},
+          {"remarks", std::move(remarks)},
+          {"mended", std::move(mended)}};
 }
 
 }  // namespace pgnlint::web
