@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["*.js", "test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["src/**/*.{ts,tsx}"],
+    files: ["{src,offline}/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

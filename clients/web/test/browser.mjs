@@ -17,9 +17,17 @@ export function pgnlint(words, options = {}) {
   return stdout;
 }
 
+export function serve(outDir = "dist", port = 0) {
+  return preview({ root: folder, logLevel: "error", build: { outDir }, preview: { host: "127.0.0.1", port } });
+}
+
+export function onPath(program) {
+  return execFileSync("which", [program], { encoding: "utf8" }).trim();
+}
+
 export async function launch() {
-  const server = await preview({ root: folder, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const server = await serve();
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
   const browser = await chromium.launch({ executablePath });
   const [address] = server.resolvedUrls.local;
   return {
@@ -40,7 +48,10 @@ export async function launch() {
         await visit.close();
         assert.deepEqual(visit.complaints, []);
         for (const request of visit.requests)
-          assert.match(request.replace(address, ""), /^GET (assets\/[\w.-]+|icon.svg)?$/);
+          assert.match(
+            request.replace(address, ""),
+            /^GET (assets\/[\w.-]+|icon.svg|offline.js|licences-\w+.txt|blob:[\w-]+)?$/,
+          );
       });
       return visit;
     },
@@ -98,6 +109,23 @@ class Visit {
   async open(name, content) {
     const file = content === undefined ? name : { name, mimeType: "text/plain", buffer: Buffer.from(content) };
     await this.page.locator("input[type=file]").setInputFiles(file);
+    await this.settle();
+  }
+
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.keys("Control+v");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Into the editor, where its cursor is. */
+  async type(text) {
+    await this.page.locator(".cm-content").focus();
+    await this.page.keyboard.insertText(text);
     await this.settle();
   }
 

@@ -1,11 +1,12 @@
 // What goes into the page, and what comes out.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { launch } from "./browser.mjs";
+import { launch, pgnlint } from "./browser.mjs";
 
 const site = await launch();
 after(() => site.close());
@@ -13,9 +14,10 @@ after(() => site.close());
 const game = '[White "Müller"]\n\n1. e4 e5 2. Ngf3 *\n';
 const fixed = game.replace("Ngf3", "Nf3");
 
-async function paste(visit, text) {
-  await visit.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await visit.keys("Control+v");
+function folderFor(run) {
+  const folder = mkdtempSync(join(tmpdir(), "pgnlint-"));
+  run.after(() => rmSync(folder, { recursive: true }));
+  return folder;
 }
 
 test("a file keeps its bytes until it is edited, and then its line ends, its mark and its encoding", async (run) => {
@@ -26,15 +28,16 @@ test("a file keeps its bytes until it is edited, and then its line ends, its mar
     { bytes: Buffer.from(`\uFEFF${windows(game)}`), edited: `\uFEFF${windows(fixed)}` },
     { bytes: Buffer.from(game.replaceAll("\n", "\r")), edited: fixed.replaceAll("\n", "\r") },
     { bytes: Buffer.from(windows(game), "latin1"), edited: Buffer.from(windows(fixed), "latin1") },
-    { bytes: Buffer.from(`\uFEFF${game}`, "utf16le"), edited: `\uFEFF${fixed}`, isRecoded: true },
+    { bytes: Buffer.from(`\uFEFF${game}`, "utf16le"), edited: Buffer.from(`\uFEFF${fixed}`, "utf16le") },
+    { bytes: Buffer.from(game.replaceAll("\n", "\r\r\n")), edited: fixed.replaceAll("\n", "\r\r\n") },
+    { bytes: Buffer.from(game.replace("\n", "\r\n")), edited: fixed.replace("\n", "\r\n") },
   ];
-  for (const { bytes, edited, isRecoded = false } of cases) {
+  for (const { bytes, edited } of cases) {
     await visit.open("club.pgn", bytes);
-    assert.equal(await visit.text(), game);
+    assert.deepEqual((await visit.text()).split(/\n+/), game.split(/\n+/));
     assert.deepEqual(await visit.download("club.pgn"), { name: "club.pgn", bytes });
     await visit.press("Fix all");
     assert.deepEqual((await visit.download("club.pgn")).bytes, Buffer.from(edited));
-    assert.equal((await visit.read(".notice")).includes("now in UTF-8"), isRecoded);
     await visit.press("Undo");
     assert.deepEqual((await visit.download("club.pgn")).bytes, bytes);
   }
@@ -43,13 +46,13 @@ test("a file keeps its bytes until it is edited, and then its line ends, its mar
 test("a pasted game takes the example's place, and later ones go to the cursor", async (run) => {
   const visit = await site.start(run);
   await visit.page.locator(".cm-content").focus();
-  await paste(visit, game);
+  await visit.paste(game);
   assert.equal(await visit.text(), game);
   await visit.keys("Control+End");
-  await paste(visit, "1. d4 d5 *");
+  await visit.paste("1. d4 d5 *");
   assert.equal(await visit.text(), `${game}1. d4 d5 *`);
   await visit.page.locator(".board-frame").click();
-  await paste(visit, "Nf3");
+  await visit.paste("Nf3");
   assert.equal(await visit.text(), `${game}1. d4 d5 *`);
 });
 
@@ -77,18 +80,78 @@ test("a changed text is replaced only with the user's leave", async (run) => {
   assert.equal(await visit.text(), game);
 });
 
-test("a file that is compressed or too large is refused, and the text stays", async (run) => {
+test("a file that is too large is refused, and the text stays", async (run) => {
   const visit = await site.start(run);
-  const folder = mkdtempSync(join(tmpdir(), "pgnlint-"));
-  run.after(() => rmSync(folder, { recursive: true }));
+  const folder = folderFor(run);
   await visit.open("club.pgn", game);
-  await visit.open("club.pgn.gz", gzipSync(game));
-  assert.match(await visit.read(".notice"), /Could not open club.pgn.gz: it is compressed.*unpack it/);
+  await visit.open("club.pgn.gz", gzipSync(Buffer.alloc(64_000_001, game)));
+  assert.match(await visit.read(".notice"), /Unpacked, club.pgn.gz is larger than 64 MB/);
   writeFileSync(join(folder, "huge.pgn"), game);
   truncateSync(join(folder, "huge.pgn"), 64_000_001);
   await visit.open(join(folder, "huge.pgn"));
   assert.match(await visit.read(".notice"), /huge.pgn is larger than 64 MB.*The pgnlint program/);
   assert.equal(await visit.text(), game);
+});
+
+test("bytes of an encoding that was not named stay, as they do in the program", async (run) => {
+  const visit = await site.start(run);
+  const path = join(folderFor(run), "moscow.pgn");
+  // Пётр, Вёрстка and Семён in Windows-1251. Some pairs of these bytes are UTF-8 too.
+  const names = "\xCF\xB8\xF2\xF0, \xC2\xB8\xF0\xF1\xF2\xEA\xE0, \xD1\xE5\xEC\xB8\xED";
+  const input = Buffer.from(`[White "${names}"]\n[Event "\x81"]\n\n1. e4 {${names}} e5 2. Ngf3 *\n`, "latin1");
+  for (const [button, command] of [
+    ["Fix all", ["check", "--fix"]],
+    ["Format", ["fmt"]],
+  ]) {
+    await visit.open("moscow.pgn", input);
+    await visit.press(button);
+    const { bytes } = await visit.download("moscow.pgn");
+    writeFileSync(path, input);
+    pgnlint([...command, path]);
+    assert.equal(bytes.toString("latin1"), readFileSync(path, "latin1"));
+  }
+  await visit.open("paris.pgn", Buffer.from(fixed, "latin1"));
+  await visit.type("{é 💀} ");
+  const typed = [Buffer.from("{é ", "latin1"), Buffer.from("💀} "), Buffer.from(fixed, "latin1")];
+  assert.deepEqual((await visit.download("paris.pgn")).bytes, Buffer.concat(typed));
+});
+
+test("archives are opened, and a cut one says so", async (run) => {
+  const visit = await site.start(run);
+  const cwd = folderFor(run);
+  const packed = (program, ...words) => execFileSync(program, words, { cwd });
+  for (const [name, text] of Object.entries({ "week.pgn": game, "other.pgn": fixed, "read.txt": "Enjoy." }))
+    writeFileSync(join(cwd, name), text);
+  const archives = { "week.pgn.gz": gzipSync(game), "week.zip": packed("zip", "-q", "-", "read.txt", "week.pgn") };
+  for (const [program, ending] of Object.entries({ zstd: "zst", pzstd: "zstd", bzip2: "bz2", xz: "xz" }))
+    archives[`week.pgn.${ending}`] = packed(program, "-qc", "week.pgn");
+  for (const [name, bytes] of Object.entries(archives)) {
+    await visit.press("New");
+    await visit.open(name, bytes);
+    assert.deepEqual(await visit.download("week.pgn"), { name: "week.pgn", bytes: Buffer.from(game) }, name);
+  }
+  await visit.open("both.zip", packed("zip", "-q", "-", "week.pgn", "other.pgn"));
+  await visit.press("other.pgn");
+  assert.equal(await visit.text(), fixed);
+  await visit.open("cut.pgn.gz", gzipSync(game.repeat(500)).subarray(0, -12));
+  assert.match(await visit.read(".trouble"), /gzip data is cut short/);
+});
+
+test("two downloads at once both arrive, and both are told of", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("many.pgn", `${"1. Nf3 Nf6 2. Ng1 Ng8 3. e4 e5 *\n\n".repeat(50_000)}1. e5 *`);
+  const names = [];
+  visit.page.on("download", (download) => names.push(download.suggestedFilename()));
+  await visit.page.evaluate(async () => {
+    const press = async (words) => {
+      [...document.querySelectorAll("button")].find(({ innerText }) => innerText.includes(words)).click();
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    };
+    for (const words of ["Download", "Positions, as a CSV", "Download", "Games, as a CSV"]) await press(words);
+  });
+  while (names.length < 2) await visit.page.waitForEvent("download");
+  assert.deepEqual(names.sort(), ["many-games.csv", "many-positions.csv"]);
+  assert.equal((await visit.read(".notice")).match(/Left out 1 game/g).length, 2);
 });
 
 test("a file is read again in the encoding that is chosen", async (run) => {
@@ -106,6 +169,7 @@ test("a file is read again in the encoding that is chosen", async (run) => {
   await visit.page.locator(".cm-content").focus();
   await visit.page.keyboard.insertText("{ü} ");
   assert.equal(String((await visit.download("moscow.pgn")).bytes), "\uFEFF{Ж} {ü} 1. Кf3 d5 *");
+  assert.match(await visit.read(".notice"), /now in UTF-8/);
   await visit.open("next.pgn", game);
   assert.equal(await visit.text(), game);
 });

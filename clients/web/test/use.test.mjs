@@ -186,10 +186,74 @@ for (const [name, options] of Object.entries({ light: {}, "dark on a phone": { c
   });
 }
 
-test("the theme can be switched", async (run) => {
-  const visit = await site.start(run, { colorScheme: "dark" });
-  const background = () => visit.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  assert.equal(await background(), "rgb(20, 24, 23)");
-  await visit.press("Light or dark");
-  assert.equal(await background(), "rgb(243, 242, 238)");
+test("after a closed variation, the board is back in the line around it", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("lines.pgn", "1. e4 e5 (1... c5 2. Nf3 (2. c3 d5)\n{Inner.}\n)\n{Outer.}\n1-0");
+  await visit.page.locator(".cm-content").focus();
+  assert.deepEqual(await captionsAfter(visit, "Control+End", "ArrowUp", "ArrowUp", "ArrowUp"), [
+    "1... e5",
+    "1... e5",
+    "1... e5",
+    "2. Nf3",
+  ]);
+  await visit.keys("Control+End");
+  await visit.press("Copy FEN");
+  assert.equal(await visit.clipboard(), finalFen("1. e4 e5"));
+});
+
+test("Repair lists its guesses, each a link, and another reading can be taken", async (run) => {
+  const visit = await site.start(run);
+  const sheet = "1. e4 e5 2. Nf3 Nc6 3. ?? a6 4. O-O Nf6 5. d3 Bc4 6. c3 d6 *";
+  await visit.open("sheets.pgn", `{🙂} ${sheet}\n\n${sheet}\n\n${"1. e5 Ke3 2. Qh8 Ra1 3. Kb7 Qa8 *\n\n".repeat(30)}`);
+  const editorHeight = async () => (await visit.page.locator(".editor").boundingBox()).height;
+  await visit.press("Repair");
+  assert.match(await visit.read(".report h3"), /^4 guesses and 30 remarks/);
+  assert.ok((await editorHeight()) > 200);
+  await visit.press("Line 3: 5... Bb4 for Bc4");
+  assert.equal(await visit.read(".caption"), "After 5... Bb4");
+  const [repaired] = (await visit.text()).split("\n");
+  for (const other of ["Or Bb5", "Or Bc5"]) {
+    await visit.page.getByRole("button", { name: other }).last().click();
+    await visit.settle();
+  }
+  const chosen = sheet.replace("Bc4", "Bc5 {written: Bc4}").replace("??", "Bb5 {written: ??}");
+  assert.deepEqual((await visit.text()).split("\n").slice(0, 3), [repaired, "", chosen]);
+  assert.match(await visit.read(".report h3"), /^2 guesses/);
+  await visit.keys("Control+z");
+  await visit.keys("Control+z");
+  assert.match(await visit.read(".report h3"), /^4 guesses/);
+  await visit.keys("Control+z");
+  assert.deepEqual(await visit.all(".report"), []);
+});
+
+test("a message names no flag where the page has a button, and a button says what it does", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("club.pgn", "1. Sf3 d5 *\n\n1. e4e5 (\n) *");
+  assert.equal((await visit.all(".finding-message"))[0], "error: Sf3 has a German piece letter");
+  await visit.keys("F8");
+  assert.equal(await visit.read(".remedies button"), "Insert a space");
+  await visit.keys("F8");
+  assert.equal(await visit.read(".remedies button"), "Remove ( and )");
+  await visit.open("start.fen", "rkr5/8/8/8/8/8/8/RKR5 w CAca - 0 1\n");
+  assert.doesNotMatch(await visit.read(".finding-list"), /--/);
+});
+
+test("after a fix by keyboard, the list keeps its place", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("club.pgn", "1. Ngf3 *\n\n1. Nbc3 *\n\n1. Ngh3 *\n\n1. Nba3 *");
+  await visit.page.locator(".finding-head").first().focus();
+  await visit.keys("ArrowDown", "Tab", "Enter");
+  assert.match(await visit.read(".finding-head:focus"), /Ngh3/);
+  await visit.keys("ArrowDown", "Tab", "Enter");
+  assert.match(await visit.read(".finding-head:focus"), /Ngh3/);
+});
+
+test("a second click on Fix all does not hide what the first has done", async (run) => {
+  const visit = await site.start(run);
+  await visit.open("club.pgn", "1. Ngf3 *");
+  await visit.page.getByRole("button", { name: "Fix all" }).dblclick();
+  await visit.settle();
+  assert.match(await visit.read(".notice"), /Applied 1 safe fix/);
+  await visit.press("Fix all");
+  assert.match(await visit.read(".notice"), /Applied 1 safe fix/);
 });

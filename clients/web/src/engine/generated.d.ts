@@ -5,5 +5,7 @@ declare module "*/generated/engine.mjs" {
     addFunction(callback: (address: number, bytes: number) => void, signature: "vii"): number;
     ccall(name: "pgnlint_answer", gives: "string", takes: ["string", "number"], values: [string, number]): string;
   }
-  export default function load(): Promise<Module>;
+  export default function load(settings: {
+    instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void): void;
+  }): Promise<Module>;
 }

@@ -1,5 +1,5 @@
-import type { Text } from "@codemirror/state";
-import type { Edit, Finding, Game, Location, Stretch } from "./types";
+import { Text } from "@codemirror/state";
+import type { Edit, Finding, Game, Location, MendedGame, Revision, Stretch } from "./types";
 
 /** Turns the engine's lines and columns into the editor's offsets, which count UTF-16 units. */
 export class Places {
@@ -35,9 +35,41 @@ export class Places {
   }
 
   game(game: Game<Location>): Game {
-    const moves = game.moves.map((move) => ({ ...this.stretch(move), lead: this.offset(move.lead) }));
+    const moves = game.moves.map((move) => ({
+      ...this.stretch(move),
+      lead: this.offset(move.lead),
+      endOfLine: this.offset(move.endOfLine),
+    }));
     return { ...this.stretch(game), moves };
   }
+
+  /** The mended games then count in the new text. */
+  revision(revision: Revision<Location>): Revision {
+    const edits = this.edits(revision.edits);
+    let [passed, growth] = [0, 0];
+    const mended = revision.mended.map((game) => {
+      const start = this.offset(game.start);
+      for (let edit; (edit = edits[passed]) && edit.start < start; passed += 1)
+        growth += edit.insert.length - (edit.end - edit.start);
+      return placedAt(start + growth, game);
+    });
+    const remarks = revision.remarks.map(({ at, message }) => ({ at: this.offset(at), message }));
+    return { ...revision, edits, remarks, mended };
+  }
+}
+
+function placedAt(start: number, game: MendedGame<Location>): MendedGame {
+  const [inText, inWritten] = [new Places(textOf(game.text)), new Places(textOf(game.written))];
+  const changes = game.changes.map((change) => ({
+    ...change,
+    at: start + inText.offset(change.at),
+    others: change.others.map(({ title, edits }) => ({ title, edits: inWritten.edits(edits) })),
+  }));
+  return { ...game, start, changes };
+}
+
+export function textOf(content: string): Text {
+  return Text.of(content.split("\n"));
 }
 
 export function countBelow(ascending: readonly number[], limit: number): number {

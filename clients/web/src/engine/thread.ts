@@ -1,17 +1,20 @@
 import { type Remote, wrap } from "comlink";
+import { engineCode } from "./code";
 import type { Engine } from "./worker";
+import EngineWorker from "./worker?worker&inline";
 
 export class Stopped extends Error {}
 
 /** An engine in a worker of its own. */
 export class Thread {
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly worker = new EngineWorker();
   private readonly engine = wrap<Engine>(this.worker);
   private readonly waiting = new Set<(cause: Error) => void>();
   private end: Error | null = null;
 
   constructor() {
-    this.worker.addEventListener("error", () => this.stop(new Error("its engine could not be started")));
+    this.worker.addEventListener("error", () => this.stop(new Error("the page's engine could not be started")));
+    engineCode.then((code) => this.engine.start(code)).catch((error: unknown) => this.stop(error as Error));
   }
 
   /** Fails, and does not hang, if the worker ends. */

@@ -71,8 +71,19 @@ export interface Troubled {
 export interface Decoding extends Troubled {
   hasByteOrderMark: boolean;
   isUtf8: boolean;
-  /** Else the encoding in which it can be saved again, if there is one. */
+  /** What it was converted from. Without one, the bytes that are no UTF-8 were read as Windows-1252. */
   encoding: string;
+  /** Whether that encoding gives its bytes again. */
+  isReversible: boolean;
+}
+
+/** What an archive holds. */
+export interface Unpacking extends Troubled {
+  isArchive: boolean;
+  name: string;
+  /** If it has several, and none was chosen. */
+  members: string[];
+  isTooLarge: boolean;
 }
 
 export interface Review<Place = number> extends Troubled {
@@ -94,6 +105,8 @@ export interface Position {
 export interface Move<Place = number> extends Stretch<Place> {
   /** Where it starts with its number. */
   lead: Place;
+  /** Where its variation is closed. */
+  endOfLine: Place;
   /** The index of the move that it answers. */
   previous: number | null;
   depth: number;
@@ -131,6 +144,33 @@ export interface Advice {
 
 export type Rewrite = "fix" | "format" | "repair";
 
+/** Its edits count in the game as it was written. */
+export type OtherReading<Place = number> = Remedy<Place>;
+
+export interface Change<Place = number> {
+  /** From the engine, it counts in its game's text. */
+  at: Place;
+  /** Such as "12... ". */
+  number: string;
+  written: string | null;
+  played: string | null;
+  others: OtherReading<Place>[];
+}
+
+export interface MendedGame<Place = number> {
+  number: number;
+  /** From the engine, it counts in the text before the repair. */
+  start: Place;
+  written: string;
+  text: string;
+  changes: Change<Place>[];
+}
+
+export interface Remark<Place = number> {
+  at: Place;
+  message: string;
+}
+
 export interface Revision<Place = number> {
   edits: Edit<Place>[];
   games: number;
@@ -140,7 +180,10 @@ export interface Revision<Place = number> {
   mendedGames: number;
   changedMoves: number;
   doubtfulMoves: number;
-  remarks: string[];
+  troubles: string[];
+  remarks: Remark<Place>[];
+  /** Up to a limit. */
+  mended: MendedGame<Place>[];
 }
 
 export type Table = "fens" | "positions" | "games";

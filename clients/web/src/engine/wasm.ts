@@ -15,12 +15,26 @@ export class Wasm {
     this.write = module.addFunction(collect, "vii");
   }
 
-  static async load(): Promise<Wasm> {
-    return new Wasm(await load());
+  static async load(code: WebAssembly.Module): Promise<Wasm> {
+    try {
+      return new Wasm(
+        await load({ instantiateWasm: (imports, take) => take(new WebAssembly.Instance(code, imports)) }),
+      );
+    } catch (cause) {
+      throw new Error("the page's engine could not be started", { cause });
+    }
   }
 
   /** Returns the answer, and what the engine has written beside it. */
   ask(question: object, text: Bytes): [unknown, Blob] {
+    try {
+      return this.call(question, text);
+    } catch (cause) {
+      throw new Error("the page's engine has stopped, perhaps for lack of memory", { cause });
+    }
+  }
+
+  private call(question: object, text: Bytes): [unknown, Blob] {
     if (text !== this.held) {
       const address = this.module._pgnlint_room_for_text(text.length); // It may replace HEAPU8.
       this.module.HEAPU8.set(text, address);

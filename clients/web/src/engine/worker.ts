@@ -1,10 +1,11 @@
 import { ChangeSet, Text } from "@codemirror/state";
 import { expose } from "comlink";
-import { Places } from "./places";
+import { Places, textOf } from "./places";
 import type * as engine from "./types";
 import { type Bytes, Wasm } from "./wasm";
 
-const wasm = Wasm.load();
+let takeWasm: (loaded: Wasm) => void;
+const wasm = new Promise<Wasm>((resolve) => (takeWasm = resolve));
 
 /** The mark keeps the engine from taking one that starts the text itself for none of its characters. */
 function encoded(text: string): Bytes {
@@ -22,8 +23,29 @@ export class Engine {
   private bytes: Bytes | null = null;
   private opened: { text: Text; file: Bytes } | null = null;
 
+  /** Questions may come before this, and then wait for it. */
+  async start(code: WebAssembly.Module): Promise<void> {
+    takeWasm(await Wasm.load(code));
+  }
+
   async catalogue(): Promise<engine.Catalogue> {
     return (await wasm).ask({ about: "catalogue" }, new Uint8Array())[0] as engine.Catalogue;
+  }
+
+  async unpack(
+    file: Bytes,
+    name: string,
+    member: string,
+    mostBytes: number,
+  ): Promise<engine.Unpacking & { bytes: Bytes }> {
+    const [answer, written] = (await wasm).ask({ about: "unpacked", name, member, mostBytes }, file);
+    const plain = { name, members: [], isTooLarge: false };
+    const unpacking = { ...plain, ...(answer as Partial<engine.Unpacking>) } as engine.Unpacking;
+    if (!unpacking.isArchive) return { ...whole(unpacking), bytes: file };
+    return {
+      ...(written.size === 0 ? whole(unpacking) : unpacking),
+      bytes: new Uint8Array(await written.arrayBuffer()),
+    };
   }
 
   async decode(file: Bytes, reading: engine.Reading): Promise<engine.Decoding & { text: string }> {
@@ -41,7 +63,7 @@ export class Engine {
 
   /** `file` has the bytes that the text was read from, if there are any. */
   open(text: string, file: Bytes | null): void {
-    this.text = Text.of(text.split("\n"));
+    this.text = textOf(text);
     this.bytes = null;
     this.opened = file && { text: this.text, file };
   }
@@ -95,8 +117,7 @@ export class Engine {
   async rewrite(about: engine.Rewrite, reading: engine.Reading): Promise<engine.Revision> {
     const places = new Places(this.text);
     const [answer] = await this.ask({ about, ...reading });
-    const revision = whole(answer as engine.Revision<engine.Location>);
-    return { ...revision, edits: places.edits(revision.edits) };
+    return places.revision(whole(answer as engine.Revision<engine.Location>));
   }
 
   async table(about: engine.Table, reading: engine.Reading): Promise<engine.TableCounts & { content: Blob }> {

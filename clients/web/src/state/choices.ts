@@ -28,20 +28,22 @@ export const reading = computed<Reading>(() => ({
 
 export const stem = computed(() => fileName.value.replace(/\.\w+$/, ""));
 
-/** What to go back to, where a finding's button has changed a choice that the next text may not want. */
-let beforeThisText: Partial<Choices> = {};
+/** What to go back to, where a link or a finding's button has made a choice that the next text may not want. */
+export const beforeThisText = signal<Partial<Choices>>({});
 
-export function chooseForThisText(setting: "language" | "variant", value: string): void {
-  beforeThisText = { [setting]: choices.value[setting], ...beforeThisText };
-  choices.value = { ...choices.value, [setting]: value };
+export function chooseForThisText(more: Partial<Choices>): void {
+  const before = Object.entries(choices.value).filter(([setting]) => setting in more);
+  beforeThisText.value = { ...Object.fromEntries(before), ...beforeThisText.value };
+  choices.value = { ...choices.value, ...more };
 }
 
 export function endChoicesOfText(): void {
-  choose(beforeThisText);
+  choose(beforeThisText.value);
 }
 
 export function choose(more: Partial<Choices>): void {
-  beforeThisText = Object.fromEntries(Object.entries(beforeThisText).filter(([setting]) => !(setting in more)));
+  const kept = Object.entries(beforeThisText.value).filter(([setting]) => !(setting in more));
+  beforeThisText.value = Object.fromEntries(kept);
   choices.value = { ...choices.value, ...more };
 }
 
@@ -59,7 +61,9 @@ function isNamed(group: string): boolean {
 
 /** As it would be if its own name were in neither list. */
 function isOnUnnamed(group: string): boolean {
-  const around = catalogue.value?.taskGroups.filter(({ name, otherGroups }) => otherGroups.includes(group) && isNamed(name));
+  const around = catalogue.value?.taskGroups.filter(
+    ({ name, otherGroups }) => otherGroups.includes(group) && isNamed(name),
+  );
   const narrowest = around?.at(-1);
   return narrowest ? isOn(narrowest.name) : isOnByDefault(group);
 }

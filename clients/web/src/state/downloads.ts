@@ -1,9 +1,10 @@
-import { text } from "../editor/editor";
+import { editsField, text, view } from "../editor/editor";
 import type { Table } from "../engine/types";
 import { counted, sentences } from "../words";
 import { fileName, reading, stem } from "./choices";
-import { runJob } from "./jobs";
-import { copy, tell } from "./notice";
+import { runJob, tellOutcome } from "./jobs";
+import { copy } from "./notice";
+import { withOwnBytes, withOwnLineEnds } from "./own_bytes";
 import { isEdited, savedText, source } from "./source";
 
 const tables = {
@@ -18,33 +19,39 @@ function save(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-export async function downloadText({ isRewritten = isEdited.value } = {}): Promise<void> {
-  const { file, lineEnd } = source.value;
-  const name = fileName.value;
-  if (file && !isRewritten) {
-    save(name, new Blob([file.bytes]));
-    savedText.value = text.value;
-    return tell(`Downloaded ${name}, byte for byte as it was opened.`);
-  }
-  const content = text.value.sliceString(0, undefined, lineEnd);
-  const inOwnEncoding = file?.encoding
-    ? await runJob("Saving", `Could not save ${name}`, async (engine) => ({
-        bytes: await engine.encode(content, file.encoding),
-      }))
-    : { bytes: null };
-  if (!inOwnEncoding) return;
-  const isRecoded = file !== null && !file.isUtf8 && !inOwnEncoding.bytes;
+/** Null if it has failed, which the user was told. */
+async function editedFile(asUtf8: boolean): Promise<{ bytes: Blob; isRecoded: boolean } | null> {
+  const [opened, edits] = [source.value, view.state.field(editsField)];
+  const { file } = opened;
+  const mark = file?.hasByteOrderMark ? "\uFEFF" : "";
+  if (file && !file.isUtf8 && file.encoding === "")
+    return { bytes: withOwnBytes(opened, file.bytes, mark, edits), isRecoded: false };
+  const content = withOwnLineEnds(opened, edits);
+  if (!file || file.isUtf8) return { bytes: new Blob([mark, content]), isRecoded: false };
   // The mark tells a program that expects the old encoding.
-  save(name, inOwnEncoding.bytes ?? new Blob([isRecoded || file?.hasByteOrderMark ? "\uFEFF" : "", content]));
-  savedText.value = text.value;
-  const isDamaged = file?.trouble !== undefined;
-  tell(
+  const recoded = { bytes: new Blob(["\uFEFF", content]), isRecoded: true };
+  if (asUtf8 || !file.isReversible) return recoded;
+  return runJob({ label: "Saving", failure: `Could not save ${fileName.value}` }, async (engine) => {
+    const bytes = await engine.encode(mark + content, file.encoding);
+    return bytes ? { bytes, isRecoded: false } : recoded;
+  });
+}
+
+export async function downloadText({ asUtf8 = false } = {}): Promise<void> {
+  const [{ file }, name, saved] = [source.value, fileName.value, text.value];
+  const isAsOpened = file && !asUtf8 && !isEdited.value;
+  const made = isAsOpened ? { bytes: new Blob([file.bytes]), isRecoded: false } : await editedFile(asUtf8);
+  if (!made) return;
+  save(name, made.bytes);
+  if (text.value === saved) savedText.value = saved;
+  const isDamaged = file?.loss !== undefined || (!isAsOpened && file?.trouble !== undefined);
+  tellOutcome(
     sentences(
-      `Downloaded ${name}.`,
-      isRecoded && "It is now in UTF-8, and was in another encoding.",
+      isAsOpened ? `Downloaded ${name}, byte for byte as it was opened.` : `Downloaded ${name}.`,
+      made.isRecoded && "It is now in UTF-8, and was in another encoding.",
       isDamaged && "The bytes that could not be read are lost in it, so keep the original.",
     ),
-    { isProblem: isDamaged },
+    isDamaged,
   );
 }
 
@@ -54,25 +61,27 @@ export async function copyText(): Promise<void> {
 }
 
 export async function downloadTable(kind: Table): Promise<void> {
-  const table = await runJob("Replaying the games", "Could not write the file", async (engine) => {
-    await engine.open(text.value.toString(), null);
-    return engine.table(kind, reading.value);
+  const name = stem.value + tables[kind].ending;
+  const [content, how] = [text.value.toString(), reading.value];
+  const table = await runJob({ label: `Writing ${name}`, failure: `Could not write ${name}` }, async (engine) => {
+    await engine.open(content, null);
+    return engine.table(kind, how);
   });
   if (!table) return;
-  const { rows, games, gamesLeftOut, content } = table;
+  const { rows, games, gamesLeftOut } = table;
   if (rows === 0) {
     const cause =
       games === 0
         ? "there is no game in this text"
         : "only games without errors are written, so fix or repair them first";
-    return tell(`Nothing to download: ${cause}.`, { isProblem: true });
+    return tellOutcome(`Nothing to download: ${cause}.`, true);
   }
-  save(stem.value + tables[kind].ending, content);
-  tell(
+  save(name, table.content);
+  tellOutcome(
     sentences(
       `Downloaded ${counted(rows, tables[kind].row)} from ${counted(games - gamesLeftOut, "game")}.`,
       gamesLeftOut > 0 && `Left out ${counted(gamesLeftOut, "game")} with errors.`,
     ),
-    { isProblem: gamesLeftOut > 0 },
+    gamesLeftOut > 0,
   );
 }

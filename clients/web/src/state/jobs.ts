@@ -4,37 +4,54 @@ import { text } from "../editor/editor";
 import { Stopped, Thread } from "../engine/thread";
 import type { Engine } from "../engine/worker";
 import { causeOf } from "../words";
+import { reading } from "./choices";
 import { notice, tell } from "./notice";
 
-/** Work that may take long. Each has a worker of its own, so that it can be stopped and the findings stay quick. */
-export const job = signal<{ label: string; thread: Thread } | null>(null);
-
-export function cancelJob(): void {
-  job.value?.thread.stop();
+export interface Job {
+  label: string;
+  /** How the sentence starts that tells of its failure. */
+  failure: string;
+  /** Then it ends if the text or its options change. */
+  editsText?: boolean;
 }
 
-text.subscribe(() => {
-  const running = job.peek();
-  running?.thread.stop(new Error("the text was changed meanwhile"));
-});
+/** Work that may take long. Each has a worker of its own, so that it can be stopped and the findings stay quick. */
+export const jobs = signal<(Job & { thread: Thread })[]>([]);
+let haveOverlapped = false;
 
-/** Null if it is stopped, or fails: the user has then been told, in a sentence that starts with `failure`. */
+for (const subject of [text, reading]) {
+  subject.subscribe(() => {
+    for (const { editsText, thread } of jobs.peek())
+      if (editsText) thread.stop(new Error("the text or its options were changed meanwhile"));
+  });
+}
+
+/** An outcome must not hide that of a job that ran beside it. */
+export function tellOutcome(message: string, isProblem: boolean): void {
+  const told = haveOverlapped || jobs.value.length > 0 ? notice.value : null;
+  haveOverlapped = jobs.value.length > 0;
+  if (told) tell(`${told.message} ${message}`, { ...told, isProblem: isProblem || told.isProblem });
+  else tell(message, { isProblem });
+}
+
+/** Null if it is running already, is cancelled, or fails, which the user is then told. */
 export async function runJob<Answer>(
-  label: string,
-  failure: string,
+  job: Job,
   work: (engine: Remote<Engine>) => Promise<Answer>,
 ): Promise<Answer | null> {
-  cancelJob();
-  const thread = new Thread();
-  notice.value = null;
-  job.value = { label, thread };
+  if (jobs.value.some(({ label }) => label === job.label)) return null;
+  haveOverlapped = jobs.value.length > 0;
+  if (!haveOverlapped) notice.value = null;
+  const running = { ...job, thread: new Thread() };
+  jobs.value = [...jobs.value, running];
+  const end = (): void => {
+    running.thread.stop();
+    jobs.value = jobs.value.filter((each) => each !== running);
+  };
   try {
-    return await thread.ask(work);
+    return await running.thread.ask(work).finally(end);
   } catch (error) {
-    if (!(error instanceof Stopped)) tell(`${failure}: ${causeOf(error)}.`, { isProblem: true });
+    if (!(error instanceof Stopped)) tellOutcome(`${job.failure}: ${causeOf(error)}.`, true);
     return null;
-  } finally {
-    thread.stop();
-    if (job.peek()?.thread === thread) job.value = null;
   }
 }

@@ -1,16 +1,21 @@
-import { batch } from "@preact/signals";
+import type { Text } from "@codemirror/state";
+import { batch, effect } from "@preact/signals";
 import { text } from "../editor/editor";
-import { choices, defaultChoices, formats } from "./choices";
+import type { Reading } from "../engine/types";
+import { chooseForThisText, choices, defaultChoices, formats, reading } from "./choices";
 import { copy, tell } from "./notice";
+import { openText } from "./opening";
 import { isSceneCurrent, scene } from "./play";
 import { format } from "./review";
-import { openText } from "./source";
 
 /** Some mail and chat programs cut a longer one. */
 const mostLinkCharacters = 8000;
 const words = ["language", "variant", "side"] as const;
 const lists = { enable: "enable", disable: "disable", requireTags: "require-tags" } as const;
 const listEntries = Object.entries(lists) as [keyof typeof lists, string][];
+
+/** What the link in the address has opened. */
+let shownLink: { text: Text; reading: Reading } | null = null;
 
 /** All of it stands after the `#`, which a browser sends to no server. Null if it is too long. */
 function linkTo(start: number, end: number): string | null {
@@ -46,8 +51,23 @@ export function openLink(): boolean {
   const linked = { ...defaultChoices };
   for (const key of words) linked[key] = parts.get(key) ?? linked[key];
   for (const [key, name] of listEntries) linked[key] = parts.get(name)?.split(",").filter(Boolean) ?? [];
+  const content = parts.get(extension) ?? "";
+  const isShown = content === text.value.toString() && JSON.stringify(linked) === JSON.stringify(choices.value);
   batch(() => {
-    if (openText(`linked.${extension}`, parts.get(extension) ?? "")) choices.value = linked;
+    if (!isShown && !openText(`linked.${extension}`, content)) return forgetLink();
+    if (!isShown) chooseForThisText(linked);
+    shownLink = { text: text.value, reading: reading.value };
   });
   return true;
 }
+
+function forgetLink(): void {
+  shownLink = null;
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+// The address must not go on naming a game that is no longer there.
+effect(() => {
+  const [shown, how] = [text.value, reading.value];
+  if (shownLink && (shownLink.text !== shown || shownLink.reading !== how)) forgetLink();
+});

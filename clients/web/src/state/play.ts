@@ -43,7 +43,8 @@ export const isSceneCurrent = computed(
 
 function moveAt({ moves }: Game, offset: number): Move | undefined {
   return (
-    moves.find(({ start, end }) => start <= offset && offset <= end) ?? moves.findLast(({ lead }) => lead < offset)
+    moves.find(({ start, end }) => start <= offset && offset <= end) ??
+    moves.findLast(({ lead, depth, endOfLine }) => lead < offset && (depth === 0 || offset <= endOfLine))
   );
 }
 
@@ -87,7 +88,7 @@ export function showGame(number: number): void {
   spot.value = { offset, move: null, finding: null };
 }
 
-function endOfLine(game: Game, from: Move | null): Move | null {
+function lastOfLine(game: Game, from: Move | null): Move | null {
   let [last, index] = [from, from && game.moves.indexOf(from)];
   game.moves.forEach((move, i) => {
     if (move.previous === index && move.depth === (from?.depth ?? 0)) [last, index] = [move, i];
@@ -100,12 +101,18 @@ function alternative(game: Game, move: Move | null, direction: 1 | -1): Move | u
   return move && rivals.length > 1 ? rivals.at((rivals.indexOf(move) + direction) % rivals.length) : undefined;
 }
 
+/** The move of the main line that this one's variation stands in for. */
+function mainLineOf(game: Game, move: Move): Move | undefined {
+  return game.moves.findLast(({ depth, start }) => depth === 0 && start < move.start);
+}
+
 /** Where each step leads. Null is the start, and undefined is nowhere. */
 const steps = {
   start: (_game, move) => (move ? null : undefined),
   back: (game, move) => (move ? moveBefore(game, move) : undefined),
   forward: (game, move) => answersTo(game, move)[0],
-  end: (game, move) => (endOfLine(game, move) === move ? undefined : endOfLine(game, move)),
+  end: (game, move) => (lastOfLine(game, move) === move ? undefined : lastOfLine(game, move)),
+  mainLine: (game, move) => (move && move.depth > 0 ? mainLineOf(game, move) : undefined),
   earlierVariation: (game, move) => alternative(game, move, -1),
   laterVariation: (game, move) => alternative(game, move, 1),
 } satisfies Record<string, (game: Game, move: Move | null) => Move | null | undefined>;

@@ -3,11 +3,11 @@ import type { Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { computed, effect, signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import { additions, text, view } from "../editor/editor";
+import { additions, editsField, text, view } from "../editor/editor";
 import { Thread } from "../engine/thread";
 import type { Reading, Review } from "../engine/types";
 import type { Engine } from "../engine/worker";
-import { causeOf } from "../words";
+import { causeOf, inPageWords } from "../words";
 import { catalogue, reading } from "./choices";
 import { source } from "./source";
 
@@ -54,7 +54,7 @@ async function check(): Promise<void> {
       from: start,
       to: end,
       severity,
-      message,
+      message: inPageWords(message),
     }));
     view.dispatch(setDiagnostics(view.state, diagnostics));
     review.value = { ...found, text: text.value, reading: reading.value };
@@ -71,6 +71,8 @@ additions.push(
 source.subscribe((opened) => {
   review.value = null;
   void ask((engine) => engine.open(opened.text.toString(), opened.file?.bytes ?? null));
+  const edits = view.state.field(editsField, false);
+  if (edits && !edits.empty) void ask((engine) => engine.change(edits.toJSON()));
 });
 
 effect(() => {

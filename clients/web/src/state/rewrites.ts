@@ -1,8 +1,11 @@
-import { apply, text } from "../editor/editor";
-import type { Edit, Revision, Rewrite } from "../engine/types";
-import { capitalized, counted, sentences } from "../words";
+import type { ChangeDesc, Text } from "@codemirror/state";
+import { computed } from "@preact/signals";
+import { apply, editorState, text, view } from "../editor/editor";
+import { type Report, moved, reportField, setReport } from "../editor/report";
+import type { Edit, MendedGame, OtherReading, Reading, Revision, Rewrite } from "../engine/types";
+import { counted, sentences } from "../words";
 import { reading } from "./choices";
-import { runJob } from "./jobs";
+import { jobs, runJob } from "./jobs";
 import { tell } from "./notice";
 import { review } from "./review";
 import { chooseFinding } from "./spot";
@@ -29,9 +32,8 @@ function afterRepairing({ invalidGames, mendedGames, changedMoves, doubtfulMoves
   if (invalidGames === 0) return "Nothing to repair: no game has an error.";
   return sentences(
     `Repaired ${mendedGames.toLocaleString("en")} of ${counted(invalidGames, "game")} with errors.`,
-    changedMoves > 0 && `Changed ${counted(changedMoves, "move")}, each with a comment that says what was written.`,
-    doubtfulMoves > 0 && `Another reading is nearly as likely for ${counted(doubtfulMoves, "move")}.`,
-    mendedGames > 0 && "These are guesses, so check them.",
+    changedMoves > 0 && `Check the list of ${counted(changedMoves, "guess", "guesses")}.`,
+    doubtfulMoves > 0 && `Another reading is nearly as likely for ${doubtfulMoves.toLocaleString("en")}.`,
   );
 }
 
@@ -41,23 +43,79 @@ const rewrites = {
   repair: { label: "Repairing", outcome: afterRepairing },
 };
 
-export async function rewrite(kind: Rewrite): Promise<void> {
-  const { label, outcome } = rewrites[kind];
-  const revision = await runJob(label, `Could not ${kind} the text`, async (engine) => {
-    await engine.open(text.value.toString(), null);
+/** The last rewrite that has changed the text. To press its button again must not hide what it has done. */
+let last: { kind: Rewrite; text: Text; reading: Reading; message: string } | null = null;
+
+export const isRewriting = computed(() => jobs.value.some(({ editsText }) => editsText));
+
+function revise(kind: Rewrite, content: string): Promise<Revision | null> {
+  const job = { label: rewrites[kind].label, failure: `Could not ${kind} the text`, editsText: true };
+  return runJob(job, async (engine) => {
+    await engine.open(content, null);
     return engine.rewrite(kind, reading.value);
   });
+}
+
+export async function rewrite(kind: Rewrite): Promise<void> {
+  if (last?.kind === kind && last.text === text.value && last.reading === reading.value)
+    return tell(last.message, { offersUndo: true });
+  const revision = await revise(kind, text.value.toString());
   if (!revision) return;
   const offersUndo = revision.edits.length > 0;
-  if (offersUndo) apply(revision.edits);
+  const { mended, remarks, troubles, mendedGames } = revision;
+  const reportOf = (changes: ChangeDesc): Report => ({
+    ...moved({ mended: [], remarks, troubles, unlistedGames: mendedGames - mended.length }, changes),
+    mended,
+  });
+  if (mended.length + remarks.length + troubles.length > 0) apply(revision.edits, reportOf);
+  else if (offersUndo) apply(revision.edits);
   // Its own buttons may help, as with another language's letters.
   const obstacle = review.value?.findings.find(({ severity }) => severity === "error");
   if (kind === "repair" && !offersUndo && obstacle) chooseFinding(obstacle);
-  const message = revision.games === 0 && !offersUndo ? "There is no game in this text." : outcome(revision);
-  tell(message, { offersUndo, details: revision.remarks.map(capitalized) });
+  const message =
+    revision.games === 0 && !offersUndo ? "There is no game in this text." : rewrites[kind].outcome(revision);
+  if (offersUndo) last = { kind, text: text.value, reading: reading.value, message };
+  tell(message, { offersUndo });
 }
 
 export function applyRemedy(title: string, edits: Edit[]): void {
   apply(edits);
   tell(`Done: ${title.charAt(0).toLowerCase()}${title.slice(1)}.`, { offersUndo: true });
+}
+
+export const report = computed(() => editorState.value.field(reportField, false) ?? null);
+
+export function closeReport(): void {
+  view.dispatch({ effects: setReport.of(null) });
+}
+
+/** Only then can it be repaired anew without undoing the user's own edits. */
+export function isAsRepaired(game: MendedGame): boolean {
+  return text.value.sliceString(game.start, game.start + game.text.length) === game.text;
+}
+
+function withEdits(content: string, edits: Edit[]): string {
+  return edits.reduceRight((done, { start, end, insert }) => done.slice(0, start) + insert + done.slice(end), content);
+}
+
+/** Writes that reading into the game as it was written, and repairs the rest around it. */
+export async function takeReading(game: MendedGame, other: OtherReading): Promise<void> {
+  const [before, written] = [report.value, withEdits(game.written, other.edits)];
+  const revision = await revise("repair", written);
+  if (!revision || !before) return;
+  const { start, number } = game;
+  const anew = revision.mended.map((each) => ({
+    ...each,
+    ...{ start, number },
+    changes: each.changes.map((change) => ({ ...change, at: start + change.at })),
+  }));
+  apply([{ start, end: start + game.text.length, insert: withEdits(written, revision.edits) }], (changes) => {
+    const after = moved(before, changes);
+    return { ...after, mended: after.mended.toSpliced(before.mended.indexOf(game), 1, ...anew) };
+  });
+  const fits = revision.mendedGames === revision.invalidGames;
+  tell(sentences(`Took \`${other.title}\`.`, !fits && "No likely game fits it, so see the findings, or undo it."), {
+    offersUndo: true,
+    isProblem: !fits,
+  });
 }

@@ -1,141 +1,129 @@
-import { EditorState, type Text } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
+import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { type EditorState, Text } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
 import { batch, computed, signal } from "@preact/signals";
-import { additions, replaceAll, text } from "../editor/editor";
-import type { Decoding } from "../engine/types";
+import { additions, editorState, showState, text, view } from "../editor/editor";
+import type { Choices, Decoding } from "../engine/types";
 import type { Bytes } from "../engine/wasm";
-import example from "../example.pgn?raw";
-import { choices, endChoicesOfText, fileName, namedEncoding } from "./choices";
-import { runJob } from "./jobs";
-import { tell } from "./notice";
+import { beforeThisText, choices, fileName, namedEncoding } from "./choices";
 
-export const mostMegabytes = 64;
-const mostBytes = mostMegabytes * 1_000_000;
+/** The oldest of the replaced texts are let go once they have more characters together. */
+const mostKeptCharacters = 150_000_000;
 
-interface OpenedFile extends Decoding {
+export interface OpenedFile extends Decoding {
   bytes: Bytes;
+  /** Why the archive that held it gave no more. */
+  loss?: string;
 }
 
 /** Where the editor's text came from. */
-interface Source {
+export interface Source {
+  /** With its own line ends. */
+  content: string;
   text: Text;
   file: OpenedFile | null;
-  lineEnd: string;
 }
 
-export const source = signal<Source>({ text: text.value, file: null, lineEnd: "\n" });
+/** A text with all that belongs to it. */
+export interface Sheet {
+  state: EditorState;
+  source: Source;
+  savedText: Text;
+  isExample: boolean;
+  fileName: string;
+  namedEncoding: string;
+  choices: Choices;
+  beforeThisText: Partial<Choices>;
+}
+
+export const source = signal<Source>({ content: "", text: Text.empty, file: null });
 /** Until the user types or pastes. */
 export const isExample = signal(false);
 /** The last text that the user has a copy of. */
-export const savedText = signal(text.value);
+export const savedText = signal(Text.empty);
 
 export const isEdited = computed(() => !text.value.eq(source.value.text));
-const isUnsaved = computed(() => !isExample.value && text.value.length > 0 && !text.value.eq(savedText.value));
+export const isUnsaved = computed(() => !isExample.value && text.value.length > 0 && !text.value.eq(savedText.value));
 
-function mayDiscard(): boolean {
-  return !isUnsaved.value || confirm("Your text has not been downloaded or copied since you changed it. Replace it?");
+const earlier = signal<Sheet[]>([]);
+/** Each with the state from which it was reached. */
+const later = signal<{ sheet: Sheet; from: EditorState }[]>([]);
+
+export function currentSheet(): Sheet {
+  return {
+    state: view.state,
+    source: source.value,
+    savedText: savedText.value,
+    isExample: isExample.value,
+    fileName: fileName.value,
+    namedEncoding: namedEncoding.value,
+    choices: choices.value,
+    beforeThisText: beforeThisText.value,
+  };
 }
 
-function refuseAsTooLarge(what: string): void {
-  tell(
-    `${what} is larger than ${mostMegabytes} MB, which is the limit of this page. The pgnlint program reads files of any size.`,
-    {
-      isProblem: true,
-      offersProgram: true,
-    },
-  );
+function showSheet(sheet: Sheet): void {
+  showState(sheet.state);
+  source.value = sheet.source;
+  savedText.value = sheet.savedText;
+  isExample.value = sheet.isExample;
+  fileName.value = sheet.fileName;
+  namedEncoding.value = sheet.namedEncoding;
+  choices.value = sheet.choices;
+  beforeThisText.value = sheet.beforeThisText;
 }
 
-function show(name: string, content: string, file: OpenedFile | null, encoding = ""): void {
+/** The only way in which a text replaces another, so that undo can always bring that back. */
+export function replaceSheet(sheet: Sheet): void {
+  const kept = fileName.value === "" ? [] : [...earlier.value, currentSheet()];
+  let characters = 0;
+  const lastDropped = kept.findLastIndex(({ state }) => (characters += state.doc.length) > mostKeptCharacters);
   batch(() => {
-    if (!file || file.bytes !== source.value.file?.bytes) endChoicesOfText();
-    replaceAll(content);
-    source.value = { text: text.value, file, lineEnd: /\r\n?|\n/.exec(content)?.[0] ?? "\n" };
-    savedText.value = text.value;
-    fileName.value = name;
-    namedEncoding.value = encoding;
-    isExample.value = content === example && file === null;
+    earlier.value = kept.slice(lastDropped + 1);
+    later.value = [];
+    showSheet(sheet);
   });
 }
 
-/** Returns whether the user has let it replace the text. */
-export function openText(name: string, content: string): boolean {
-  if (content.length > mostBytes) {
-    refuseAsTooLarge("That text");
-    return false;
-  }
-  if (!mayDiscard()) return false;
-  show(name, content, null);
+const nextSheet = computed(() => {
+  const next = later.value.at(-1);
+  return next && undoDepth(next.from) === undoDepth(editorState.value) ? next.sheet : undefined;
+});
+export const canUndo = computed(() => undoDepth(editorState.value) > 0 || earlier.value.length > 0);
+export const canRedo = computed(() => redoDepth(editorState.value) > 0 || nextSheet.value !== undefined);
+
+export function undoStep(): boolean {
+  const sheet = earlier.value.at(-1);
+  if (undoDepth(view.state) > 0 || !sheet) return undo(view);
+  batch(() => {
+    later.value = [...later.value, { sheet: currentSheet(), from: sheet.state }];
+    earlier.value = earlier.value.slice(0, -1);
+    showSheet(sheet);
+  });
   return true;
 }
 
-export function openExample(): void {
-  openText("example.pgn", example);
-}
-
-async function openBytes(name: string, encoding: string, read: () => Promise<Bytes>): Promise<void> {
-  const opened = await runJob(`Opening ${name}`, `Could not open ${name}`, async (engine) => {
-    const bytes = await read();
-    return { bytes, ...(await engine.decode(bytes, { name, encoding, choices: choices.value })) };
+export function redoStep(): boolean {
+  const sheet = nextSheet.value;
+  if (!sheet) return redo(view);
+  batch(() => {
+    earlier.value = [...earlier.value, currentSheet()];
+    later.value = later.value.slice(0, -1);
+    showSheet(sheet);
   });
-  if (!opened) return;
-  const { text: content, ...file } = opened;
-  show(name, content, file, encoding);
-  if (file.encoding !== "" && encoding === "")
-    tell("This file is read as Western European. If names look wrong, choose its encoding under Options.");
-}
-
-export async function openFiles(files: File[]): Promise<void> {
-  const [file] = files;
-  if (!file) return;
-  if (files.length > 1)
-    return tell("This page takes one file at a time. The pgnlint program checks whole folders.", {
-      isProblem: true,
-      offersProgram: true,
-    });
-  if (file.size > mostBytes) return refuseAsTooLarge(file.name);
-  if (mayDiscard()) await openBytes(file.name, "", async () => new Uint8Array(await file.arrayBuffer()));
-}
-
-export async function reopenIn(encoding: string): Promise<void> {
-  const { file } = source.value;
-  if (file && mayDiscard()) await openBytes(fileName.value, encoding, () => Promise.resolve(file.bytes));
-}
-
-/** For a paste outside the editor, which must not cost the user a text. */
-export function openPasted(content: string): void {
-  if (content.trim() === "") return;
-  if (isExample.value || text.value.length === 0) openText("games.pgn", content);
-  else tell("To add to the text, click into it and paste again. To replace it, press New first.");
-}
-
-export function warnBeforeLeaving(event: BeforeUnloadEvent): void {
-  if (isUnsaved.value) event.preventDefault();
-}
-
-/** A pasted game takes the example's place, and is not mixed into it. A pasted move or two is an edit. */
-function replacesExample(event: ClipboardEvent): boolean {
-  const pasted = event.clipboardData?.getData("text/plain") ?? "";
-  if (!isExample.value || pasted.trim().split(/\s+/, 3).length < 3) return false;
-  openPasted(pasted);
   return true;
 }
 
 additions.push(
-  EditorView.domEventHandlers({
-    paste: replacesExample,
-    drop: (event) => event.dataTransfer?.types.includes("Files"), // The page opens those.
-  }),
+  keymap.of([
+    { key: "Mod-z", run: undoStep, preventDefault: true },
+    { key: "Mod-y", run: redoStep, preventDefault: true },
+    { key: "Mod-Shift-z", run: redoStep, preventDefault: true },
+  ]),
   EditorView.updateListener.of(({ transactions }) => {
-    if (transactions.some((each) => each.isUserEvent("input") || each.isUserEvent("delete"))) isExample.value = false;
-  }),
-  EditorState.transactionFilter.of((transaction) => {
-    if (
-      transaction.newDoc.length <= Math.max(mostBytes, transaction.startState.doc.length) ||
-      !transaction.isUserEvent("input")
-    )
-      return transaction;
-    refuseAsTooLarge("That text");
-    return [];
+    for (const each of transactions) {
+      if (each.isUserEvent("input") || each.isUserEvent("delete")) isExample.value = false;
+      if (each.docChanged && !each.isUserEvent("undo") && !each.isUserEvent("redo")) later.value = [];
+    }
   }),
 );

@@ -1,7 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
-import { cursor, select } from "../editor/editor";
+import { cursor, reveal, select } from "../editor/editor";
 import type { Advice, Finding, Severity } from "../engine/types";
 import { askAboutText, isCurrent, review } from "./review";
+import { source } from "./source";
 
 /** The search for what was played waits so long, so that it does not hold up the next keystroke. */
 const adviceDelayMs = 150;
@@ -12,6 +13,7 @@ export interface Spot {
   /** Its index in the game, or null for the start. */
   move?: number | null;
   finding?: Finding | null;
+  isFromReport?: boolean;
 }
 
 export const spot = signal<Spot>({ offset: 0 });
@@ -51,14 +53,25 @@ export function chooseNextFinding(direction: 1 | -1): void {
   if (next) chooseFinding(next);
 }
 
-// A text that has just been opened shows its first error at once.
-let wasReviewed = false;
+/** Until the first findings of a text come. */
+let spotAtOpening: Spot | null = null;
+
+// A text that has just been opened shows its first error at once. The cursor stays, so that no key replaces the move.
 review.subscribe((found) => {
   if (!found) wantedSeverity.value = null;
   const first = found?.findings.find(({ severity }) => severity === "error") ?? found?.findings[0];
-  if (first && !wasReviewed && spot.value.offset === 0) chooseFinding(first);
-  wasReviewed = found !== null;
+  if (first && spot.value === spotAtOpening) {
+    reveal(first.start);
+    spot.value = { offset: first.start, finding: first };
+  }
+  if (found) spotAtOpening = null;
 });
+source.subscribe(() => (spotAtOpening = cursor.peek()));
+
+export function showReported(offset: number): void {
+  select({ start: offset, end: offset });
+  spot.value = { offset, finding: null, isFromReport: true };
+}
 
 const lastAdvice = signal<(Advice & { finding: Finding }) | null>(null);
 export const advice = computed(() => (lastAdvice.value?.finding === chosen.value ? lastAdvice.value : null));

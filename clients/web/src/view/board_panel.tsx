@@ -17,7 +17,7 @@ import {
 import { Board, type Picture } from "./board";
 import { Button } from "./button";
 
-export function pictureOf({ game, move, finding }: Scene): Picture {
+function pictureOf({ game, move, finding }: Scene): Picture {
   const position = move?.position ?? game?.position;
   if (!finding) return { fen: position?.fen ?? null, lastMove: move?.path, checkedKing: position?.checkedKing };
   const isOnMove = move !== null && move.start <= finding.start && finding.start < move.end;
@@ -26,6 +26,17 @@ export function pictureOf({ game, move, finding }: Scene): Picture {
     marked: finding.marked,
     arrow: isOnMove && finding.fen !== move.position.fen ? move.path : null,
   };
+}
+
+/** On a phone, the board's own panel is behind another tab. */
+export function InlineBoard(): JSX.Element | null {
+  return (
+    scene.value && (
+      <div class="narrow-only inline-board">
+        <Board picture={pictureOf(scene.value)} isFlipped={isFlipped.value} />
+      </div>
+    )
+  );
 }
 
 function captionOf({ game, move, finding }: Scene): string {
@@ -71,23 +82,28 @@ function GameHeading({ shown: { game, number, games } }: { shown: Scene }): JSX.
   );
 }
 
-function Branches({ game, move }: { game: Game; move: Move | null }): JSX.Element {
-  const answers = answersTo(game, move);
-  const rivals = move ? answersTo(game, moveBefore(game, move)).filter((rival) => rival !== move) : [];
-  const goTo = (target: Move): void => {
+function Branches({ game, move }: { game: Game | null; move: Move | null }): JSX.Element {
+  const answers = game ? answersTo(game, move) : [];
+  const rivals = game && move ? answersTo(game, moveBefore(game, move)).filter((rival) => rival !== move) : [];
+  const leave = (go: () => void): void => {
     document.querySelector<HTMLElement>(".board-frame")?.focus({ preventScroll: true }); // The button goes away.
-    showMove(target);
+    go();
   };
   const buttons = (moves: Move[]): JSX.Element[] =>
     moves.map((each) => (
-      <Button key={each.start} kind="small" onPress={() => goTo(each)}>
+      <Button key={each.start} kind="small" onPress={() => leave(() => showMove(each))}>
         {each.name}
       </Button>
     ));
   return (
     <div class="branches">
-      {rivals.length > 0 && <div>Instead: {buttons(rivals)}</div>}
+      {canStep("mainLine") && (
+        <Button kind="small" hint="Back to the main line (M)" onPress={() => leave(() => takeStep("mainLine"))}>
+          Main line
+        </Button>
+      )}
       {answers.length > 1 && <div>Next: {buttons(answers)}</div>}
+      {rivals.length > 0 && <div>Instead: {buttons(rivals)}</div>}
     </div>
   );
 }
@@ -118,7 +134,7 @@ export function BoardPanel(): JSX.Element {
         ))}
         <Button icon="flip" hint="Turn the board round (F)" onPress={() => (isFlipped.value = !isFlipped.value)} />
       </div>
-      {shown.game && <Branches game={shown.game} move={shown.move} />}
+      <Branches game={shown.game} move={shown.move} />
       <div class="fen">
         <input
           readOnly

@@ -9,12 +9,22 @@ interface Props {
   kind?: string;
   /** It keeps the keyboard's focus, which a disabled one would lose. */
   isOff?: boolean;
+  /** The second click of a double one would meet what has taken its place. */
+  isOnce?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ onPress, icon, hint, kind = "", isOff = false, children }: Props): JSX.Element {
-  const press = (): void => {
-    if (!isOff) onPress();
+export function Button({
+  onPress,
+  icon,
+  hint,
+  kind = "",
+  isOff = false,
+  isOnce = false,
+  children,
+}: Props): JSX.Element {
+  const press = ({ detail: clicks }: MouseEvent): void => {
+    if (!isOff && !(isOnce && clicks > 1)) onPress();
   };
   return (
     <button

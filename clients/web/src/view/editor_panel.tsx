@@ -1,9 +1,9 @@
-import { redo, undo } from "@codemirror/commands";
 import type { JSX } from "preact";
-import { canRedo, canUndo, view } from "../editor/editor";
+import { view } from "../editor/editor";
 import { catalogue, choices, choose, fileName } from "../state/choices";
 import { copyText } from "../state/downloads";
-import { isExample } from "../state/source";
+import { isKept } from "../state/keeping";
+import { canRedo, canUndo, isExample, redoStep, undoStep } from "../state/source";
 import { capitalized } from "../words";
 import { Button } from "./button";
 import { Icon } from "./icon";
@@ -40,10 +40,11 @@ export function EditorPanel(): JSX.Element {
             Paste your game here<span class="wide-only">, or drop a file</span>
           </span>
         )}
+        {!isKept.value && <span class="caution">A reload would lose this text</span>}
         <Readings />
         <div class="panel-tools">
-          <Button kind="quiet" icon="undo" hint="Undo" isOff={!canUndo.value} onPress={() => undo(view)} />
-          <Button kind="quiet" icon="redo" hint="Redo" isOff={!canRedo.value} onPress={() => redo(view)} />
+          <Button kind="quiet" icon="undo" hint="Undo" isOff={!canUndo.value} onPress={undoStep} />
+          <Button kind="quiet" icon="redo" hint="Redo" isOff={!canRedo.value} onPress={redoStep} />
           <Button kind="quiet" icon="copy" hint="Copy the text" onPress={copyText} />
         </div>
       </div>

@@ -3,13 +3,12 @@ import { select } from "../editor/editor";
 import type { Finding, Remedy, Rereading } from "../engine/types";
 import { catalogue, chooseForThisText, readAs } from "../state/choices";
 import { downloadText } from "../state/downloads";
-import { isFlipped, scene } from "../state/play";
+import { scene } from "../state/play";
 import { isCurrent, review } from "../state/review";
 import { applyRemedy } from "../state/rewrites";
 import { advice } from "../state/spot";
 import { capitalized } from "../words";
-import { Board } from "./board";
-import { pictureOf } from "./board_panel";
+import { InlineBoard } from "./board_panel";
 import { Button } from "./button";
 import { Message } from "./message";
 import { explainRule } from "./rule_dialog";
@@ -25,24 +24,24 @@ function editing({ title, edits }: Remedy): Action {
 
 function rereading({ setting, value }: Rereading): Action {
   if (setting === "format") return { title: "Check as positions", run: () => readAs(value) };
-  if (setting === "encoding") return { title: "Download it as UTF-8", run: () => downloadText({ isRewritten: true }) };
+  if (setting === "encoding") return { title: "Download it as UTF-8", run: () => downloadText({ asUtf8: true }) };
   const language = catalogue.value?.languages.find(({ code }) => code === value);
   const title =
     setting === "language" ? `Read ${language?.name ?? value} piece letters` : `Read as ${capitalized(value)}`;
-  return { title, run: () => chooseForThisText(setting, value) };
+  return { title, run: () => chooseForThisText({ [setting]: value }) };
 }
 
-export function FindingDetail({ finding }: { finding: Finding }): JSX.Element {
+export function FindingDetail({ finding, onRemedy }: { finding: Finding; onRemedy: () => unknown }): JSX.Element {
   const { notes = finding.notes, suggestions = [], suppression } = advice.value ?? {};
   const remedies = [...(finding.fix ? [finding.fix] : []), ...suggestions];
   const actions = [...(finding.rereading ? [rereading(finding.rereading)] : []), ...remedies.map(editing)];
   const button = ({ title, run }: Action, kind: string): JSX.Element => {
     const press = (): void => {
-      document.querySelector<HTMLElement>(".finding-list")?.focus({ preventScroll: true }); // The finding goes away.
+      onRemedy();
       run();
     };
     return (
-      <Button key={title} kind={`small ${kind}`} isOff={!isCurrent.value} onPress={press}>
+      <Button key={title} kind={`small ${kind}`} isOff={!isCurrent.value} isOnce onPress={press}>
         <Message text={title} />
       </Button>
     );
@@ -54,7 +53,7 @@ export function FindingDetail({ finding }: { finding: Finding }): JSX.Element {
         <ul>
           {notes.map((note) => (
             <li key={note}>
-              <Message text={capitalized(note)} />
+              <Message text={note} />
             </li>
           ))}
           {finding.related.map((place) => (
@@ -62,7 +61,7 @@ export function FindingDetail({ finding }: { finding: Finding }): JSX.Element {
               <button type="button" class="link" onClick={() => select(place)}>
                 Line {review.value?.text.lineAt(place.start).number}
               </button>
-              : <Message text={place.message} />
+              : <Message text={place.message} goesOn />
             </li>
           ))}
         </ul>
@@ -76,11 +75,7 @@ export function FindingDetail({ finding }: { finding: Finding }): JSX.Element {
           finding.severity === "warning" &&
           button(editing({ title: "Ignore in this game", edits: suppression }), "quiet")}
       </div>
-      {scene.value?.finding === finding && (
-        <div class="narrow-only inline-board">
-          <Board picture={pictureOf(scene.value)} isFlipped={isFlipped.value} />
-        </div>
-      )}
+      {scene.value?.finding === finding && <InlineBoard />}
     </div>
   );
 }

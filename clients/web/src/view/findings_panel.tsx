@@ -1,41 +1,64 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Finding, Review, Severity } from "../engine/types";
 import { choices } from "../state/choices";
 import { breakdown, format, isCurrent, review } from "../state/review";
 import { source } from "../state/source";
 import { advice, chooseFinding, chosen, closeFinding, listed, onlySeverity, wantedSeverity } from "../state/spot";
-import { capitalized, counted } from "../words";
+import { counted } from "../words";
 import { Button } from "./button";
 import { FindingDetail } from "./finding_detail";
+import { useHoldingStill } from "./holding";
 import { Icon } from "./icon";
 import { Message } from "./message";
+import { ReportList } from "./report_list";
 
 /** The list is drawn anew after each keystroke, so it holds no more at once. */
 const pageSize = 50;
 
+/** The row to which the keyboard goes back once a fix has changed the list. */
+let rowOfRemedy: number | null = null;
+
+function heads(): HTMLElement[] {
+  return Array.from(document.querySelectorAll<HTMLElement>(".finding-head"));
+}
+
+function holdPlace(head: HTMLElement | null): void {
+  head?.focus({ preventScroll: true });
+  rowOfRemedy = head && heads().indexOf(head);
+}
+
+function returnToPlace(): void {
+  if (rowOfRemedy === null || !isCurrent.peek()) return;
+  const place = heads()[rowOfRemedy] ?? heads().at(-1) ?? document.querySelector<HTMLElement>(".finding-list");
+  if (document.activeElement === document.body) place?.focus({ preventScroll: true });
+  rowOfRemedy = null;
+}
+
 function Row({ finding, line }: { finding: Finding; line: number }): JSX.Element {
   const isChosen = chosen.value === finding;
+  const head = useRef<HTMLButtonElement>(null);
+  const holdStill = useHoldingStill(isChosen);
+  const toggle = (): void => {
+    if (head.current) holdStill(head.current);
+    if (isChosen) closeFinding();
+    else chooseFinding(finding);
+  };
   return (
     <li class={`finding ${finding.severity}`}>
-      <button
-        type="button"
-        class="finding-head"
-        aria-expanded={isChosen}
-        onClick={() => (isChosen ? closeFinding() : chooseFinding(finding))}
-      >
+      <button type="button" class="finding-head" aria-expanded={isChosen} ref={head} onClick={toggle}>
         <Icon name={finding.severity} />
         <span class="finding-message">
           <span class="unseen">{finding.severity}: </span>
-          <Message text={capitalized(finding.message)} />
+          <Message text={finding.message} />
         </span>
         <span class="finding-place">
           Line {line}
           {finding.game !== null && ` · game ${finding.game}${finding.context}`}
         </span>
       </button>
-      {isChosen && <FindingDetail finding={finding} />}
+      {isChosen && <FindingDetail finding={finding} onRemedy={() => holdPlace(head.current)} />}
     </li>
   );
 }
@@ -43,8 +66,8 @@ function Row({ finding, line }: { finding: Finding; line: number }): JSX.Element
 function moveInList(event: KeyboardEvent): void {
   const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (direction === undefined) return;
-  const heads = Array.from(document.querySelectorAll<HTMLElement>(".finding-head"));
-  const next = heads[heads.findIndex((head) => head.parentElement?.contains(document.activeElement)) + direction];
+  const all = heads();
+  const next = all[all.findIndex((head) => head.parentElement?.contains(document.activeElement)) + direction];
   event.preventDefault();
   next?.focus();
   if (next?.ariaExpanded === "false") next.click();
@@ -145,8 +168,9 @@ export function FindingsPanel(): JSX.Element {
   const found = review.value;
   const trouble =
     breakdown.value === null
-      ? (found?.trouble ?? source.value.file?.trouble)
-      : `${breakdown.value}. Copy or download your text, and load the page again`;
+      ? (found?.trouble ?? source.value.file?.loss ?? source.value.file?.trouble)
+      : `${breakdown.value}. Download your text, and load the page again`;
+  useLayoutEffect(returnToPlace, [found]);
   return (
     <section class="panel findings-panel" aria-labelledby="findings-title" aria-busy={!isCurrent.value}>
       <div class="panel-head">
@@ -161,6 +185,7 @@ export function FindingsPanel(): JSX.Element {
           <Message text={`The check is not complete: ${trouble}.`} />
         </p>
       )}
+      <ReportList />
       {found &&
         (found.findings.length > 0 ? (
           <List found={found} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { catalogue } from "../state/choices";
-import { mostMegabytes } from "../state/source";
+import { mostMegabytes } from "../state/opening";
 import { Dialog } from "./dialog";
 
 const keys = [
@@ -9,8 +9,9 @@ const keys = [
   ["Up, Down", "On the board: other variations. In the list: other findings"],
   ["Home, End", "On the board: start of the game, end of the line"],
   ["Page Up, Page Down", "On the board: other games"],
+  ["M", "On the board: back to the main line"],
   ["F", "On the board: turn it round"],
-  ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
+  ["Ctrl+Z, Ctrl+Y", "Undo and redo, also of opening another text"],
   ["Ctrl+F", "In the text: find and replace"],
   ["Ctrl+S", "Download the text"],
 ];
@@ -29,7 +30,10 @@ export function HelpDialog({ onClose }: { onClose: () => unknown }): JSX.Element
   return (
     <Dialog title="About this page" onClose={onClose}>
       <p class="lead">pgnlint replays every move of your games, and says what is wrong and where.</p>
-      <p>It runs inside your browser. Your games are sent nowhere, and are not kept when you close the page.</p>
+      <p>
+        It runs inside your browser. Your games are sent nowhere. This tab keeps the text and its options over a reload,
+        and forgets them when you close it. After the first visit, the page works without a network.
+      </p>
       <dl>
         <dt>Fix all</dt>
         <dd>Mends the spelling wherever the meaning is certain. It changes no move.</dd>
@@ -54,8 +58,8 @@ export function HelpDialog({ onClose }: { onClose: () => unknown }): JSX.Element
       </dl>
       <h3>Larger work</h3>
       <p>
-        This page takes one file of up to {mostMegabytes} MB. The pgnlint program gives the same findings for folders,
-        compressed files and files of any size: <code>pgnlint check games.pgn</code>. <ProgramLink />
+        This page takes one file of up to {mostMegabytes} MB, once it is unpacked. The pgnlint program gives the same
+        findings for folders and for files of any size: <code>pgnlint check games.pgn</code>. <ProgramLink />
       </p>
       <p class="aside">
         <span>

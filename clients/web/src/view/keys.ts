@@ -1,7 +1,6 @@
-import { redo, undo } from "@codemirror/commands";
-import { view } from "../editor/editor";
 import { downloadText } from "../state/downloads";
 import { isFlipped, scene, showGame, takeStep } from "../state/play";
+import { redoStep, undoStep } from "../state/source";
 import { chooseNextFinding } from "../state/spot";
 
 const anywhere: Record<string, () => unknown> = {
@@ -11,9 +10,9 @@ const anywhere: Record<string, () => unknown> = {
 };
 
 const outsideFields: Record<string, () => unknown> = {
-  "Ctrl+z": () => undo(view),
-  "Ctrl+y": () => redo(view),
-  "Ctrl+Shift+z": () => redo(view),
+  "Ctrl+z": undoStep,
+  "Ctrl+y": redoStep,
+  "Ctrl+Shift+z": redoStep,
   ArrowLeft: () => takeStep("back"),
   ArrowRight: () => takeStep("forward"),
 };
@@ -26,6 +25,7 @@ const onBoard: Record<string, () => unknown> = {
   End: () => takeStep("end"),
   PageUp: () => showGame((scene.value?.number ?? 0) - 1),
   PageDown: () => showGame((scene.value?.number ?? 0) + 1),
+  m: () => takeStep("mainLine"),
   f: () => (isFlipped.value = !isFlipped.value),
 };
 

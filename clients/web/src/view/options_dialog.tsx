@@ -12,8 +12,9 @@ import {
   readAs,
   switchGroup,
 } from "../state/choices";
+import { reopenIn } from "../state/opening";
 import { format } from "../state/review";
-import { reopenIn, source } from "../state/source";
+import { source } from "../state/source";
 import { capitalized, counted } from "../words";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
@@ -178,7 +179,7 @@ export function OptionsDialog({ onClose }: { onClose: () => unknown }): JSX.Elem
           <Group key={name} name={name} rules={rulesIn(name)} />
         ))}
       </ul>
-      <Button onPress={() => (choices.value = defaultChoices)}>Back to the defaults</Button>
+      <Button onPress={() => choose(defaultChoices)}>Back to the defaults</Button>
     </Dialog>
   );
 }

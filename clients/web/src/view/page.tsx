@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { openFiles } from "../state/opening";
 import { review } from "../state/review";
-import { openFiles } from "../state/source";
+import { switchTheme } from "../state/theme";
 import { BoardPanel } from "./board_panel";
 import { Button } from "./button";
 import { EditorPanel } from "./editor_panel";
@@ -11,12 +12,6 @@ import { HelpDialog } from "./help_dialog";
 import { Icon } from "./icon";
 import { RuleDialog } from "./rule_dialog";
 import { Toolbar } from "./toolbar";
-
-function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  dataset.theme = isDark ? "light" : "dark";
-}
 
 function Header(): JSX.Element {
   const showsHelp = useSignal(false);
@@ -29,7 +24,7 @@ function Header(): JSX.Element {
       <p class="tagline">Finds and fixes the faults in chess games</p>
       <p class="privacy">
         <Icon name="lock" />
-        Nothing leaves your browser
+        Kept in this tab, and sent nowhere
       </p>
       <Button kind="quiet" icon="theme" hint="Light or dark" onPress={switchTheme} />
       <Button kind="quiet" icon="help" hint="Help and keys" onPress={() => (showsHelp.value = true)} />
@@ -48,7 +43,7 @@ export function Page(): JSX.Element {
     if (event.type === "drop") void openFiles(Array.from(event.dataTransfer.files));
   };
   useEffect(() => {
-    if (tab.value === "board") document.querySelector(".steps")?.scrollIntoView({ block: "nearest" });
+    if (tab.value === "board") document.querySelector(".branches")?.scrollIntoView({ block: "nearest" });
   }, [tab.value]);
   const total = review.value ? ` (${(review.value.errors + review.value.warnings).toLocaleString("en")})` : "";
   return (

@@ -4,9 +4,9 @@ import { useRef } from "preact/hooks";
 import { view } from "../editor/editor";
 import { changedChoices } from "../state/choices";
 import { copyLink } from "../state/link";
+import { openFiles, openText } from "../state/opening";
 import { review } from "../state/review";
-import { rewrite } from "../state/rewrites";
-import { openFiles, openText } from "../state/source";
+import { isRewriting, rewrite } from "../state/rewrites";
 import { Button } from "./button";
 import { DownloadDialog } from "./download_dialog";
 import { OptionsDialog } from "./options_dialog";
@@ -39,17 +39,28 @@ export function Toolbar(): JSX.Element {
         </Button>
       </div>
       <div>
-        <Button icon="fix" hint="Mend all that is certain. No move changes" onPress={() => rewrite("fix")}>
+        <Button
+          icon="fix"
+          hint="Mend all that is certain. No move changes"
+          isOff={isRewriting.value}
+          onPress={() => rewrite("fix")}
+        >
           Fix all <Badge count={review.value?.fixable ?? 0} />
         </Button>
         <Button
           icon="repair"
           hint="Find the game that was really played, on a scoresheet with slips"
+          isOff={isRewriting.value}
           onPress={() => rewrite("repair")}
         >
           Repair
         </Button>
-        <Button icon="format" hint="Lay out the games as the standard says" onPress={() => rewrite("format")}>
+        <Button
+          icon="format"
+          hint="Lay out the games as the standard says"
+          isOff={isRewriting.value}
+          onPress={() => rewrite("format")}
+        >
           Format
         </Button>
       </div>
