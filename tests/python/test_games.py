@@ -104,8 +104,9 @@ def test_changes():
     ("game.tags['FEN'] = ''", ValueError, "start a new game"), ("game.tags['a b'] = ''", ValueError, "no tag name"),
     ("game.tags['Round'] = 1", TypeError, "a string"), ("del game.tags['Site']", KeyError, "Site"),
     ("node.nags = None", TypeError, "numbers"), ("pgnlint.read(text='', ep='legal')", TypeError, "ep"),
-    ("game.tags['Variant'] = 'Atomic'", ValueError, "start a new game"), ("pgnlint.write(game, '')", ValueError, "name"),
-    ("pgnlint.Node()", TypeError, "constructor"), ("pgnlint.read(text='', fields='san')", TypeError, "fields")])
+    ("game.tags['Variant'] = 'Atomic'", ValueError, "start a new game"),
+    ("pgnlint.write(game, '')", ValueError, "name"), ("pgnlint.Node()", TypeError, "constructor"),
+    ("pgnlint.read(text='', fields='san')", TypeError, "fields")])
 def test_a_wrong_change_says_why(change, error, says):
     game = game_of("1. e4 *")
     with pytest.raises(error, match=says):
