@@ -49,8 +49,8 @@ def test_a_fetched_tag_that_has_moved_is_refused(write):
     for words in ["init"], ["add", "."], ["commit", "-m", "First"], ["tag", "v1"]:
         run(*git, *words)
     commit = run(*git, "rev-parse", "HEAD").stdout.strip()
-    write("CMakeLists.txt", f"cmake_minimum_required(VERSION 3.22)\nproject(a NONE)\ninclude({ROOT}/cmake/fetch.cmake)\n"
-                            f"pgnlint_fetch(library maker/library v1 {commit})")
+    write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.22)\nproject(a NONE)\n"
+                            f"include({ROOT}/cmake/fetch.cmake)\npgnlint_fetch(library maker/library v1 {commit})")
     host = f"-DPGNLINT_SOURCES_HOST=file://{Path.cwd()}/host"
     run("cmake", "-B", "first", host)
     for words in ["commit", "--allow-empty", "-m", "Second"], ["tag", "-f", "v1"]:
@@ -76,7 +76,7 @@ def test_a_release_has_one_version_and_its_notes():
 def test_the_man_page_and_completions(prefix):
     page = run("man", "--warnings", "-l", prefix / "share/man/man1/pgnlint.1", env={**os.environ, "LC_ALL": "C"})
     assert "--write-baseline" in page.stdout and page.stderr == ""
-    bash = 'source "$0"; COMP_WORDS=(pgnlint check --disable ambig); COMP_CWORD=3; _pgnlint; echo "${COMPREPLY[@]}"'
+    bash = 'source "$0"; COMP_WORDS=(pgnlint check --disable ambiguous-m); COMP_CWORD=3; _pgnlint; echo "${COMPREPLY[@]}"'
     assert run("bash", "-c", bash, prefix / "share/bash-completion/completions/pgnlint").stdout == "ambiguous-move\n"
     fish = f"source {prefix}/share/fish/vendor_completions.d/pgnlint.fish; complete -C 'pgnlint fen --uni'"
     assert run("fish", "-c", fish).stdout.startswith("--unique")
