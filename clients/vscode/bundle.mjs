@@ -5,7 +5,11 @@ import { build } from "esbuild";
 const { metafile } = await build({
   entryPoints: ["src/extension.ts"],
   outfile: "dist/extension.js",
-  ...{ bundle: true, minify: true, platform: "node", external: ["vscode"], metafile: true },
+  bundle: true,
+  minify: true,
+  platform: "node",
+  external: ["vscode"],
+  metafile: true,
 });
 
 const folders = Object.keys(metafile.inputs).flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);

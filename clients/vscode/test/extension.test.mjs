@@ -1,7 +1,7 @@
 // The extension's own code, with stand-ins for the editor and its client.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -22,7 +22,7 @@ const external = ["vscode", "vscode-languageclient/node"];
 const entryPoints = [join(source, "src/extension.ts")];
 const [{ text }] = buildSync({ entryPoints, bundle: true, platform: "node", external, write: false }).outputFiles;
 
-async function activated(setting, searchPath) {
+async function activated(setting, searchPath, platform = "linux") {
   const seen = {};
   const standIns = {
     vscode: {
@@ -41,7 +41,7 @@ async function activated(setting, searchPath) {
   };
   const module = {};
   const require = (name) => standIns[name] ?? createRequire(import.meta.url)(name);
-  runInThisContext(`(module, require, process) => {${text}}`)(module, require, { env: { PATH: searchPath } });
+  runInThisContext(`(module, require, process) => {${text}}`)(module, require, { platform, env: { PATH: searchPath } });
   await module.exports.activate({ subscriptions: [] });
   return seen;
 }
@@ -52,6 +52,12 @@ test("the program is never the workspace's own", async () => {
   assert.equal((await activated(installed, "")).command, installed);
   for (const setting of ["pgnlint", "./pgnlint"]) assert.match((await activated(setting, ".")).warning, /is missing/);
   assert.ok(existsSync(join(home, "installed", "ran")) && !existsSync("ran"));
+});
+
+test("on Windows its name ends in .exe", async () => {
+  for (const folder of ["installed", "workspace"]) copyFileSync(join(home, folder, "pgnlint"), join(home, folder, "pgnlint.exe"));
+  for (const setting of ["pgnlint", "pgnlint.exe"])
+    assert.equal((await activated(setting, `:"${home}/installed"`, "win32")).command, join(home, "installed", "pgnlint.exe"));
 });
 
 test("only files and new texts are checked, and not git's copies", async () => {
