@@ -27,7 +27,7 @@ void write_json_line(const rewrite::RepairedGame& repaired, const lint::JudgedGa
 
 void RepairTask::begin_part(const pipeline::Part& part) {
   part_ = &part;
-  repairer_.emplace(part.settings);
+  repairer_.emplace(part.settings, form_ == Form::pgn_with_changes);
 }
 
 void RepairTask::take_section(const lint::JudgedGame& game, const pipeline::TaskContext<Product>& context) {

@@ -14,8 +14,14 @@ using text::phrase;
 // NOLINTBEGIN(misc-no-recursion): a repair that is alone has no other readings.
 class LineWriter {
  public:
-  LineWriter(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs)
-      : game_(game), tokens_(game.section.tokens), line_(line), best_(repairs.front()), alternatives_(line, repairs) {}
+  LineWriter(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs,
+             bool wants_other_readings = false)
+      : game_(game),
+        tokens_(game.section.tokens),
+        line_(line),
+        best_(repairs.front()),
+        alternatives_(line, repairs),
+        wants_other_readings_(wants_other_readings) {}
 
   RepairedLine write() {
     auto change = best_.changes.begin();
@@ -121,7 +127,7 @@ class LineWriter {
       const std::optional<std::string> reading = other.played ? line_.spelling(*other.played) : move.written;
       const std::string words = reading.value_or("nothing") + (other.instead ? condition(*other.instead) : "");
       comment += "; or " + words;
-      move.other_readings.push_back({words, edits_of(other, change)});
+      if (wants_other_readings_) move.other_readings.push_back({words, edits_of(other, change)});
       if (reading) move.alternatives.push_back(*reading);
       move.is_in_doubt = true;
     }
@@ -146,6 +152,7 @@ class LineWriter {
   const repair::WrittenLine& line_;
   const Repair& best_;
   repair::Alternatives alternatives_;
+  bool wants_other_readings_;
   RepairedLine repaired_;
   bool has_numbers_ = false;
   bool is_shifted_ = false;
@@ -154,8 +161,9 @@ class LineWriter {
 
 }  // namespace
 
-RepairedLine write_repair(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs) {
-  return LineWriter(game, line, repairs).write();
+RepairedLine write_repair(const game::Game& game, const repair::WrittenLine& line, std::span<const Repair> repairs,
+                          bool wants_other_readings) {
+  return LineWriter(game, line, repairs, wants_other_readings).write();
 }
 
 std::optional<RepairedLine> without_last_moves(const game::Game& game, std::size_t count) {

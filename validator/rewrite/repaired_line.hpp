@@ -32,7 +32,7 @@ struct RepairedLine {
 /// Writes the first of the repairs into the line's text. Each change gets a comment that says what stood there, and
 /// what the other repairs have instead.
 RepairedLine write_repair(const game::Game& game, const repair::WrittenLine& line,
-                          std::span<const repair::Repair> repairs);
+                          std::span<const repair::Repair> repairs, bool wants_other_readings = false);
 
 /// The same for a main line whose last words were not played.
 std::optional<RepairedLine> without_last_moves(const game::Game& game, std::size_t count);

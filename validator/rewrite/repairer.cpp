@@ -64,8 +64,12 @@ std::uint32_t once_edited(std::uint32_t offset, const Edits& edits) {
 /// Repairs one game in rounds, since a broken line hides the faults of its variations.
 class Rounds {
  public:
-  Rounds(const game::Game& game, const OtherSheet* other)
-      : section_(game.section), heading_(game.heading().offset), other_(other), text_(section_.text) {}
+  Rounds(const game::Game& game, const OtherSheet* other, bool wants_other_readings)
+      : section_(game.section),
+        heading_(game.heading().offset),
+        other_(other),
+        wants_other_readings_(wants_other_readings),
+        text_(section_.text) {}
 
   RepairedGame run(const std::string& lead, const lint::Settings& settings, lint::Linter& linter) {
     while (!obstacle_) {
@@ -195,7 +199,7 @@ class Rounds {
     remark(unread_runs(line, columns));
     const std::vector<repair::Repair> repairs = search_repairs(line, columns, effort_);
     if (repairs.empty()) return false;
-    take(write_repair(game, line, repairs));
+    take(write_repair(game, line, repairs, wants_other_readings_));
     has_changed_moves_ = has_changed_moves_ || is_main_line;
     return true;
   }
@@ -217,6 +221,7 @@ class Rounds {
   const reader::Section& section_;
   std::uint32_t heading_;
   const OtherSheet* other_;
+  bool wants_other_readings_;
   repair::Effort effort_ = repair::Effort::for_repair();
   std::string text_;
   bool has_changed_moves_ = false;
@@ -231,7 +236,10 @@ class Rounds {
 
 }  // namespace
 
-Repairer::Repairer(lint::Settings settings) : settings_(std::move(settings)) { settings_.suggest_repairs = false; }
+Repairer::Repairer(lint::Settings settings, bool wants_other_readings)
+    : settings_(std::move(settings)), wants_other_readings_(wants_other_readings) {
+  settings_.suggest_repairs = false;
+}
 
 RepairedGame Repairer::take(const lint::JudgedGame& game, std::optional<std::string_view> other_text) {
   std::optional<OtherSheet> other;
@@ -253,7 +261,8 @@ RepairedGame Repairer::take(const lint::JudgedGame& game, std::optional<std::str
   } else if (game.is_game() && game.section.text.size() > most_bytes) {
     repaired.remarks = {{game.heading().offset, "is not mended: it has more than 1 MiB of text"}};
   } else if (game.is_game()) {
-    repaired = Rounds(game, other ? &*other : nullptr).run(lead_.before(game.section), settings_, linter_);
+    repaired = Rounds(game, other ? &*other : nullptr, wants_other_readings_)
+                   .run(lead_.before(game.section), settings_, linter_);
   }
   if (other_text && !other)
     repaired.remarks.push_back({game.heading().offset, "has no other sheet, for that one's start cannot be read"});
