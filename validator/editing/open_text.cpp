@@ -83,7 +83,7 @@ Revision OpenText::revise(Task task, bool starts_lines) const {
   return revision;
 }
 
-Revision OpenText::safe_fixes() const { return revise(jobs::FixTask(findings::Safety::safe), false); }
+Revision OpenText::safe_fixes() const { return revise(jobs::FixTask(findings::Safety::safe, true), false); }
 
 Revision OpenText::formatting() const {
   if (!is_plain_pgn()) throw text::Failure("only plain PGN can be formatted");

@@ -13,7 +13,11 @@ void FixTask::take_section(lint::RecordLoan record, const pipeline::TaskContext<
   const std::string_view text = record->section.text;
   const std::size_t offset = record->offset;
   const auto fixed = fixer_->finish(std::move(record));
-  if (snippet_ == nullptr) context.product.replace(text, fixed ? fixed->text() : text);
+  if (snippet_ == nullptr && fixed && keeps_edits_apart_) {
+    context.product.replace(text, fixed->edits);
+  } else if (snippet_ == nullptr) {
+    context.product.replace(text, fixed ? fixed->text() : text);
+  }
   if (!fixed) return;
   (snippet_ != nullptr ? snippet_fixes_ : context.product.counts.fixes) += fixed->fixes;
   if (snippet_ != nullptr) add_edits(fixed->edits, offset, snippet_edits_);
@@ -24,7 +28,8 @@ void FixTask::end_part(Rewritten& product) {
   const auto edits = snippet_->in_original(std::exchange(snippet_edits_, {}));
   const std::uint64_t fixes = std::exchange(snippet_fixes_, 0);
   if (!edits) return take_skipped(snippet_->original(), product);
-  product.replace(snippet_->original(), edited(snippet_->original(), *edits));
+  keeps_edits_apart_ ? product.replace(snippet_->original(), *edits)
+                     : product.replace(snippet_->original(), edited(snippet_->original(), *edits));
   product.counts.fixes += fixes;
 }
 

@@ -10,7 +10,9 @@ class FixTask : public pipeline::TaskDefaults {
  public:
   using Product = Rewritten;
 
-  explicit FixTask(findings::Safety boldest) : boldest_(boldest) {}
+  /// For an editor it keeps the edits apart. Else each fixed section is one change.
+  explicit FixTask(findings::Safety boldest, bool keeps_edits_apart = false)
+      : boldest_(boldest), keeps_edits_apart_(keeps_edits_apart) {}
 
   void begin_part(const pipeline::Part& part);
   void take_fault(const findings::Fault& fault) { fixer_->take(fault); }
@@ -20,6 +22,7 @@ class FixTask : public pipeline::TaskDefaults {
 
  private:
   findings::Safety boldest_;
+  bool keeps_edits_apart_;
   std::optional<rewrite::Fixer> fixer_;
   // A snippet is written once all of it is mended, for a cell may then need quotes.
   const embedded::Lifted* snippet_ = nullptr;

@@ -15,6 +15,16 @@ void Rewritten::replace(std::string_view original, std::string_view replacement)
   text += replacement;
 }
 
+void Rewritten::replace(std::string_view original, const text::Edits& edits) {
+  std::size_t kept = 0;
+  for (const text::TextEdit& edit : edits) {
+    text += original.substr(kept, edit.span.offset - kept);
+    replace(edit.span.in(original), edit.text);
+    kept = edit.span.end();
+  }
+  text += original.substr(kept);
+}
+
 void Rewritten::clear() {
   text::Buffer memory = std::move(text);
   *this = {};

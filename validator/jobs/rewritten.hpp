@@ -45,6 +45,7 @@ class Rewritten {
   RewriteCounts counts{};
 
   void replace(std::string_view original, std::string_view replacement);
+  void replace(std::string_view original, const text::Edits& edits);
   std::size_t weight() const { return text.size() + (troubles.size() + remarks.size()) * 256; }
   void clear();
 
