@@ -1,6 +1,7 @@
 #include "native/json_forms.hpp"
 
 #include "editing/remedy_titles.hpp"
+#include "text/unicode.hpp"
 
 namespace pgnlint::web {
 namespace {
@@ -58,8 +59,8 @@ Json mended_game(const jobs::Rewritten::Mended& game) {
   }
   return {{"number", game.number},
           {"start", json_of(game.start)},
-          {"written", game.written},
-          {"text", game.text},
+          {"written", text::to_utf8(game.written)},
+          {"text", text::to_utf8(game.text)},
           {"changes", std::move(changes)}};
 }
 
@@ -70,7 +71,8 @@ Json json_of(Location place) { return Json::array({place.line, place.column}); }
 Json json_of(const std::vector<Edit>& edits) {
   Json list = Json::array();
   for (const Edit& edit : edits)
-    list.push_back({{"start", json_of(edit.start)}, {"end", json_of(edit.end)}, {"insert", edit.replacement}});
+    list.push_back(
+        {{"start", json_of(edit.start)}, {"end", json_of(edit.end)}, {"insert", text::to_utf8(edit.replacement)}});
   return list;
 }
 
@@ -142,7 +144,6 @@ Json json_of(const editing::Revision& revision) {
           {"doubtfulGames", revision.counts.doubtful_games},
           {"mendedGames", revision.counts.repaired_games},
           {"changedMoves", revision.counts.changed_moves},
-          {"doubtfulMoves", revision.counts.doubtful_moves},
           {"troubles", revision.troubles},
           {"remarks", std::move(remarks)},
           {"mended", std::move(mended)}};

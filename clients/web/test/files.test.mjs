@@ -84,10 +84,13 @@ test("a file that is too large is refused, and the text stays", async (run) => {
   const visit = await site.start(run);
   const folder = folderFor(run);
   await visit.open("club.pgn", game);
-  await visit.open("club.pgn.gz", gzipSync(Buffer.alloc(64_000_001, game)));
-  assert.match(await visit.read(".notice"), /Unpacked, club.pgn.gz is larger than 64 MB/);
   writeFileSync(join(folder, "huge.pgn"), game);
   truncateSync(join(folder, "huge.pgn"), 64_000_001);
+  const packers = { gz: ["gzip", "-c"], zst: ["zstd", "-c"], zip: ["zip", "-q", "-"] };
+  for (const [ending, [program, ...words]] of Object.entries(packers)) {
+    await visit.open(`huge.${ending}`, execFileSync(program, [...words, "huge.pgn"], { cwd: folder }));
+    assert.match(await visit.read(".notice"), new RegExp(`Unpacked, huge.${ending} is larger than 64 MB`));
+  }
   await visit.open(join(folder, "huge.pgn"));
   assert.match(await visit.read(".notice"), /huge.pgn is larger than 64 MB.*The pgnlint program/);
   assert.equal(await visit.text(), game);
@@ -114,6 +117,53 @@ test("bytes of an encoding that was not named stay, as they do in the program", 
   await visit.type("{é 💀} ");
   const typed = [Buffer.from("{é ", "latin1"), Buffer.from("💀} "), Buffer.from(fixed, "latin1")];
   assert.deepEqual((await visit.download("paris.pgn")).bytes, Buffer.concat(typed));
+});
+
+test("Fix all gives the program's bytes for Shift-JIS, and for a long file of mixed kinds", async (run) => {
+  const visit = await site.start(run);
+  const path = join(folderFor(run), "club.pgn");
+  // The second bytes of these letters are those of a backslash and of braces.
+  const japanese = '[White "\x94\x5C\x8E\x71"]\n\n1. e4 {\x93\xFA\x96\x7B\x83\x7D} e5 2. Ngf3 *\n';
+  const mixed = '[White "Ren\xE9"]\r\r\n\r\r\n1. Ngf3 {Ren\xC3\xA9}\r\nd5\n2. Nbc3 *\r\r\n\r\r\n'.repeat(3000);
+  for (const text of [japanese, mixed]) {
+    writeFileSync(path, text, "latin1");
+    await visit.open(path);
+    await visit.press("Fix all");
+    pgnlint(["check", "--fix", path]);
+    assert.ok((await visit.download("club.pgn")).bytes.equals(readFileSync(path)), text.slice(0, 12));
+  }
+});
+
+test("a file keeps its bytes through cut and paste, and its edits when its encoding is named", async (run) => {
+  const visit = await site.start(run);
+  const input = "{\xCF\xB8\xF2\xF0}\r\n1. e4 *\r\n";
+  await visit.open("moscow.pgn", Buffer.from(input, "latin1"));
+  await visit.page.locator(".cm-content").focus();
+  await visit.keys("Control+a", "Control+x", "Control+v");
+  await visit.type("{Good.}");
+  assert.equal((await visit.download("moscow.pgn")).bytes.toString("latin1"), `${input}{Good.}`);
+  await visit.type("Ж");
+  await visit.download("moscow.pgn");
+  assert.match(await visit.read(".notice"), /Some new letters are in UTF-8/);
+  await visit.page.locator(".cm-content").focus();
+  await visit.keys("Backspace");
+  await visit.press("Options");
+  await visit.page.getByLabel("Encoding").selectOption("windows-1251");
+  await visit.keys("Escape");
+  assert.equal(await visit.text(), "{Пётр}\n1. e4 *\n{Good.}");
+});
+
+test("of two files that are opened at once, the second stays", async (run) => {
+  const visit = await site.start(run);
+  await visit.page.evaluate((text) => {
+    for (const file of [new File([text.repeat(200_000)], "wrong.pgn"), new File([text], "right.pgn")]) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(file);
+      document.querySelector(".page").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }
+  }, fixed);
+  await visit.settle();
+  assert.equal(await visit.read(".editor-panel h2"), "right.pgn");
 });
 
 test("archives are opened, and a cut one says so", async (run) => {
@@ -151,7 +201,7 @@ test("two downloads at once both arrive, and both are told of", async (run) => {
   });
   while (names.length < 2) await visit.page.waitForEvent("download");
   assert.deepEqual(names.sort(), ["many-games.csv", "many-positions.csv"]);
-  assert.equal((await visit.read(".notice")).match(/Left out 1 game/g).length, 2);
+  assert.equal((await visit.all(".notice")).filter((told) => told.includes("Left out 1 game")).length, 2);
 });
 
 test("a file is read again in the encoding that is chosen", async (run) => {

@@ -58,6 +58,21 @@ test("a game that is pasted over the example is guarded, and Enter deletes none 
   assert.equal(await visit.text(), `${game}\n`);
 });
 
+test("a text that only undo or redo holds is still guarded", async (run) => {
+  const visit = await site.start(run);
+  const isGuarded = () => visit.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert.equal(await isGuarded(), false);
+  await visit.page.locator(".cm-content").focus();
+  await visit.paste(game);
+  await visit.keys("Control+a", "Delete");
+  assert.ok(await isGuarded());
+  await visit.keys("Control+z", "Control+z");
+  assert.equal(await visit.read(".editor-panel h2"), "example.pgn");
+  assert.ok(await isGuarded());
+  await visit.keys("Space", "Control+z", "Control+z");
+  assert.equal(await visit.text(), game);
+});
+
 test("a comment, a variation or a later move is pasted into the example", async (run) => {
   for (const part of ["{a good move}", "(1. d4 d5 2. c4)", "12. Bg5 Ne7 13. Ne5", '[Round "3"]']) {
     const visit = await site.start(run);
@@ -104,7 +119,9 @@ test("a link's letters, and Check as positions, end with their text", async (run
     await visit.paste(text);
   };
   const english = "1. Nf3 d5 2. Rg1 *";
-  await replace(english);
+  await visit.page.locator(".cm-content").focus();
+  await visit.keys("End", ...Array(11).fill("Backspace"));
+  await visit.paste(english);
   assert.match(await visit.read(".findings-panel"), /No faults found in 1 game/);
   await replace("4k3/8/8/8/8/8/8/4K2R w K - 0 1");
   await visit.press("Check as positions");

@@ -1,8 +1,10 @@
 // The findings and the board, as a player uses them.
 import assert from "node:assert/strict";
+import { globSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { launch, pgnlint } from "./browser.mjs";
+import { inPageWords } from "../src/words.ts";
+import { launch, pgnlint, root } from "./browser.mjs";
 
 const site = await launch();
 after(() => site.close());
@@ -224,6 +226,41 @@ test("Repair lists its guesses, each a link, and another reading can be taken", 
   assert.match(await visit.read(".report h3"), /^4 guesses/);
   await visit.keys("Control+z");
   assert.deepEqual(await visit.all(".report"), []);
+});
+
+test("the guesses stay listed through another repair, an undo and a reload", async (run) => {
+  const visit = await site.start(run);
+  const sheet = "1. e4 e5 2. Nf3 Nc6 3. ?? a6 4. O-O *\n\n";
+  await visit.open("sheets.pgn", sheet);
+  await visit.press("Repair");
+  await visit.page.locator(".cm-content").focus();
+  await visit.keys("Control+End");
+  await visit.type(sheet);
+  await visit.press("Repair");
+  const listed = await visit.all(".report li");
+  assert.deepEqual(
+    listed.map((row) => row.slice(0, 6)),
+    ["Line 1", "Line 3"],
+  );
+  await visit.page.locator(".cm-content").focus();
+  await visit.keys("Control+a", "Delete", "Control+z");
+  await visit.reload();
+  assert.deepEqual(await visit.all(".report li"), listed);
+});
+
+test("each flag that a rule names has words of the page's own", () => {
+  const sources = ["rules", "rewrite"].flatMap((name) => globSync(`${root}/validator/${name}/*.cpp`));
+  const texts = sources.flatMap(
+    (path) =>
+      readFileSync(path, "utf8")
+        .replace(/"\s+"/g, "")
+        .match(/"[^"\n]*`--.*"/g) ?? [],
+  );
+  const left = texts
+    .map((text) => inPageWords(text.replaceAll("{}", "de")))
+    .filter((text) => /(?<!program's )`--[a-z]/.test(text));
+  assert.ok(texts.length > 10);
+  assert.deepEqual(left, []);
 });
 
 test("a message names no flag where the page has a button, and a button says what it does", async (run) => {

@@ -40,6 +40,12 @@ export const editsField = StateField.define<ChangeSet>({
 /** What other parts of the page add to the editor. They do so before the first text is opened. */
 export const additions: Extension[] = [];
 
+/** The text, or what it was before it was emptied. */
+export const lastTextField = StateField.define<Text>({
+  create: (state) => state.doc,
+  update: (last, { newDoc }) => (newDoc.length > 0 ? newDoc : last),
+});
+
 function publish(state: EditorState, hasCursorMoved: boolean): void {
   batch(() => {
     text.value = state.doc;
@@ -76,6 +82,7 @@ const basics = [
   shownMove.field,
   changedText.field,
   editsField,
+  lastTextField,
   reportField,
   EditorView.scrollHandler.of(scrollOnlyEditor),
   EditorView.lineWrapping,

@@ -15,7 +15,7 @@ export function moved(report: Report, changes: ChangeDesc): Report {
   const follow = <Placed extends { at: number }>(each: Placed): Placed => ({ ...each, at: changes.mapPos(each.at) });
   const mended = report.mended.map((game) => ({
     ...game,
-    start: changes.mapPos(game.start),
+    start: changes.mapPos(game.start, 1),
     changes: game.changes.map(follow),
   }));
   return { ...report, mended, remarks: report.remarks.map(follow) };
@@ -33,6 +33,8 @@ export const reportField = StateField.define<Report | null>({
   },
   provide: (self) =>
     invertedEffects.of(({ effects, docChanged, startState }) =>
-      docChanged && effects.some((effect) => effect.is(setReport)) ? [setReport.of(startState.field(self))] : [],
+      docChanged && (startState.field(self) || effects.some((effect) => effect.is(setReport)))
+        ? [setReport.of(startState.field(self))]
+        : [],
     ),
 });

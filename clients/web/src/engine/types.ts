@@ -179,7 +179,6 @@ export interface Revision<Place = number> {
   doubtfulGames: number;
   mendedGames: number;
   changedMoves: number;
-  doubtfulMoves: number;
   troubles: string[];
   remarks: Remark<Place>[];
   /** Up to a limit. */

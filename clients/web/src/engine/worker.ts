@@ -1,16 +1,12 @@
 import { ChangeSet, Text } from "@codemirror/state";
 import { expose } from "comlink";
 import { Places, textOf } from "./places";
+import { type Spelling, bytesOf, spell } from "./spelling";
 import type * as engine from "./types";
 import { type Bytes, Wasm } from "./wasm";
 
 let takeWasm: (loaded: Wasm) => void;
 const wasm = new Promise<Wasm>((resolve) => (takeWasm = resolve));
-
-/** The mark keeps the engine from taking one that starts the text itself for none of its characters. */
-function encoded(text: string): Bytes {
-  return new TextEncoder().encode(`\uFEFF${text}`);
-}
 
 function whole<Answer>(answer: Answer & engine.Troubled): Answer {
   if (answer.trouble !== undefined) throw new Error(answer.trouble);
@@ -21,6 +17,7 @@ function whole<Answer>(answer: Answer & engine.Troubled): Answer {
 export class Engine {
   private text = Text.empty;
   private bytes: Bytes | null = null;
+  private spelling: Spelling | undefined;
   private opened: { text: Text; file: Bytes } | null = null;
 
   /** Questions may come before this, and then wait for it. */
@@ -62,7 +59,8 @@ export class Engine {
   }
 
   /** `file` has the bytes that the text was read from, if there are any. */
-  open(text: string, file: Bytes | null): void {
+  open(text: string, file: Bytes | null, spelling?: Spelling): void {
+    this.spelling = spelling;
     this.text = textOf(text);
     this.bytes = null;
     this.opened = file && { text: this.text, file };
@@ -126,12 +124,18 @@ export class Engine {
   }
 
   private async ask(question: object, file: Bytes | null = null): Promise<[unknown, Blob]> {
-    const bytes = file ?? (this.bytes ??= encoded(this.text.toString()));
+    const bytes = file ?? (this.bytes ??= this.encoded(this.text.toString()));
     return (await wasm).ask({ ...question, isFile: file !== null }, bytes);
   }
 
+  /** The mark keeps the engine from taking one that starts the text itself for none of its characters. */
+  private encoded(text: string): Bytes {
+    // In Shift-JIS half a letter may look like a brace, which the rules can tell only by the file's own bytes.
+    return this.spelling ? bytesOf(`\uFEFF${spell(text, this.spelling)}`) : new TextEncoder().encode(`\uFEFF${text}`);
+  }
+
   private bytesBefore(offset: number): number {
-    return encoded(this.text.sliceString(0, offset)).length;
+    return this.encoded(this.text.sliceString(0, offset)).length;
   }
 }
 

@@ -37,10 +37,6 @@ export function chooseForThisText(more: Partial<Choices>): void {
   choices.value = { ...choices.value, ...more };
 }
 
-export function endChoicesOfText(): void {
-  choose(beforeThisText.value);
-}
-
 export function choose(more: Partial<Choices>): void {
   const kept = Object.entries(beforeThisText.value).filter(([setting]) => !(setting in more));
   beforeThisText.value = Object.fromEntries(kept);

@@ -2,8 +2,8 @@ import { editsField, text, view } from "../editor/editor";
 import type { Table } from "../engine/types";
 import { counted, sentences } from "../words";
 import { fileName, reading, stem } from "./choices";
-import { runJob, tellOutcome } from "./jobs";
-import { copy } from "./notice";
+import { runJob } from "./jobs";
+import { copy, notices, tellOutcome } from "./notice";
 import { withOwnBytes, withOwnLineEnds } from "./own_bytes";
 import { isEdited, savedText, source } from "./source";
 
@@ -13,45 +13,49 @@ const tables = {
   games: { ending: "-games.csv", row: "row" },
 };
 
+const ofMixedEncodings =
+  "Some new letters are in UTF-8, unlike the rest. If names look wrong, choose the encoding under Options before you type them.";
+
 function save(name: string, content: Blob): void {
   const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** Null if it has failed, which the user was told. */
-async function editedFile(asUtf8: boolean): Promise<{ bytes: Blob; isRecoded: boolean } | null> {
+/** The text as a file, with what the user must know of that. Null if it has failed, which the user was told. */
+export async function currentFile(asUtf8 = false): Promise<{ bytes: Blob; remark?: string } | null> {
   const [opened, edits] = [source.value, view.state.field(editsField)];
   const { file } = opened;
+  if (file && !asUtf8 && !isEdited.value) return { bytes: new Blob([file.bytes]) };
+  const own = withOwnBytes(opened, edits);
+  if (own) return { bytes: new Blob([own.bytes]), remark: own.isMixed ? ofMixedEncodings : undefined };
   const mark = file?.hasByteOrderMark ? "\uFEFF" : "";
-  if (file && !file.isUtf8 && file.encoding === "")
-    return { bytes: withOwnBytes(opened, file.bytes, mark, edits), isRecoded: false };
   const content = withOwnLineEnds(opened, edits);
-  if (!file || file.isUtf8) return { bytes: new Blob([mark, content]), isRecoded: false };
+  if (!file || file.isUtf8) return { bytes: new Blob([mark, content]) };
   // The mark tells a program that expects the old encoding.
-  const recoded = { bytes: new Blob(["\uFEFF", content]), isRecoded: true };
+  const recoded = { bytes: new Blob(["\uFEFF", content]), remark: "It is now in UTF-8, and was in another encoding." };
   if (asUtf8 || !file.isReversible) return recoded;
   return runJob({ label: "Saving", failure: `Could not save ${fileName.value}` }, async (engine) => {
     const bytes = await engine.encode(mark + content, file.encoding);
-    return bytes ? { bytes, isRecoded: false } : recoded;
+    return bytes ? { bytes } : recoded;
   });
 }
 
 export async function downloadText({ asUtf8 = false } = {}): Promise<void> {
   const [{ file }, name, saved] = [source.value, fileName.value, text.value];
-  const isAsOpened = file && !asUtf8 && !isEdited.value;
-  const made = isAsOpened ? { bytes: new Blob([file.bytes]), isRecoded: false } : await editedFile(asUtf8);
+  const isDamaged = file?.loss !== undefined || ((asUtf8 || isEdited.value) && file?.trouble !== undefined);
+  notices.value = [];
+  const made = await currentFile(asUtf8);
   if (!made) return;
   save(name, made.bytes);
   if (text.value === saved) savedText.value = saved;
-  const isDamaged = file?.loss !== undefined || (!isAsOpened && file?.trouble !== undefined);
   tellOutcome(
     sentences(
-      isAsOpened ? `Downloaded ${name}, byte for byte as it was opened.` : `Downloaded ${name}.`,
-      made.isRecoded && "It is now in UTF-8, and was in another encoding.",
+      `Downloaded ${name}.`,
+      made.remark ?? false,
       isDamaged && "The bytes that could not be read are lost in it, so keep the original.",
     ),
-    isDamaged,
+    { isProblem: isDamaged || made.remark === ofMixedEncodings },
   );
 }
 
@@ -74,7 +78,7 @@ export async function downloadTable(kind: Table): Promise<void> {
       games === 0
         ? "there is no game in this text"
         : "only games without errors are written, so fix or repair them first";
-    return tellOutcome(`Nothing to download: ${cause}.`, true);
+    return tellOutcome(`Nothing to download: ${cause}.`, { isProblem: true });
   }
   save(name, table.content);
   tellOutcome(
@@ -82,6 +86,6 @@ export async function downloadTable(kind: Table): Promise<void> {
       `Downloaded ${counted(rows, tables[kind].row)} from ${counted(games - gamesLeftOut, "game")}.`,
       gamesLeftOut > 0 && `Left out ${counted(gamesLeftOut, "game")} with errors.`,
     ),
-    gamesLeftOut > 0,
+    { isProblem: gamesLeftOut > 0 },
   );
 }

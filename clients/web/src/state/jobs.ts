@@ -5,7 +5,8 @@ import { Stopped, Thread } from "../engine/thread";
 import type { Engine } from "../engine/worker";
 import { causeOf } from "../words";
 import { reading } from "./choices";
-import { notice, tell } from "./notice";
+import { notices, tellOutcome } from "./notice";
+import { source } from "./source";
 
 export interface Job {
   label: string;
@@ -13,11 +14,12 @@ export interface Job {
   failure: string;
   /** Then it ends if the text or its options change. */
   editsText?: boolean;
+  /** Then it ends if another text is asked for. */
+  opensText?: boolean;
 }
 
 /** Work that may take long. Each has a worker of its own, so that it can be stopped and the findings stay quick. */
 export const jobs = signal<(Job & { thread: Thread })[]>([]);
-let haveOverlapped = false;
 
 for (const subject of [text, reading]) {
   subject.subscribe(() => {
@@ -26,22 +28,18 @@ for (const subject of [text, reading]) {
   });
 }
 
-/** An outcome must not hide that of a job that ran beside it. */
-export function tellOutcome(message: string, isProblem: boolean): void {
-  const told = haveOverlapped || jobs.value.length > 0 ? notice.value : null;
-  haveOverlapped = jobs.value.length > 0;
-  if (told) tell(`${told.message} ${message}`, { ...told, isProblem: isProblem || told.isProblem });
-  else tell(message, { isProblem });
+function endOpening(): void {
+  for (const { opensText, thread } of jobs.peek()) if (opensText) thread.stop();
 }
+source.subscribe(endOpening);
 
-/** Null if it is running already, is cancelled, or fails, which the user is then told. */
+/** Null if it is cancelled, or fails, which the user is then told. */
 export async function runJob<Answer>(
   job: Job,
   work: (engine: Remote<Engine>) => Promise<Answer>,
 ): Promise<Answer | null> {
-  if (jobs.value.some(({ label }) => label === job.label)) return null;
-  haveOverlapped = jobs.value.length > 0;
-  if (!haveOverlapped) notice.value = null;
+  if (job.opensText) endOpening();
+  notices.value = [];
   const running = { ...job, thread: new Thread() };
   jobs.value = [...jobs.value, running];
   const end = (): void => {
@@ -51,7 +49,7 @@ export async function runJob<Answer>(
   try {
     return await running.thread.ask(work).finally(end);
   } catch (error) {
-    if (!(error instanceof Stopped)) tellOutcome(`${job.failure}: ${causeOf(error)}.`, true);
+    if (!(error instanceof Stopped)) tellOutcome(`${job.failure}: ${causeOf(error)}.`, { isProblem: true });
     return null;
   }
 }

@@ -2,23 +2,34 @@
 import { ChangeSet, Text } from "@codemirror/state";
 import { signal } from "@preact/signals";
 import { editsField, text } from "../editor/editor";
+import { type Report, reportField, setReport } from "../editor/report";
 import type { Bytes } from "../engine/wasm";
 import { reading } from "./choices";
 import { tell } from "./notice";
-import { sheetOf } from "./opening";
-import { type OpenedFile, type Sheet, currentSheet, isExample, isUnsaved, replaceSheet, savedText } from "./source";
+import { draftOf } from "./opening";
+import {
+  type OpenedFile,
+  type Draft,
+  currentDraft,
+  hasUnsavedText,
+  isExample,
+  lacksCopy,
+  replaceDraft,
+  savedText,
+} from "./source";
 
 const key = `pgnlint ${location.pathname}`;
 const pauseMs = 500;
 /** No browser stores more. */
 const mostCharacters = 5_200_000;
 
-interface Kept extends Omit<Sheet, "state" | "source" | "savedText"> {
+interface Kept extends Omit<Draft, "state" | "source" | "savedText"> {
   content: string;
   /** Without bytes, they are those of the content. */
   file: (Omit<OpenedFile, "bytes"> & { bytes: string | null }) | null;
   edits: unknown;
   cursor: number;
+  report: Report | null;
   isUnsaved: boolean;
 }
 
@@ -28,25 +39,36 @@ function asLetters(bytes: Bytes): string {
   return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 }
 
-function keptOf({ state, source: { content, file }, ...rest }: Sheet): Kept {
-  const { isExample: example, fileName, namedEncoding, choices, beforeThisText } = rest;
+function keptOf(draft: Draft): Kept {
+  const { state, source, fileName, namedEncoding, choices, beforeThisText } = draft;
+  const { content, file } = source;
   return {
-    ...{ isExample: example, fileName, namedEncoding, choices, beforeThisText, content },
+    isExample: draft.isExample,
+    fileName,
+    namedEncoding,
+    choices,
+    beforeThisText,
+    content,
     file: file && { ...file, bytes: file.isUtf8 ? null : asLetters(file.bytes) },
     edits: state.field(editsField).toJSON(),
     cursor: state.selection.main.head,
-    isUnsaved: isUnsaved.value,
+    report: state.field(reportField),
+    isUnsaved: lacksCopy(draft),
   };
 }
 
-function sheetFrom({ content, file, edits, cursor, isUnsaved: lacksCopy, ...rest }: Kept): Sheet {
+function draftFrom({ content, file, edits, cursor, report, isUnsaved, ...rest }: Kept): Draft {
   const bytesOf = ({ bytes, hasByteOrderMark }: NonNullable<Kept["file"]>): Bytes =>
     bytes === null
       ? new TextEncoder().encode((hasByteOrderMark ? "\uFEFF" : "") + content)
       : Uint8Array.from(bytes, (letter) => letter.charCodeAt(0));
-  const opened = sheetOf(rest.fileName, content, file && { ...file, bytes: bytesOf(file) });
-  const { state } = opened.state.update({ changes: ChangeSet.fromJSON(edits), selection: { anchor: cursor } });
-  return { ...opened, ...rest, state, savedText: lacksCopy ? Text.empty : state.doc };
+  const opened = draftOf(rest.fileName, content, file && { ...file, bytes: bytesOf(file) });
+  const { state } = opened.state.update({
+    changes: ChangeSet.fromJSON(edits),
+    selection: { anchor: cursor },
+    effects: setReport.of(report),
+  });
+  return { ...opened, ...rest, state, savedText: isUnsaved ? Text.empty : state.doc };
 }
 
 function store(value: Kept | string): boolean {
@@ -61,14 +83,16 @@ function store(value: Kept | string): boolean {
 
 /** Of a text that does not fit it keeps the name, and never an older state. */
 function keep(): void {
-  const sheet = currentSheet();
-  isKept.value = Math.max(sheet.source.content.length, text.value.length) <= mostCharacters && store(keptOf(sheet));
-  if (!isKept.value) store(sheet.fileName);
+  const draft = currentDraft();
+  isKept.value = Math.max(draft.source.content.length, text.value.length) <= mostCharacters && store(keptOf(draft));
+  if (!isKept.value) store(draft.fileName);
 }
 
-function stored(): Kept | string | null {
+/** A record that a later page cannot read must not keep it from starting. */
+function restored(): Draft | string | null {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null") as Kept | string | null;
+    const kept = JSON.parse(sessionStorage.getItem(key) ?? "null") as Kept | string | null;
+    return kept === null || typeof kept === "string" ? kept : draftFrom(kept);
   } catch {
     return null;
   }
@@ -76,11 +100,12 @@ function stored(): Kept | string | null {
 
 /** `openFirst` opens what a new tab starts with. */
 export function restoreAndKeep(openFirst: () => void): void {
-  const kept = stored();
+  const kept = restored();
   if (kept === null || typeof kept === "string") openFirst();
-  else replaceSheet(sheetFrom(kept));
+  else replaceDraft(kept);
   if (typeof kept === "string") tell(`${kept} was too large for this tab to keep. Open it again.`, { isProblem: true });
-  else if (kept && !isExample.value) tell("Your text is back. This tab keeps it until you close the tab.");
+  else if (kept && !isExample.value && text.value.length > 0)
+    tell("Your text is back. This tab keeps it until you close the tab.");
   let timer: ReturnType<typeof setTimeout> | undefined;
   const keepSoon = (): void => {
     clearTimeout(timer);
@@ -92,5 +117,5 @@ export function restoreAndKeep(openFirst: () => void): void {
 }
 
 export function warnBeforeLeaving(event: BeforeUnloadEvent): void {
-  if (isUnsaved.value) event.preventDefault();
+  if (hasUnsavedText()) event.preventDefault();
 }

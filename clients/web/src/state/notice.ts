@@ -12,12 +12,22 @@ export interface Notice {
   offers?: { title: string; run: () => unknown }[];
 }
 
-export const notice = signal<Notice | null>(null);
+/** There are several if jobs have run side by side. */
+export const notices = signal<Notice[]>([]);
 
-for (const subject of [text, reading]) subject.subscribe(() => (notice.value = null));
+for (const subject of [text, reading]) subject.subscribe(() => (notices.value = []));
 
 export function tell(message: string, more: Omit<Notice, "message"> = {}): void {
-  notice.value = { ...more, message };
+  notices.value = [{ ...more, message }];
+}
+
+/** It does not hide the outcome of a job that ran beside it. */
+export function tellOutcome(message: string, more: Omit<Notice, "message"> = {}): void {
+  notices.value = [...notices.value.filter((told) => told.message !== message), { ...more, message }];
+}
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((told) => told !== notice);
 }
 
 export async function copy(content: string, what: string): Promise<boolean> {

@@ -1,20 +1,22 @@
 import { EditorState, Text, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { additions, stateOf, text, view } from "../editor/editor";
+import { additions, lastTextField, stateOf, text, view } from "../editor/editor";
+import { spellingIn } from "../engine/spelling";
 import type { Bytes } from "../engine/wasm";
 import example from "../example.pgn?raw";
 import { counted } from "../words";
-import { beforeThisText, choices, fileName } from "./choices";
+import { beforeThisText, choices, choose, fileName } from "./choices";
+import { currentFile } from "./downloads";
 import { runJob } from "./jobs";
 import { tell } from "./notice";
-import { type OpenedFile, type Sheet, currentSheet, isExample, isUnsaved, replaceSheet, source } from "./source";
+import { type OpenedFile, type Draft, currentDraft, isExample, lacksCopy, replaceDraft, source } from "./source";
 
 export const mostMegabytes = 64;
 const mostBytes = mostMegabytes * 1_000_000;
-const mostOfferedMembers = 20;
+const mostOfferedMembers = 200;
 
 function mayDiscard(): boolean {
-  return !isUnsaved.value || confirm("Your text has not been downloaded or copied since you changed it. Replace it?");
+  return !lacksCopy() || confirm("Your text has not been downloaded or copied since you changed it. Replace it?");
 }
 
 function refuseAsTooLarge(what: string): void {
@@ -25,11 +27,13 @@ function refuseAsTooLarge(what: string): void {
 }
 
 /** Without the choices that came with the present text. */
-export function sheetOf(name: string, content: string, file: OpenedFile | null = null): Sheet {
+export function draftOf(name: string, content: string, file: OpenedFile | null = null): Draft {
   const state = stateOf(content);
+  const isSpelled = file !== null && !file.isUtf8 && file.encoding === "";
+  const own = isSpelled ? spellingIn(content, file.bytes.subarray(file.hasByteOrderMark ? 3 : 0)) : undefined;
   return {
     state,
-    source: { content, text: state.doc, file },
+    source: { content, text: state.doc, file, own },
     savedText: state.doc,
     isExample: false,
     fileName: name,
@@ -46,32 +50,33 @@ export function openText(name: string, content: string): boolean {
     return false;
   }
   if (!mayDiscard()) return false;
-  replaceSheet(sheetOf(name, content));
+  replaceDraft(draftOf(name, content));
   return true;
 }
 
 export function openExample(): void {
-  replaceSheet({ ...sheetOf("example.pgn", example), isExample: true });
+  replaceDraft({ ...draftOf("example.pgn", example), isExample: true });
 }
 
 /** What was typed or pasted has no copy anywhere. */
 function openEntered(content: string): void {
   if (content.length > mostBytes) return refuseAsTooLarge("That text");
-  const sheet = sheetOf("games.pgn", content);
-  const { state } = sheet.state.update({ selection: { anchor: sheet.state.doc.length } });
-  replaceSheet({ ...sheet, state, savedText: Text.empty });
+  const draft = draftOf("games.pgn", content);
+  const { state } = draft.state.update({ selection: { anchor: draft.state.doc.length } });
+  replaceDraft({ ...draft, state, savedText: Text.empty });
 }
 
-async function decoded(name: string, bytes: Bytes, encoding: string, loss?: string): Promise<Sheet | null> {
-  return runJob({ label: `Opening ${name}`, failure: `Could not open ${name}` }, async (engine) => {
+async function decoded(name: string, bytes: Bytes, encoding: string, loss?: string): Promise<Draft | null> {
+  return runJob({ label: `Opening ${name}`, failure: `Could not open ${name}`, opensText: true }, async (engine) => {
     const { text: content, ...decoding } = await engine.decode(bytes, { name, encoding, choices: choices.value });
     if (content.trim() === "") throw new Error("it is empty");
-    return { ...sheetOf(name, content, { ...decoding, bytes, loss }), namedEncoding: encoding };
+    return { ...draftOf(name, content, { ...decoding, bytes, loss }), namedEncoding: encoding };
   });
 }
 
 function offerMembers(file: File, members: string[]): void {
-  tell(`${file.name} holds ${counted(members.length, "file")}, and this page takes one at a time.`, {
+  const which = members.length > mostOfferedMembers ? ` These are its first ${mostOfferedMembers}.` : "";
+  tell(`${file.name} holds ${counted(members.length, "file")}, and this page takes one at a time.${which}`, {
     isProblem: true,
     offersProgram: members.length > mostOfferedMembers,
     offers: members.slice(0, mostOfferedMembers).map((title) => ({ title, run: () => openFile(file, title) })),
@@ -81,16 +86,21 @@ function offerMembers(file: File, members: string[]): void {
 async function openFile(file: File, member = ""): Promise<void> {
   if (file.size > mostBytes) return refuseAsTooLarge(file.name);
   const found = await runJob(
-    { label: `Reading ${file.name}`, failure: `Could not open ${file.name}` },
+    { label: `Reading ${file.name}`, failure: `Could not open ${file.name}`, opensText: true },
     async (engine) => engine.unpack(new Uint8Array(await file.arrayBuffer()), file.name, member, mostBytes),
   );
   if (!found) return;
   if (found.isTooLarge) return refuseAsTooLarge(`Unpacked, ${file.name}`);
   if (found.members.length > 0) return offerMembers(file, found.members);
-  const sheet = await decoded(found.name, found.bytes, "", found.trouble);
-  if (!sheet || !mayDiscard()) return;
-  replaceSheet(sheet);
-  if (sheet.source.file?.isUtf8 === false && sheet.source.file.encoding === "")
+  const draft = await decoded(
+    found.name.includes(".") ? found.name : `${found.name}.pgn`,
+    found.bytes,
+    "",
+    found.trouble,
+  );
+  if (!draft || !mayDiscard()) return;
+  replaceDraft(draft);
+  if (draft.source.own)
     tell("This file is read as Western European. If names look wrong, choose its encoding under Options.");
 }
 
@@ -103,12 +113,14 @@ export async function openFiles(files: File[]): Promise<void> {
   if (files[0]) await openFile(files[0]);
 }
 
+/** With its edits. */
 export async function reopenIn(encoding: string): Promise<void> {
-  const { file } = source.value;
-  const sheet = file && (await decoded(fileName.value, file.bytes, encoding, file.loss));
-  if (!sheet || !mayDiscard()) return;
-  const { choices: kept, beforeThisText: before } = currentSheet();
-  replaceSheet({ ...sheet, choices: kept, beforeThisText: before });
+  const before = currentDraft();
+  const bytes = await (await currentFile())?.bytes.arrayBuffer();
+  const draft = bytes && (await decoded(fileName.value, new Uint8Array(bytes), encoding, source.value.file?.loss));
+  if (!draft) return;
+  const savedText = lacksCopy(before) ? Text.empty : draft.savedText;
+  replaceDraft({ ...draft, savedText, choices: before.choices, beforeThisText: before.beforeThisText });
 }
 
 /** For a paste outside the editor, which must not cost the user a text. */
@@ -135,23 +147,25 @@ function replacesExample(event: ClipboardEvent): boolean {
   return true;
 }
 
-function leavesNothing({ startState, changes }: Transaction): boolean {
+/** Whether another text takes the place of all that there was. To paste back what was cut is no such thing. */
+function startsAnew({ startState, changes, newDoc }: Transaction): boolean {
   let kept = 0;
   changes.iterGaps((_from, _to, length) => (kept += length));
-  return kept === 0 && startState.doc.length > 1;
+  const last = startState.field(lastTextField);
+  return kept === 0 && last.length > 0 && newDoc.length > 0 && !newDoc.eq(last);
 }
 
 function guardEdit(transaction: Transaction): Transaction | [] {
-  const isTyped = transaction.isUserEvent("input") || transaction.isUserEvent("delete");
-  if (!isTyped || transaction.isUserEvent("input.type.compose")) return transaction;
+  if (!transaction.isUserEvent("input")) return transaction;
   if (transaction.newDoc.length > Math.max(mostBytes, transaction.startState.doc.length)) {
     refuseAsTooLarge("That text");
-  } else if (leavesNothing(transaction)) {
-    queueMicrotask(() => openEntered(transaction.newDoc.toString())); // It is a new text, with options of its own.
-  } else {
-    return transaction;
+    return [];
   }
-  return [];
+  if (!startsAnew(transaction)) return transaction;
+  // A phone's keyboard would lose the word that it is composing in a new editor, so then only the options end.
+  const isComposed = transaction.isUserEvent("input.type.compose");
+  queueMicrotask(() => (isComposed ? choose(beforeThisText.value) : openEntered(transaction.newDoc.toString())));
+  return isComposed ? transaction : [];
 }
 
 additions.push(

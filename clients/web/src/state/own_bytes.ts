@@ -1,49 +1,11 @@
 // From the editor's text back to a file, in which what was not edited keeps its bytes.
 import type { ChangeSet } from "@codemirror/state";
+import { bytesOf, spell } from "../engine/spelling";
 import type { Bytes } from "../engine/wasm";
 import type { Source } from "./source";
 
-// In these strings, a lone surrogate stands for one byte that is no part of UTF-8.
-const firstByteCode = 0xdc00;
-const loneBytes = /([\udc80-\udcff]+)/u;
-const beyondAscii = /\P{ASCII}+/gu;
-
-/** How a file that is not all UTF-8 spells its letters. */
-class Spelling {
-  /** The file's text, with its bytes in place of what was read as Windows-1252. */
-  readonly content: string;
-  /** Whole words, for two runs of bytes may be read as one letter. */
-  private readonly known = new Map<string, string>();
-
-  constructor({ content }: Source, bytes: Bytes, start: number) {
-    let [surplus, loneBytesLead] = [start, 0];
-    const encoder = new TextEncoder();
-    const letterAt = (letter: string, offset: number): string => {
-      const utf8 = encoder.encode(letter);
-      const isUtf8 = utf8.every((byte, i) => bytes[offset + surplus + i] === byte);
-      const own = isUtf8 ? letter : String.fromCharCode(firstByteCode + (bytes[offset + surplus] ?? 0));
-      if (isUtf8) surplus += utf8.length - letter.length;
-      loneBytesLead += isUtf8 ? -1 : 1;
-      return own;
-    };
-    this.content = content.replace(beyondAscii, (word, offset: number) => {
-      const own = word.replace(/./gsu, (letter, within: number) => letterAt(letter, offset + within));
-      if (!this.known.has(word)) this.known.set(word, own);
-      return own;
-    });
-    if (loneBytesLead <= 0) return;
-    const western = new TextDecoder("windows-1252");
-    for (let byte = 0x80; byte <= 0xff; byte += 1) {
-      const letter = western.decode(Uint8Array.of(byte));
-      if (!this.known.has(letter)) this.known.set(letter, String.fromCharCode(firstByteCode + byte));
-    }
-  }
-
-  of(text: string): string {
-    const byLetters = (word: string): string => word.replace(/./gsu, (letter) => this.known.get(letter) ?? letter);
-    return text.replace(beyondAscii, (word) => this.known.get(word) ?? byLetters(word));
-  }
-}
+/** Other programs take it for no line end. */
+const loneReturn = /\r(?!\r*\n)/g;
 
 function usualLineEnd(content: string): string {
   const counts = new Map(["\r\n", "\n", "\r"].map((end) => [end, 0]));
@@ -62,7 +24,7 @@ function piecesOf(content: string): (end: number) => string {
 }
 
 /** `content` is that of the source, in any spelling of its letters. */
-function edited({ text }: Source, content: string, edits: ChangeSet, spell: (text: string) => string): string {
+function edited({ text }: Source, content: string, edits: ChangeSet, respell: (text: string) => string): string {
   const [upTo, lineEnd] = [piecesOf(content), usualLineEnd(content)];
   const pieces: string[] = [];
   edits.iterChanges((from, to, _fromNew, _toNew, inserted) => {
@@ -71,10 +33,11 @@ function edited({ text }: Source, content: string, edits: ChangeSet, spell: (tex
     let [head, tail] = [0, 0];
     while (head < shorter && before[head] === after[head]) head += 1;
     while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
-    pieces.push(upTo(from + head), spell(after.slice(head, after.length - tail)).replaceAll("\n", lineEnd));
+    pieces.push(upTo(from + head), respell(after.slice(head, after.length - tail)).replaceAll("\n", lineEnd));
     upTo(to - tail);
-  });
-  return pieces.join("") + upTo(text.length);
+  }, true);
+  const whole = pieces.join("") + upTo(text.length);
+  return content.search(loneReturn) >= 0 ? whole : whole.replace(loneReturn, lineEnd); // An edit may split a CR CR LF.
 }
 
 /** The edited text, with the line ends that the file had. */
@@ -82,11 +45,11 @@ export function withOwnLineEnds(source: Source, edits: ChangeSet): string {
   return edited(source, source.content, edits, (text) => text);
 }
 
-/** For a file that was read as UTF-8 where it could be, and else as Windows-1252. */
-export function withOwnBytes(source: Source, bytes: Bytes, mark: string, edits: ChangeSet): Blob {
-  const spelling = new Spelling(source, bytes, new Blob([mark]).size);
-  const parts = (mark + edited(source, spelling.content, edits, (text) => spelling.of(text))).split(loneBytes);
-  return new Blob(
-    parts.map((part, i) => (i % 2 === 0 ? part : Uint8Array.from(part, (lone) => lone.charCodeAt(0) - firstByteCode))),
-  );
+/** For a file with a spelling of its own. */
+export function withOwnBytes(source: Source, edits: ChangeSet): { bytes: Bytes; isMixed: boolean } | null {
+  if (!source.own) return null;
+  const { spelled, spelling } = source.own;
+  let isMixed = false;
+  const content = edited(source, spelled, edits, (text) => spell(text, spelling, () => (isMixed = true)));
+  return { bytes: bytesOf((source.file?.hasByteOrderMark ? "\uFEFF" : "") + content), isMixed };
 }

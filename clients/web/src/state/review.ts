@@ -70,7 +70,7 @@ additions.push(
 
 source.subscribe((opened) => {
   review.value = null;
-  void ask((engine) => engine.open(opened.text.toString(), opened.file?.bytes ?? null));
+  void ask((engine) => engine.open(opened.text.toString(), opened.file?.bytes ?? null, opened.own?.spelling));
   const edits = view.state.field(editsField, false);
   if (edits && !edits.empty) void ask((engine) => engine.change(edits.toJSON()));
 });

@@ -2,12 +2,13 @@ import type { ChangeDesc, Text } from "@codemirror/state";
 import { computed } from "@preact/signals";
 import { apply, editorState, text, view } from "../editor/editor";
 import { type Report, moved, reportField, setReport } from "../editor/report";
-import type { Edit, MendedGame, OtherReading, Reading, Revision, Rewrite } from "../engine/types";
+import type { Change, Edit, MendedGame, OtherReading, Reading, Revision, Rewrite } from "../engine/types";
 import { counted, sentences } from "../words";
 import { reading } from "./choices";
 import { jobs, runJob } from "./jobs";
-import { tell } from "./notice";
+import { tell, tellOutcome } from "./notice";
 import { review } from "./review";
+import { source } from "./source";
 import { chooseFinding } from "./spot";
 
 function afterFixing({ fixes }: Revision): string {
@@ -28,12 +29,11 @@ function afterFormatting({ edits, games, invalidGames, doubtfulGames }: Revision
   );
 }
 
-function afterRepairing({ invalidGames, mendedGames, changedMoves, doubtfulMoves }: Revision): string {
+function afterRepairing({ invalidGames, mendedGames, changedMoves }: Revision): string {
   if (invalidGames === 0) return "Nothing to repair: no game has an error.";
   return sentences(
     `Repaired ${mendedGames.toLocaleString("en")} of ${counted(invalidGames, "game")} with errors.`,
     changedMoves > 0 && `Check the list of ${counted(changedMoves, "guess", "guesses")}.`,
-    doubtfulMoves > 0 && `Another reading is nearly as likely for ${doubtfulMoves.toLocaleString("en")}.`,
   );
 }
 
@@ -51,7 +51,7 @@ export const isRewriting = computed(() => jobs.value.some(({ editsText }) => edi
 function revise(kind: Rewrite, content: string): Promise<Revision | null> {
   const job = { label: rewrites[kind].label, failure: `Could not ${kind} the text`, editsText: true };
   return runJob(job, async (engine) => {
-    await engine.open(content, null);
+    await engine.open(content, null, source.value.own?.spelling);
     return engine.rewrite(kind, reading.value);
   });
 }
@@ -63,10 +63,15 @@ export async function rewrite(kind: Rewrite): Promise<void> {
   if (!revision) return;
   const offersUndo = revision.edits.length > 0;
   const { mended, remarks, troubles, mendedGames } = revision;
-  const reportOf = (changes: ChangeDesc): Report => ({
-    ...moved({ mended: [], remarks, troubles, unlistedGames: mendedGames - mended.length }, changes),
-    mended,
-  });
+  // The guesses in other games are still to be checked.
+  const reportOf = (changes: ChangeDesc): Report => {
+    const isRepairedAgain = (game: MendedGame): boolean =>
+      kind === "repair" &&
+      game.changes.some(({ at }) => revision.edits.some(({ start, end }) => start <= at && at < end));
+    const earlier = report.value?.mended.filter((game) => !isRepairedAgain(game)) ?? [];
+    const kept = moved({ mended: earlier, remarks, troubles, unlistedGames: mendedGames - mended.length }, changes);
+    return { ...kept, mended: [...kept.mended, ...mended].sort((one, other) => one.start - other.start) };
+  };
   if (mended.length + remarks.length + troubles.length > 0) apply(revision.edits, reportOf);
   else if (offersUndo) apply(revision.edits);
   // Its own buttons may help, as with another language's letters.
@@ -75,7 +80,7 @@ export async function rewrite(kind: Rewrite): Promise<void> {
   const message =
     revision.games === 0 && !offersUndo ? "There is no game in this text." : rewrites[kind].outcome(revision);
   if (offersUndo) last = { kind, text: text.value, reading: reading.value, message };
-  tell(message, { offersUndo });
+  tellOutcome(message, { offersUndo });
 }
 
 export function applyRemedy(title: string, edits: Edit[]): void {
@@ -98,6 +103,10 @@ function withEdits(content: string, edits: Edit[]): string {
   return edits.reduceRight((done, { start, end, insert }) => done.slice(0, start) + insert + done.slice(end), content);
 }
 
+function nameOf({ number, written, played }: Change): string {
+  return played === null ? `no \`${number}${written ?? ""}\`` : `\`${number}${played}\``;
+}
+
 /** Writes that reading into the game as it was written, and repairs the rest around it. */
 export async function takeReading(game: MendedGame, other: OtherReading): Promise<void> {
   const [before, written] = [report.value, withEdits(game.written, other.edits)];
@@ -106,7 +115,8 @@ export async function takeReading(game: MendedGame, other: OtherReading): Promis
   const { start, number } = game;
   const anew = revision.mended.map((each) => ({
     ...each,
-    ...{ start, number },
+    start,
+    number,
     changes: each.changes.map((change) => ({ ...change, at: start + change.at })),
   }));
   apply([{ start, end: start + game.text.length, insert: withEdits(written, revision.edits) }], (changes) => {
@@ -114,8 +124,19 @@ export async function takeReading(game: MendedGame, other: OtherReading): Promis
     return { ...after, mended: after.mended.toSpliced(before.mended.indexOf(game), 1, ...anew) };
   });
   const fits = revision.mendedGames === revision.invalidGames;
-  tell(sentences(`Took \`${other.title}\`.`, !fits && "No likely game fits it, so see the findings, or undo it."), {
-    offersUndo: true,
-    isProblem: !fits,
-  });
+  const known = new Set(game.changes.map(nameOf));
+  const news = anew.flatMap(({ changes }) => changes.map(nameOf)).filter((name) => !known.has(name));
+  const dropped = game.changes.length - 1 - (anew.flatMap(({ changes }) => changes).length - news.length);
+  tell(
+    sentences(
+      `Took \`${other.title}\`.`,
+      news.length > 0 && `With it, the guesses now have ${news.join(", ")}.`,
+      dropped > news.length && `It needs ${counted(dropped - news.length, "guess", "guesses")} less.`,
+      !fits && "No likely game fits it, so see the findings, or undo it.",
+    ),
+    {
+      offersUndo: true,
+      isProblem: !fits,
+    },
+  );
 }

@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { jobs } from "../state/jobs";
-import { type Notice, notice } from "../state/notice";
+import { type Notice, dismiss, notices } from "../state/notice";
 import { undoStep } from "../state/source";
 import { Button } from "./button";
 import { ProgramLink } from "./help_dialog";
@@ -34,29 +34,31 @@ function Told({ told }: { told: Notice }): JSX.Element {
           Undo
         </Button>
       )}
-      <Button kind="quiet" icon="close" hint="Close this message" onPress={() => (notice.value = null)} />
+      <Button kind="quiet" icon="close" hint="Close this message" onPress={() => dismiss(told)} />
     </div>
   );
 }
 
 export function NoticeBar(): JSX.Element {
   useSignalEffect(() => {
-    const told = notice.value;
-    if (!told || told.isProblem || told.message.length > mostReadAtAGlance) return undefined;
-    const timer = setTimeout(() => (notice.value = null), glanceMs);
+    const [told, other] = notices.value;
+    if (!told || other || told.isProblem || told.message.length > mostReadAtAGlance) return undefined;
+    const timer = setTimeout(() => dismiss(told), glanceMs);
     return () => clearTimeout(timer);
   });
   return (
     <div class="notices" role="status">
-      {jobs.value.map(({ label, thread }) => (
-        <div key={label} class="notice working">
+      {jobs.value.map(({ label, thread }, i) => (
+        <div key={i} class="notice working">
           <p class="notice-text">{label}…</p>
           <Button kind="small" onPress={() => thread.stop()}>
             Cancel
           </Button>
         </div>
       ))}
-      {notice.value && <Told told={notice.value} />}
+      {notices.value.map((told) => (
+        <Told key={told.message} told={told} />
+      ))}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { text } from "../editor/editor";
 import type { Change, MendedGame } from "../engine/types";
+import { notices } from "../state/notice";
 import { closeReport, isAsRepaired, isRewriting, report, takeReading } from "../state/rewrites";
 import { showReported, spot } from "../state/spot";
 import { counted } from "../words";
@@ -22,6 +23,7 @@ function Place({ at, words, children }: { at: number; words: string; children?: 
   const holdStill = useHoldingStill(isShown);
   const show = (link: Element): void => {
     if (!isShown) holdStill(link);
+    notices.value = []; // On a phone they would cover the board.
     showReported(at);
   };
   return (
@@ -48,8 +50,14 @@ function ChangeRow({ game, change }: { game: MendedGame; change: Change }): JSX.
           Or <code>{other.title}</code>
         </Button>
       ))}
+      {others.length < change.others.length && <span>or {change.others.map(({ title }) => title).join(", or ")}</span>}
     </Place>
   );
+}
+
+function close(): void {
+  document.querySelector<HTMLElement>(".finding-list")?.focus({ preventScroll: true });
+  closeReport();
 }
 
 /** What Repair has changed, and what a command has left. */
@@ -79,7 +87,7 @@ export function ReportList(): JSX.Element | null {
     <section class="report" aria-labelledby="report-title">
       <div class="report-head">
         <h3 id="report-title">{title.filter(Boolean).join(" and ")} to check</h3>
-        <Button kind="quiet" icon="close" hint="Close this list" onPress={closeReport} />
+        <Button kind="quiet" icon="close" hint="Close this list" onPress={close} />
       </div>
       <ul tabIndex={-1}>
         {rows}
