@@ -76,7 +76,8 @@ def test_a_release_has_one_version_and_its_notes():
 def test_the_man_page_and_completions(prefix):
     page = run("man", "--warnings", "-l", prefix / "share/man/man1/pgnlint.1", env={**os.environ, "LC_ALL": "C"})
     assert "--write-baseline" in page.stdout and page.stderr == ""
-    bash = 'source "$0"; COMP_WORDS=(pgnlint check --disable ambiguous-m); COMP_CWORD=3; _pgnlint; echo "${COMPREPLY[@]}"'
+    bash = ('source "$0"; COMP_WORDS=(pgnlint check --disable ambiguous-m); COMP_CWORD=3; _pgnlint; '
+            'echo "${COMPREPLY[@]}"')
     assert run("bash", "-c", bash, prefix / "share/bash-completion/completions/pgnlint").stdout == "ambiguous-move\n"
     fish = f"source {prefix}/share/fish/vendor_completions.d/pgnlint.fish; complete -C 'pgnlint fen --uni'"
     assert run("fish", "-c", fish).stdout.startswith("--unique")
