@@ -323,9 +323,9 @@ RC_GTEST_PROP(Sorter, IsStableAcrossRunsAndBlocks, (std::uint64_t seed)) {
 }
 
 TEST(Progress, ShowsBytesGamesRateAndTimeLeft) {
-  EXPECT_EQ(output::progress_line(500'000'000, 2'000'000'000, 7, 25, 80),
+  EXPECT_EQ(terminal::progress_line(500'000'000, 2'000'000'000, 7, 25, 80),
             "[===           ] 500 MB of 2.0 GB, 7 games, 20 MB/s, 1:15 left");
-  EXPECT_EQ(output::progress_line(500'000'000, std::nullopt, 7, 25, 16), "500 MB, 7 games");
+  EXPECT_EQ(terminal::progress_line(500'000'000, std::nullopt, 7, 25, 16), "500 MB, 7 games");
 }
 
 }  // namespace
