@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/errand.hpp"
 #include "pipeline/batch.hpp"
 
 namespace pgnlint::pipeline {
@@ -20,7 +21,8 @@ struct ReadingPlan {
   std::size_t batch_bytes = usual_batch_bytes;
   std::stop_token stop{};                  // Ends the run with `Cancelled`, from any thread.
   std::optional<std::uint64_t> only_at{};  // Batches that do not touch this offset of their text are dropped.
-  bool uses_words = false;  // Tags or comments are written out or compared, so a wrong encoding would garble them.
+  bool uses_words = false;      // Tags or comments are written out or compared, so a wrong encoding would garble them.
+  input::Crew* crew = nullptr;  // The pipeline enters its workers here. Give one to have errands of your own done.
 };
 
 /// Opens, unpacks and decodes each input, and hands on its text in batches. An input that fails gets a batch that

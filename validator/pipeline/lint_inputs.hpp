@@ -98,6 +98,8 @@ void lint_inputs(ReadingPlan plan, unsigned workers, const LintJob<Task>& job,
                  const Recipient<typename Task::Product>& recipient, Totals& totals) {
   if (workers == 0) workers = input::usable_cores();
   plan.uses_words = job.uses_words();
+  input::Crew own_crew;
+  if (plan.crew == nullptr) plan.crew = &own_crew;
   const auto read = [&](const BatchSink& sink, const std::stop_token& stop) { read_documents(plan, sink, stop); };
   Carried carried{.has_several_workers = workers > 1};
   if (job.needs_numbers()) carried.games = 0;
@@ -107,7 +109,7 @@ void lint_inputs(ReadingPlan plan, unsigned workers, const LintJob<Task>& job,
   }
   DocumentJoiner joiner(recipient, job.selection().limit, job.needs_numbers(), totals);
   try {
-    for_each_batch(read, workers, LintJob<Task>(job, &carried), joiner, plan.stop);
+    for_each_batch(read, workers, LintJob<Task>(job, &carried), joiner, plan.stop, plan.crew);
   } catch (const LimitReached&) {
     totals.has_reached_limit = true;
   }

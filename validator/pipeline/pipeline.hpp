@@ -39,7 +39,7 @@ class Outbox {
 ///     Consumer     void begin(const Batch&); void take(const Batch&, Job::Result&); void end(const Batch&)
 template <typename Job, typename Consumer>
 void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, Consumer& in_order,
-                    const std::stop_token& stop = {}) {
+                    const std::stop_token& stop = {}, input::Crew* crew = nullptr) {
   using Result = typename Job::Result;
   struct Worker {
     Job job;
@@ -77,7 +77,8 @@ void for_each_batch(const BatchSource& read, unsigned workers, const Job& job, C
                   .make_work = make_work,
                   .preparing_steps = job.preparing_steps(),
                   .before_batch = [&](const Batch& batch) { in_order.begin(batch); },
-                  .after_batch = [&](const Batch& batch) { in_order.end(batch); }},
+                  .after_batch = [&](const Batch& batch) { in_order.end(batch); },
+                  .crew = crew},
                  workers, stop);
 }
 

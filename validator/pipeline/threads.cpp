@@ -17,10 +17,17 @@ constexpr std::size_t output_bytes_per_batch = std::size_t{4} << 20U;
 
 class Threads {
  public:
-  Threads(const Stages& stages, unsigned workers) : stages_(stages), most_workers_(workers) {}
+  Threads(const Stages& stages, unsigned workers) : stages_(stages), most_workers_(workers) {
+    if (stages.crew != nullptr) *stages.crew = {workers, [this](auto errand) { add_errand(std::move(errand)); }};
+  }
   Threads(const Threads&) = delete;
   Threads& operator=(const Threads&) = delete;
-  ~Threads() { cancel(nullptr); }
+  ~Threads() {
+    cancel(nullptr);
+    reader_ = {};
+    workers_.clear();
+    if (stages_.crew != nullptr) *stages_.crew = {};
+  }
 
   void run(const std::stop_token& stop) {
     const std::stop_callback on_stop(stop, [this] { cancel(nullptr); });
@@ -73,6 +80,7 @@ class Threads {
     const Lock lock(mutex_);
     if (!cause_) cause_ = cause ? cause : std::make_exception_ptr(input::Cancelled());
     stop_.request_stop();
+    for (const auto& errand : std::exchange(errands_, {})) errand->give_back();
     for (auto* condition : {&room_for_input_, &work_waiting_, &room_for_output_, &output_waiting_})
       condition->notify_all();
   }
@@ -83,19 +91,42 @@ class Threads {
     if (cause_) throw input::Cancelled();
   }
 
+  void call_worker() {
+    if (workers_.size() < most_workers_) workers_.push_back(start([this] { work(); }));
+    work_waiting_.notify_one();
+  }
+
+  void add_errand(std::shared_ptr<input::Errand> errand) {
+    const Lock lock(mutex_);
+    if (cause_) return errand->give_back();
+    errands_.push_back(std::move(errand));
+    call_worker();
+    room_for_output_.notify_one();
+  }
+
+  void run_errand(Lock& lock) {
+    const std::shared_ptr<input::Errand> errand = std::move(errands_.front());
+    errands_.pop_front();
+    pass_on_call();
+    lock.unlock();
+    errand->run();
+    lock.lock();
+  }
+
+  void pass_on_call() {
+    if (!errands_.empty() || slot_to_work_on() != nullptr) work_waiting_.notify_one();
+  }
+
   void read() {
     const auto queue = [this](Batch& batch) {
       Lock lock(mutex_);
       wait(lock, room_for_input_, [&] { return input_bytes_ < input_bytes_per_worker * (most_workers_ + 1); });
       input_bytes_ += slots_.emplace_back(Slot{std::move(batch)}).weight();
-      ++unfinished_;
-      if (workers_.size() < most_workers_) workers_.push_back(start([this] { work(); }));
-      work_waiting_.notify_one();
+      call_worker();
     };
     stages_.read(queue, stop_.get_token());
     const Lock lock(mutex_);
     is_input_over_ = true;
-    work_waiting_.notify_all();
     output_waiting_.notify_one();
   }
 
@@ -110,20 +141,20 @@ class Threads {
     return nullptr;
   }
 
-  bool is_all_taken() const { return is_input_over_ && unfinished_ == 0; }
-
   // A batch that must wait for its turn is put aside, for a worker that slept would leave its core idle.
   void work() {
     const Work work = stages_.make_work();
     Lock lock(mutex_);
     for (;;) {
       Slot* slot = nullptr;
-      wait(lock, work_waiting_, [&] { return (slot = slot_to_work_on()) != nullptr || is_all_taken(); });
-      if (slot == nullptr) return work_waiting_.notify_all();
+      wait(lock, work_waiting_, [&] { return !errands_.empty() || (slot = slot_to_work_on()) != nullptr; });
+      if (slot == nullptr) {
+        run_errand(lock);
+        continue;
+      }
       slot->is_taken = true;
       const std::size_t step = slot->steps_done;
-      if (step == stages_.preparing_steps) --unfinished_;
-      if (slot_to_work_on() != nullptr) work_waiting_.notify_one();
+      pass_on_call();
       lock.unlock();
       if (step < stages_.preparing_steps) {
         work.prepare(step, slot->batch);
@@ -141,7 +172,11 @@ class Threads {
 
   void add_parcel(Slot& slot, QueuedResult queued_result) {
     Lock lock(mutex_);
-    wait(lock, room_for_output_, [&] { return !slot.is_full(); });
+    while (slot.is_full()) {
+      wait(lock, room_for_output_, [&] { return !slot.is_full() || !errands_.empty(); });
+      if (slot.is_full()) run_errand(lock);  // The consumer may be waiting for it.
+    }
+    if (cause_) throw input::Cancelled();
     slot.parcel_bytes += std::max(queued_result.weight, least_parcel_weight);
     slot.queued_results.push_back(std::move(queued_result));
     if (slot.is_full()) output_waiting_.notify_one();
@@ -175,13 +210,12 @@ class Threads {
   std::size_t most_workers_;
   std::mutex mutex_;
   std::condition_variable room_for_input_, work_waiting_, room_for_output_, output_waiting_;
-  std::deque<Slot> slots_;      // In the order of the input. A deque never moves them.
-  std::size_t unfinished_ = 0;  // Those whose last step no worker has taken.
+  std::deque<Slot> slots_;  // In the order of the input. A deque never moves them.
+  std::deque<std::shared_ptr<input::Errand>> errands_;
   std::size_t input_bytes_ = 0;
   bool is_input_over_ = false;
   std::exception_ptr cause_;
   std::stop_source stop_;
-  // Last, so that they are joined first; the reader before the workers, which it starts.
   std::vector<std::jthread> workers_;
   std::jthread reader_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/errand.hpp"
 #include "pipeline/batch.hpp"
 
 // The threads and queues of `for_each_batch`. They know no type of result, so they are compiled once.
@@ -29,6 +30,8 @@ struct Stages {
   // These run on the calling thread, in the order of the input, and the results are delivered between them.
   std::function<void(const Batch&)> before_batch;
   std::function<void(const Batch&)> after_batch;
+  /// While they run, the workers take its errands before any batch.
+  input::Crew* crew = nullptr;
 };
 
 void run_on_threads(const Stages& stages, unsigned workers, const std::stop_token& stop);

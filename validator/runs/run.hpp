@@ -55,6 +55,7 @@ class Run {
   std::vector<input::Input>& inputs() { return sources_.found.inputs; }
   input::Skipped& skipped() { return sources_.found.skipped; }
   output::Output& output() { return output_; }
+  const input::Crew& crew() const { return crew_; }
 
   /// Gives the job's results to `recipient`, which has the first three members of a `pipeline::Recipient`.
   /// Tells of each file that fails, and goes on with the next.
@@ -109,6 +110,7 @@ class Run {
   const options::RunOptions& options_;
   Sources sources_;
   Audience& audience_;
+  input::Crew crew_;
   output::Output output_;
   std::string replaced_input_;
   std::set<input::Path> real_outputs_;
@@ -150,8 +152,12 @@ pipeline::Totals Run::process(const std::vector<input::Input>& inputs, pipeline:
 
   pipeline::Totals totals;
   try {
-    lint_inputs({inputs, purpose, sources_.batch_bytes, sources_.stop}, options_.threads, job,
-                {take, end, begin, show_progress}, totals);
+    lint_inputs({.inputs = inputs,
+                 .purpose = purpose,
+                 .batch_bytes = sources_.batch_bytes,
+                 .stop = sources_.stop,
+                 .crew = &crew_},
+                options_.threads, job, {take, end, begin, show_progress}, totals);
   } catch (const input::ReaderGone&) {
     is_cut_short_ = true;
   }
