@@ -9,7 +9,7 @@ namespace pgnlint::input {
 
 std::size_t FileSource::read(std::span<char> buffer) {
   if (is_at_end_ || buffer.empty()) return 0;
-  while (stop_.stop_possible() && !file_.has_input_within(std::chrono::milliseconds(20))) {
+  while (stop_.stop_possible() && !file_.has_input_within(pipe_patience)) {
     if (stop_.stop_requested()) throw Cancelled();
   }
   const std::size_t count = offset_ ? file_.read_at(*offset_, buffer) : file_.read(buffer);

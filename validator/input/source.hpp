@@ -7,6 +7,7 @@
 #include <string>
 
 #include "input/file.hpp"
+#include "text/buffer.hpp"
 
 namespace pgnlint::input {
 
@@ -20,6 +21,11 @@ class Source {
 
   /// 0 only at the end. Throws `Failure`.
   virtual std::size_t read(std::span<char> buffer) = 0;
+  /// In place of `read`, where that spares a copy: `tail`, which is the last that was read, and up to so many more
+  /// bytes.
+  virtual std::optional<text::Buffer> lend(std::string_view /*tail*/, std::size_t /*bytes*/) { return std::nullopt; }
+  /// Whether a read would have to wait for long.
+  virtual bool is_stalled() const { return false; }
 };
 
 class FileSource final : public Source {
@@ -33,8 +39,11 @@ class FileSource final : public Source {
   /// Keeps the file open only until its end is read, for Windows replaces no file that is open.
   void own(std::shared_ptr<const File> file) { owned_ = std::move(file); }
   std::size_t read(std::span<char> buffer) override;
+  bool is_stalled() const override { return !is_at_end_ && !file_.has_input_within(pipe_patience); }
 
  private:
+  static constexpr std::chrono::milliseconds pipe_patience{20};
+
   const File& file_;
   std::shared_ptr<const File> owned_;
   bool is_at_end_ = false;
@@ -68,8 +77,14 @@ class PeekedSource final : public Source {
   bool head_is_all() const { return is_at_end_; }
   void skip(std::size_t bytes) { consumed_ += bytes; }
   std::size_t read(std::span<char> buffer) override;
+  std::optional<text::Buffer> lend(std::string_view tail, std::size_t bytes) override {
+    return is_past_head() ? source_->lend(tail, bytes) : std::nullopt;
+  }
+  bool is_stalled() const override { return is_past_head() && source_->is_stalled(); }
 
  private:
+  bool is_past_head() const { return head().empty() && !failure_ && !is_at_end_; }
+
   std::unique_ptr<Source> source_;
   std::string head_;
   std::size_t consumed_ = 0;

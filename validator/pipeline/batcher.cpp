@@ -27,7 +27,7 @@ bool ends_firmly(const reader::Section& section) {
 }  // namespace
 
 void Batcher::start(std::shared_ptr<const Document> document) {
-  text::Buffer text = std::move(batch_.text);
+  text::Buffer text = std::exchange(is_lent_, false) ? text::Buffer() : std::move(batch_.text);
   text.clear();
   const std::size_t mark_bytes = document->has_byte_order_mark ? byte_order_mark.size() : 0;
   batch_ = {.document = std::move(document), .text = std::move(text), .file_offset = mark_bytes, .is_first = true};
@@ -47,7 +47,13 @@ void Batcher::fill(input::Source& source, std::size_t wanted) {
   try {
     while (!is_at_end_ && text().size() < size) {
       const std::size_t missing = size - text().size();
+      if (auto lent = source.lend(text(), missing)) {
+        batch_.text = *std::move(lent);
+        is_lent_ = true;
+        continue;
+      }
       char* room = batch_.text.room_for(missing);
+      is_lent_ = false;
       const std::size_t count = source.read({room, missing});
       batch_.text.extend_to(room + count);
       is_at_end_ = count == 0;
@@ -154,6 +160,15 @@ void Batcher::skip_rest_of_section(input::Source& source) {
   }
 }
 
+text::Buffer Batcher::text_from(std::size_t offset) {
+  if (is_lent_) return batch_.text.share(text().size() - offset, offset);
+  text::Buffer copy = std::move(spare_);
+  copy.clear();
+  copy.room_for(lookbehind + batch_bytes_ + lookahead);
+  copy += text().substr(offset);
+  return copy;
+}
+
 void Batcher::hand_on(std::size_t end, bool is_skipped, bool next_follows_result) {
   is_done_ = is_at_end_ && end == text().size();
   batch_.end = end;
@@ -165,16 +180,13 @@ void Batcher::hand_on(std::size_t end, bool is_skipped, bool next_follows_result
   }
   const std::size_t kept = std::min(end, lookbehind);
   Batch next{.document = batch_.document,
-             .text = std::move(spare_),
+             .text = text_from(end - kept),
              .begin = kept,
              .location = text::Locator(text(), batch_.begin, batch_.location).move_to(end),
              .file_offset = batch_.file_offset + (end - batch_.begin),
              .follows_result = next_follows_result};
-  next.text.clear();
-  next.text.room_for(kept + batch_bytes_ + lookahead);
-  next.text += text().substr(end - kept);
   sink_(batch_);
-  if (text().size() <= 4 * (batch_bytes_ + lookahead)) spare_ = std::move(batch_.text);
+  if (!is_lent_ && text().size() <= 4 * (batch_bytes_ + lookahead)) spare_ = std::move(batch_.text);
   batch_ = std::move(next);
 }
 

@@ -29,6 +29,7 @@ class Batcher {
   void look_for_a_game(input::Source& source);
   std::optional<Cut> find_cut(std::size_t limit);
   void skip_rest_of_section(input::Source& source);
+  text::Buffer text_from(std::size_t offset);
   void hand_on(std::size_t end, bool is_skipped, bool next_follows_result = false);
   std::string_view text() const { return batch_.text.view(); }
 
@@ -38,6 +39,7 @@ class Batcher {
   Batch batch_;
   text::Buffer spare_;
   std::string error_;
+  bool is_lent_ = false;  // The batch's text is the source's.
   bool is_at_end_ = false;
   bool is_done_ = false;
 };

@@ -24,12 +24,14 @@ class Buffer {
   std::size_t size() const { return size_; }
   std::string_view view() const { return {bytes_.get(), size_}; }
   void clear() { size_ = 0; }
-  /// Its first bytes, without a copy. Neither buffer may be cleared after that.
-  Buffer share(std::size_t bytes) const {
-    Buffer start(bytes_, bytes);
-    start.size_ = bytes;
-    return start;
+  /// Bytes that others see too, so it must never be cleared. To add to it makes a copy.
+  static Buffer full_of(std::shared_ptr<char> bytes, std::size_t size) {
+    Buffer full(std::move(bytes), size);
+    full.size_ = size;
+    return full;
   }
+  /// Some of its bytes, without a copy. Neither buffer may be cleared after that.
+  Buffer share(std::size_t bytes, std::size_t from = 0) const { return full_of({bytes_, bytes_.get() + from}, bytes); }
 
   /// The end, with room for `bytes` more. Write there, and then call `extend_to`.
   char* room_for(std::size_t bytes) {
