@@ -9,6 +9,7 @@
 
 #include <vector>
 
+#include "input/zstd_frames.hpp"
 #include "text/failure.hpp"
 #include "text/phrase.hpp"
 
@@ -25,6 +26,7 @@ class Decompressor : public Source {
   std::size_t read(std::span<char> buffer) final {
     buffer = buffer.first(std::min(buffer.size(), std::size_t{1} << 30U));  // zlib and bzip2 count in 32 bits.
     while (error_.empty() && !is_done_) {
+      if (Block* block = unpacked_ahead()) return block->read(buffer);
       if (in_.empty() && !is_input_over_) {
         in_ = {block_.data(), source_->read(block_)};
         is_input_over_ = in_.empty();
@@ -42,6 +44,11 @@ class Decompressor : public Source {
     return 0;
   }
 
+  std::optional<text::Buffer> lend(std::string_view tail, std::size_t bytes) final {
+    Block* block = error_.empty() && !is_done_ ? unpacked_ahead() : nullptr;
+    return block != nullptr ? block->lend(tail, bytes) : std::nullopt;
+  }
+
  protected:
   struct Progress {
     std::size_t consumed = 0;
@@ -54,9 +61,18 @@ class Decompressor : public Source {
 
   virtual Progress decode(std::string_view in, std::span<char> out, bool is_last) = 0;
   bool is_between_streams() const { return is_between_streams_; }
+  void unpack_frames_on(const Crew& crew) {
+    auto frames = std::make_unique<ZstdFrames>(std::move(source_), crew);
+    frames_ = frames.get();
+    source_ = std::move(frames);
+    is_between_streams_ = true;
+  }
 
  private:
+  Block* unpacked_ahead() { return frames_ != nullptr && is_between_streams_ ? frames_->unpacked(in_) : nullptr; }
+
   std::unique_ptr<Source> source_;
+  ZstdFrames* frames_ = nullptr;  // The source, if it is that.
   std::string_view format_;
   std::vector<char> block_ = std::vector<char>(std::size_t{64} << 10U);
   std::string_view in_;
@@ -68,7 +84,8 @@ class Decompressor : public Source {
 
 class Zstd final : public Decompressor {
  public:
-  explicit Zstd(std::unique_ptr<Source> source) : Decompressor(std::move(source), "zstd") {
+  Zstd(std::unique_ptr<Source> source, const Crew* crew) : Decompressor(std::move(source), "zstd") {
+    if (crew != nullptr && crew->size > 0) unpack_frames_on(*crew);
     if (!context_) throw std::bad_alloc();
     // For `zstd --long=31`. Memory is taken only for the window that a frame asks for.
     ZSTD_DCtx_setParameter(context_.get(), ZSTD_d_windowLogMax, ZSTD_dParam_getBounds(ZSTD_d_windowLogMax).upperBound);
@@ -188,10 +205,10 @@ class Xz final : public Decompressor {
 
 }  // namespace
 
-std::unique_ptr<Source> decompress(std::unique_ptr<Source> source, Compression compression) {
+std::unique_ptr<Source> decompress(std::unique_ptr<Source> source, Compression compression, const Crew* crew) {
   switch (compression) {
     case Compression::zstd:
-      return std::make_unique<Zstd>(std::move(source));
+      return std::make_unique<Zstd>(std::move(source), crew);
     case Compression::bzip2:
       return std::make_unique<Bzip2>(std::move(source));
     case Compression::xz:

@@ -1,0 +1,86 @@
+#include "input/zstd_frames.hpp"
+
+#include <zstd.h>
+
+#include "text/failure.hpp"
+
+namespace pgnlint::input {
+
+void ZstdFrames::Frame::run() {
+  const std::string_view frame = packed.view().substr(mark_bytes);
+  const std::size_t bytes = ZSTD_decompress(block.room().data(), block.room().size(), frame.data(), frame.size());
+  is_sound = ZSTD_isError(bytes) == 0;
+  if (is_sound) block.fill(bytes);
+}
+
+std::size_t ZstdFrames::read(std::span<char> buffer) {
+  const std::size_t count = waiting_.view().copy(buffer.data(), buffer.size(), passed_on_);
+  passed_on_ += count;
+  if (count > 0) return count;
+  if (failure_) std::rethrow_exception(failure_);
+  return is_at_end_ ? 0 : source_->read(buffer);
+}
+
+void ZstdFrames::put_back(std::string_view bytes) {
+  if (bytes.empty() && passed_on_ == 0) return;
+  text::Buffer joined;
+  joined += bytes;
+  joined += waiting_.view().substr(std::exchange(passed_on_, 0));
+  waiting_ = std::move(joined);
+}
+
+// A download that pauses must not hold up the frames that have come.
+bool ZstdFrames::has_read(std::size_t bytes) {
+  while (waiting_.size() < bytes && !is_at_end_) {
+    if (!frames_.empty() && source_->is_stalled()) return false;
+    try {
+      const std::size_t missing = bytes - waiting_.size();
+      char* room = waiting_.room_for(missing);
+      const std::size_t count = source_->read({room, missing});
+      waiting_.extend_to(room + count);
+      is_at_end_ = count == 0;
+    } catch (const text::Failure&) {
+      failure_ = std::current_exception();
+      is_at_end_ = true;
+    }
+  }
+  return waiting_.size() >= bytes;
+}
+
+bool ZstdFrames::hand_out_frame() {
+  if (!has_read(mark_bytes) || !waiting_.view().starts_with(size_mark)) return false;
+  std::size_t bytes = 0;
+  for (std::size_t i = mark_bytes; i-- > size_mark.size();)
+    bytes = bytes << 8U | static_cast<unsigned char>(waiting_.view()[i]);
+  if (bytes > most_packed_bytes || !has_read(mark_bytes + bytes)) return false;
+  text::Buffer packed = std::exchange(waiting_, std::move(spare_));
+  waiting_.clear();
+  waiting_ += packed.view().substr(mark_bytes + bytes);
+  packed.extend_to(packed.view().data() + mark_bytes + bytes);
+  frames_.emplace_back(crew_, Frame{std::move(packed), pool_.take()});
+  return true;
+}
+
+void ZstdFrames::take_block() {
+  if (Frame& frame = frames_.front().finished(); frame.is_sound) {
+    block_ = std::move(frame.block);
+    spare_ = std::move(frame.packed);
+    return frames_.pop_front();
+  }
+  has_given_up_ = true;
+  for (; !frames_.empty(); frames_.pop_back()) put_back(frames_.back().withdrawn().packed.view());
+}
+
+Block* ZstdFrames::unpacked(std::string_view& unused) {
+  if (has_given_up_ || (unused.size() >= size_mark.size() && !unused.starts_with(size_mark))) return nullptr;
+  put_back(std::exchange(unused, {}));
+  while (block_.is_used_up() && !has_given_up_) {
+    block_ = {};
+    while (frames_.size() < crew_.size && hand_out_frame()) continue;
+    if (frames_.empty()) return nullptr;
+    take_block();
+  }
+  return has_given_up_ ? nullptr : &block_;
+}
+
+}  // namespace pgnlint::input
