@@ -1,8 +1,11 @@
 #include "pipeline/documents.hpp"
 
+#include <deque>
+
 #include "base/characters.hpp"
 #include "input/archive_kind.hpp"
 #include "input/decompress.hpp"
+#include "input/read_ahead.hpp"
 #include "input/transcode.hpp"
 #include "input/zip.hpp"
 #include "lint/file_kind.hpp"
@@ -17,18 +20,21 @@ namespace {
 
 using text::Failure;
 
+constexpr std::size_t most_small_file_bytes = std::size_t{4} << 20U;
+
 bool is_named_as_workbook(std::string_view name) {
   return text::has_extension(name, ".xlsx") || text::has_extension(name, ".ods");
 }
 
 class DocumentReader {
  public:
-  DocumentReader(const ReadingPlan& plan, const BatchSink& sink, const std::stop_token& stop)
-      : purpose_(plan.purpose),
+  DocumentReader(const ReadingPlan& plan, const input::Crew* crew, BatchSink sink, const std::stop_token& stop)
+      : crew_(crew),
+        purpose_(plan.purpose),
         uses_words_(plan.uses_words),
         stop_(stop),
         batch_bytes_(plan.batch_bytes),
-        sink_([this, &sink, only_at = plan.only_at](Batch& batch) {
+        sink_([this, sink = std::move(sink), only_at = plan.only_at](Batch& batch) {
           if (stop_.stop_requested()) throw input::Cancelled();
           if (only_at && !batch.touches(*only_at) && batch.error.empty()) return;
           batch.index = batches_++;
@@ -47,12 +53,23 @@ class DocumentReader {
     }
   }
 
+  /// For a batch of another reader, which has read so many bytes since its last one.
+  void pass_on(Batch& batch, std::uint64_t bytes) {
+    bytes_read_ += bytes;
+    sink_(batch);
+  }
+
  private:
   void read_file(Document& document) {
     const input::Input& input = document.input;
     auto opened = input.spooled_copy ? input.spooled_copy : std::make_shared<const input::File>(open(input));
     const input::File& file = *opened;
     document.stamp = input.spooled_copy ? input.stamp.value_or(input::Stamp{}) : file.stamp();
+    if (crew_ != nullptr && !input.is_standard_input && file.stamp().is_regular &&
+        file.stamp().size > most_small_file_bytes) {
+      auto bytes = read_ahead(opened, *crew_, bytes_read_);
+      return read_bytes(document, std::move(bytes), std::move(opened));
+    }
     const auto start = input.spooled_copy ? std::optional<std::uint64_t>(0) : std::nullopt;
     auto bytes = std::make_unique<input::FileSource>(file, bytes_read_, start);
     if (!document.stamp.is_regular) bytes->stop_at(stop_);
@@ -128,7 +145,7 @@ class DocumentReader {
 
   void read_text(Document document, std::unique_ptr<input::PeekedSource> source) {
     if (const auto compression = input::compression_of(source->head())) {
-      source = std::make_unique<input::PeekedSource>(input::decompress(std::move(source), *compression));
+      source = std::make_unique<input::PeekedSource>(input::decompress(std::move(source), *compression, crew_));
     }
     read_plain_text(std::move(document), std::move(source));
   }
@@ -163,6 +180,7 @@ class DocumentReader {
     batcher_.pass_over(std::move(shared), "");
   }
 
+  const input::Crew* crew_;
   Purpose purpose_;
   bool uses_words_;
   const std::stop_token& stop_;
@@ -173,11 +191,57 @@ class DocumentReader {
   Batcher batcher_;
 };
 
+/// One that a worker unpacks and cuts whole, ahead of its turn.
+struct SmallArchive {
+  static constexpr std::size_t most_text_bytes = std::size_t{24} << 20U;
+
+  const ReadingPlan& plan;
+  const input::Input& input;
+  const std::stop_token& stop;
+  std::vector<Batch> batches{};  // None if it has more text than that.
+
+  static bool is_one(const input::Input& input) {
+    const bool is_packed =
+        text::without_compression(input.name) != input.name || text::has_extension(input.name, ".zip");
+    return is_packed && !input.is_standard_input && !input.held && !input.spooled_copy && input.stamp &&
+           input.stamp->is_regular && input.stamp->size <= most_small_file_bytes;
+  }
+
+  void run() {
+    std::size_t bytes = 0;
+    const auto keep = [&](Batch& batch) {
+      if ((bytes += std::max(batch.text.size(), plan.batch_bytes)) > most_text_bytes) throw input::Cancelled();
+      batches.push_back(std::move(batch));
+    };
+    try {
+      DocumentReader(plan, nullptr, keep, stop).read(input);
+    } catch (const input::Cancelled&) {
+      batches.clear();
+    }
+  }
+};
+
 }  // namespace
 
 void read_documents(const ReadingPlan& plan, const BatchSink& sink, const std::stop_token& stop) {
-  DocumentReader reader(plan, sink, stop);
-  for (const input::Input& input : plan.inputs) reader.read(input);
+  const input::Crew* crew = plan.crew != nullptr && plan.crew->size > 0 ? plan.crew : nullptr;
+  DocumentReader reader(plan, crew, sink, stop);
+  std::deque<input::Delegated<SmallArchive>> ahead;
+  for (std::size_t next = 0; next < plan.inputs.size(); ++next) {
+    // A lone one is better read beside the work on its games.
+    for (std::size_t i = next + ahead.size(); crew != nullptr && plan.inputs.size() > 1 && i < plan.inputs.size() &&
+                                              ahead.size() < crew->size && SmallArchive::is_one(plan.inputs[i]);
+         ++i)
+      ahead.emplace_back(*crew, SmallArchive{plan, plan.inputs[i], stop});
+    std::vector<Batch> batches;
+    if (!ahead.empty()) {
+      batches = std::move(ahead.front().finished().batches);
+      ahead.pop_front();
+    }
+    if (batches.empty()) reader.read(plan.inputs[next]);
+    std::uint64_t bytes_read = 0;
+    for (Batch& batch : batches) reader.pass_on(batch, batch.bytes_read - std::exchange(bytes_read, batch.bytes_read));
+  }
 }
 
 }  // namespace pgnlint::pipeline
