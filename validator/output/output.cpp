@@ -1,7 +1,5 @@
 #include "output/output.hpp"
 
-#include <zstd.h>
-
 #include "text/escape.hpp"
 #include "text/failure.hpp"
 #include "text/file_kind.hpp"
@@ -31,7 +29,7 @@ void Replacement::commit(const std::optional<input::Stamp>& expected) {
   rename();
 }
 
-Output::Output(const std::string& path) {
+Output::Output(const std::string& path, const input::Crew* crew) {
   if (path.empty() || path == "-") {
     is_terminal_ = terminal_width(stream_).has_value();
     return;
@@ -43,11 +41,7 @@ Output::Output(const std::string& path) {
     }
     replacement_ = std::make_unique<Replacement>(path);
   });
-  if (text::has_extension(path, ".zst")) {
-    compressor_ = {ZSTD_createCCtx(), ZSTD_freeCCtx};
-    if (!compressor_) throw std::bad_alloc();
-    ZSTD_CCtx_setParameter(compressor_.get(), ZSTD_c_checksumFlag, 1);
-  }
+  if (text::has_extension(path, ".zst")) packer_ = std::make_unique<FramePacker>(crew);
 }
 
 Output::Output(input::File stream)
@@ -72,23 +66,14 @@ void Output::flush() {
   buffer_.clear();
 }
 
-void Output::send(std::string_view text, bool is_last) {
+void Output::send(std::string_view text) {
   const input::File& file = replacement_ ? replacement_->file() : stream_;
-  writing_to(name_, [&] {
-    if (!compressor_) return file.write(text);
-    ZSTD_inBuffer in{text.data(), text.size(), 0};
-    for (std::size_t unwritten = 1; in.pos < in.size || (is_last && unwritten != 0);) {
-      ZSTD_outBuffer out{compressed_.room_for(ZSTD_CStreamOutSize()), ZSTD_CStreamOutSize(), 0};
-      unwritten = ZSTD_compressStream2(compressor_.get(), &out, &in, is_last ? ZSTD_e_end : ZSTD_e_continue);
-      if (ZSTD_isError(unwritten) != 0) throw Failure(ZSTD_getErrorName(unwritten));
-      file.write({static_cast<const char*>(out.dst), out.pos});
-    }
-  });
+  writing_to(name_, [&] { packer_ ? packer_->write(text, file) : file.write(text); });
 }
 
 FinishedFile Output::finish(bool syncs) {
   flush();
-  send("", true);
+  if (packer_) writing_to(name_, [&] { packer_->finish(replacement_->file()); });
   if (replacement_) writing_to(name_, [&] { replacement_->set_aside(syncs); });
   return {path_, std::move(replacement_)};
 }

@@ -5,10 +5,9 @@
 
 #include <stdexcept>
 
+#include "output/frame_packer.hpp"
 #include "output/system.hpp"
 #include "text/buffer.hpp"
-
-struct ZSTD_CCtx_s;
 
 namespace pgnlint::output {
 
@@ -31,8 +30,8 @@ struct FinishedFile {
 class Output {
  public:
   /// Standard output if the path is empty or `-`. A file is replaced only by `commit`, and compressed if its name
-  /// ends in `.zst`.
-  explicit Output(const std::string& path);
+  /// ends in `.zst`, by the workers of a crew that outlives it.
+  explicit Output(const std::string& path, const input::Crew* crew = nullptr);
   explicit Output(input::File stream);
 
   bool is_terminal() const { return is_terminal_; }
@@ -51,15 +50,14 @@ class Output {
   void commit() { finish().commit(); }
 
  private:
-  void send(std::string_view text, bool is_last = false);
+  void send(std::string_view text);
 
   std::string path_;
   std::string name_ = "standard output";
   input::File stream_ = standard_output();
   std::unique_ptr<Replacement> replacement_;
-  std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> compressor_{nullptr, nullptr};
+  std::unique_ptr<FramePacker> packer_;
   text::Buffer buffer_;
-  text::Buffer compressed_;
   std::uint64_t bytes_written_ = 0;
   bool is_terminal_ = false;
 };

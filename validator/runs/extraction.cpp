@@ -15,7 +15,7 @@ Extraction::Extraction(Run& run, const jobs::ExtractPlan& plan, std::optional<co
   if (split) split_.emplace(std::move(*split), plan.run.games_per_file);
   if (const auto& path = plan.run.rest) {
     run.plan_output("rest", *path);
-    rest_.emplace(*path);
+    rest_.emplace(*path, &run.crew());
     mark_of_rest_ = mark_of(run, *path);
   }
 }

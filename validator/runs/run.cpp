@@ -12,7 +12,7 @@ Run::Run(const options::RunOptions& options, Sources sources, Audience& audience
     : options_(options),
       sources_(std::move(sources)),
       audience_(audience),
-      output_(splits(options) ? "" : options.output) {
+      output_(splits(options) ? "" : options.output, &crew_) {
   refuse_what_is_read(options, sources_.found.inputs);
   if (options.reads_openings()) read_openings(sources_.found.inputs, options.needs_openings());
   if (output_.replaces_file()) note_output(options.output);
