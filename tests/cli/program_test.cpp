@@ -115,6 +115,25 @@ RC_GTEST_PROP(Commands, CuttingTheInputNeverChangesAResult, (std::uint64_t seed)
       dice);
 }
 
+TEST(Commands, WorkersReadPackAndUnpack) {
+  const ScratchFolder folder;
+  std::string text;
+  for (int round = 1; round <= 200; ++round)
+    text += "[Round \"" + std::to_string(round) + "\"]\n\n1. e4 {" + std::string(50'000, 'x') + "} *\n\n";
+  std::ofstream(folder / "games.pgn", std::ios::binary) << text;
+  const auto run = [](const Words& words) { return run_command(arguments_of({words, {"--threads=3"}})); };
+  ASSERT_EQ(run({"extract", folder / "games.pgn", "-o", folder / "a.pgn.zst"}), Status::clean);
+  std::filesystem::copy(folder / "a.pgn.zst", folder / "b.pgn.zst");
+  const auto rounds_in = [&](const Words& inputs) {
+    run_command(arguments_of({{"games", "--fields=Round", "--threads=3", "-o", folder / "rows"}, inputs}));
+    return config::read_small_file(folder / "rows");
+  };
+  std::string rounds;
+  for (int round = 1; round <= 200; ++round) rounds += std::to_string(round) + '\n';
+  EXPECT_EQ(rounds_in({folder / "a.pgn.zst"}), "Round\n" + rounds);
+  EXPECT_EQ(rounds_in({folder / "a.pgn.zst", folder / "b.pgn.zst"}), "Round\n" + rounds + rounds);
+}
+
 /// Games among all that a table, a pair of marks or a fence could stumble on.
 std::string treacherous_host(tests::Dice& dice) {
   constexpr std::array traps{"[pgn]"sv,

@@ -63,8 +63,9 @@ def test_a_frame_of_another_kind_among_them(pgnlint, outcome, frames, odd_one):
 
 
 def test_a_frame_past_the_limit_is_read_as_a_stream(outcome):
-    packed = marked(b"1. e4 *\n") + marked(b"[Round \"1\"]\n1. d4 {%s} *\n" % (b"x" * 2 ** 20) * 41) + marked(b"1. c4 *")
-    assert outcome("games", "--fields", "moves", stdin=packed, status=0).out.split() == ["moves", "e4", *["d4"] * 41, "c4"]
+    swollen = b'[Round "1"]\n1. d4 {%s} *\n' % (b"x" * 2 ** 20) * 41
+    done = outcome("games", "--fields", "moves", stdin=b"".join(map(marked, [b"1. e4 *\n", swollen, b"1. c4 *"])))
+    assert (done.returncode, done.out.split()) == (0, ["moves", "e4", *["d4"] * 41, "c4"])
 
 
 @pytest.mark.parametrize("place", [5, 13, 18, 4000, -2])

@@ -87,6 +87,32 @@ TEST(Pipeline, AnExceptionInAnyStageEndsAnEndlessRun) {
   }
 }
 
+struct Doubling {
+  std::size_t number = 0;
+  void run() {
+    if (number == 500) throw std::range_error("errand");
+    number *= 2;
+  }
+};
+
+TEST(Pipeline, WorkersRunErrandsWhileTheirResultsWait) {
+  for (const unsigned workers : {1U, 2U, 7U}) {
+    input::Crew crew;
+    const auto doubled = [&](std::size_t number) {
+      return input::Delegated<Doubling>(crew, {number}).finished().number;
+    };
+    const BatchSource endless = batches_while([&](std::size_t /*begin*/) { return doubled(1) == 2; });
+    std::size_t taken = 0;
+    Collector collector{[&] {
+      EXPECT_EQ(doubled(taken), 2 * taken);
+      ++taken;
+    }};
+    EXPECT_THROW(for_each_batch(endless, workers, CountingJob(), collector, {}, &crew), std::range_error);
+    EXPECT_EQ(taken, 500U) << workers;
+    EXPECT_EQ(doubled(3), 6U) << "with the workers gone";
+  }
+}
+
 TEST(Pipeline, TheConsumerMayBeTheFirstToLearnOfAStop) {
   const BatchSource endless = batches_while([](std::size_t /*begin*/) { return true; });
   Collector collector{[] { throw input::Cancelled(); }};
