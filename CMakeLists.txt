@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pgnlint VERSION 0.2.0 DESCRIPTION "A strict PGN linter and arbiter" LANGUAGES CXX)
+project(pgnlint VERSION 0.3.0 DESCRIPTION "A strict PGN linter and arbiter" LANGUAGES CXX)
 
 # A project that takes pgnlint with FetchContent gets the library alone.
 option(PGNLINT_BUILD_PROGRAM "Build the pgnlint program" ${PROJECT_IS_TOP_LEVEL})

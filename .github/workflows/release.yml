@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 builds all that can be downloaded, and publishes it with that version's part of the changelog.
+# A tag such as v0.3.0 builds all that can be downloaded, and publishes it with that version's part of the changelog.
 name: Release
 on:
   push:

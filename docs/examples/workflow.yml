@@ -7,6 +7,6 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: OWNER/pgnlint@v0.2.0
+      - uses: OWNER/pgnlint@v0.3.0
         with:
           paths: games
