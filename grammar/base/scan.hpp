@@ -38,17 +38,25 @@ inline const char* find_plain_end_bytewise(const char* begin, const char* end) {
   return begin;
 }
 
-/// The first byte that is not from the space to `z`, or `end`. That stops at braces and line ends in one comparison.
+#ifdef __SSE2__
+/// A bit for each of sixteen bytes that is not from the space to `z`. That finds braces and line ends at once.
+inline unsigned not_plain_among(const char* sixteen) {
+  constexpr char shift = '\x7F' - 'z';  // Makes all the bytes past `z` negative, or small.
+  const __m128i block = _mm_add_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i*>(sixteen)), _mm_set1_epi8(shift));
+  return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpgt_epi8(block, _mm_set1_epi8(' ' - 1 + shift)))) ^ 0xFFFFU;
+}
+
+inline bool are_sixteen_plain(const char* text) { return not_plain_among(text) == 0; }
+#else
+inline bool are_sixteen_plain(const char* text) { return find_plain_end_bytewise(text, text + 16) == text + 16; }
+#endif
+
+/// The first byte that is not from the space to `z`, or `end`.
 inline const char* find_plain_end(const char* begin, const char* end) {
 #ifdef __SSE2__
-  constexpr char shift = '\x7F' - 'z';  // Makes all the bytes past `z` negative, or small.
-  const auto hits = [](const char* sixteen) {
-    const __m128i block =
-        _mm_add_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i*>(sixteen)), _mm_set1_epi8(shift));
-    return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmplt_epi8(block, _mm_set1_epi8(' ' + shift))));
-  };
   for (; end - begin >= 32; begin += 32) {
-    if (const unsigned found = hits(begin) | hits(begin + 16) << 16U) return begin + std::countr_zero(found);
+    if (const unsigned found = not_plain_among(begin) | not_plain_among(begin + 16) << 16U)
+      return begin + std::countr_zero(found);
   }
 #endif
   return find_plain_end_bytewise(begin, end);

@@ -95,6 +95,14 @@ struct plain_text : scanned<plain_text> {
   }
 };
 
+/// As much of that as a clock takes in ` [%clk 0:05:00] `. The processor can guess a fixed length and read on, where
+/// it must wait for one that a scan works out.
+struct clock_sized_text : scanned<clock_sized_text> {
+  static std::size_t length(std::string_view rest, const auto& /*state*/) {
+    return rest[16] == '}' && are_sixteen_plain(rest.data()) ? 16 : 0;
+  }
+};
+
 // clang-format off
 struct plain_value       : standard::string_text {};
 struct usual_tag         : seq<not_at<string<'[', 'E', 'v', 'e', 'n', 't', ' ', '"'>>, one<'['>,
@@ -108,10 +116,11 @@ struct periods_or        : sor<seq<one<'.'>, sor<not_at<one<'.'>>, seq<string<'.
 struct later_digits      : periods_or<periods_or<pegtl::failure>> {};
 struct short_move_number : sor<seq<range<'2', '9'>, periods_or<later_digits>>, seq<one<'1'>, digit, later_digits>> {};
 struct spaced_move       : seq<fresh_move, recovery::extended_san, at<recovery::blank>> {};
-struct plain_comment     : seq<one<'{'>, plain_text, one<'}'>> {};
+struct plain_comment     : seq<one<'{'>, sor<seq<clock_sized_text, any>, seq<plain_text, one<'}'>>>> {};
 struct usual_move        : seq<remembered<spaced_move>, opt<plain_comment, opt<one<' '>>>> {};
 struct usual_ply         : sor<seq<at<range<'A', 'z'>>, usual_move>, one<'\n'>,
-                               seq<short_move_number, opt<one<' '>>, opt<usual_move>>, recovery::blank> {};
+                               seq<short_move_number, sor<seq<one<' '>, opt<usual_move>>, opt<usual_move>>>,
+                               recovery::blank> {};
 struct usual_plies       : far_from_end<usual_ply, TokenCursor> {};
 // clang-format on
 
