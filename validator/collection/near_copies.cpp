@@ -36,7 +36,7 @@ class PlyComparison {
     const std::size_t shorter = std::min(ours.size(), theirs.size());
     const std::size_t surplus = std::max(ours.size(), theirs.size()) - shorter;
     const auto shared = static_cast<std::size_t>(
-        std::mismatch(ours.begin(), ours.begin() + shorter, theirs.begin()).first - ours.begin());
+        std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end()).first - ours.begin());
     const bool is_partial = shared == shorter && surplus > 0 && wanted_.has(Comparison::partial_copy);
     if (game.head.moves == KeptGame::bits_of(play_.moves) ||
         shorter < (is_partial ? fewest_plies_of_partial_copy : fewest_plies_of_near_copy))
