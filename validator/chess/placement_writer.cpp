@@ -12,11 +12,11 @@ namespace pgnlint::chess {
 namespace {
 
 /// The text of a rank with certain squares occupied, as a recipe that needs no branch.
-struct alignas(32) RankPattern {
-  std::array<std::uint8_t, 8> source_file{};  // By place in the text. The top bit marks a digit's place.
-  std::array<char, 8> digits{};
-  std::array<std::uint8_t, 8> place{};  // By file. 8 for an empty square.
-  std::uint8_t length = 0;
+struct alignas(64) RankPattern {
+  std::array<std::uint8_t, 16> source_file{};  // By place in the text. The top bit marks a place without a piece.
+  std::array<char, 16> digits{};               // And the slash after them.
+  std::array<std::uint8_t, 8> place{};         // By file. 9 for an empty square.
+  std::size_t length = 0;
 };
 
 constexpr auto rank_patterns = [] {
@@ -24,10 +24,10 @@ constexpr auto rank_patterns = [] {
   for (unsigned occupied = 0; occupied < patterns.size(); ++occupied) {
     RankPattern& pattern = patterns[occupied];
     pattern.source_file.fill(0x80);
-    pattern.place.fill(8);
+    pattern.place.fill(9);
     for (std::uint8_t file = 0; file < 8; ++file) {
       if ((occupied >> file & 1U) != 0) {
-        pattern.place[file] = pattern.length;
+        pattern.place[file] = static_cast<std::uint8_t>(pattern.length);
         pattern.source_file[pattern.length++] = file;
       } else if (pattern.length > 0 && pattern.digits[pattern.length - 1U] != 0) {
         ++pattern.digits[pattern.length - 1U];
@@ -35,6 +35,7 @@ constexpr auto rank_patterns = [] {
         pattern.digits[pattern.length++] = '1';
       }
     }
+    pattern.digits[pattern.length++] = '/';
   }
   return patterns;
 }();
@@ -55,7 +56,6 @@ char* write_marking_promoted(char* out, const Board& board, Bitboard promoted) {
       *out++ = Board::cell_letters[index_of(board.cells()[square.index()])];
       if (promoted.has(square)) *out++ = '~';
     }
-    *out++ = '/';
   }
   return out - 1;
 }
@@ -68,11 +68,10 @@ char* write_marking_promoted(char* out, const Board& board, Bitboard promoted) {
   for (std::size_t row = 0; row < 8; ++row) {
     const RankPattern& pattern = pattern_of(occupied, 7 - row);
     const __m128i cells = _mm_loadu_si64(&board.cells()[8 * (7 - row)]);
-    const __m128i pieces =
-        _mm_shuffle_epi8(_mm_shuffle_epi8(letters, cells), _mm_loadu_si64(pattern.source_file.data()));
-    _mm_storeu_si64(out, _mm_or_si128(pieces, _mm_loadu_si64(pattern.digits.data())));
+    const auto* recipe = reinterpret_cast<const __m128i*>(&pattern);
+    const __m128i pieces = _mm_shuffle_epi8(_mm_shuffle_epi8(letters, cells), recipe[0]);
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(out), _mm_or_si128(pieces, recipe[1]));
     out += pattern.length;
-    *out++ = '/';
   }
   return out - 1;
 }
@@ -89,7 +88,6 @@ char* write_placement_plainly(char* out, const Board& board, Bitboard promoted) 
       out[pattern.place[file]] = Board::cell_letters[index_of(board.cells()[rank * 8 + file])];
     }
     out += pattern.length;
-    *out++ = '/';
   }
   return out - 1;
 }

@@ -4,7 +4,7 @@
 
 namespace pgnlint::chess {
 
-/// Writes FEN's first field and returns its end. Up to 8 bytes past that end are overwritten.
+/// Writes FEN's first field and returns its end. Up to 16 bytes past that end are overwritten.
 char* write_placement(char* out, const Board& board);
 
 /// The same without vector instructions, and with `~` after the `promoted` pieces.
