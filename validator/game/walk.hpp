@@ -96,7 +96,8 @@ class FenWalker {
     if (is_standard_ && move.kind == chess::MoveKind::ordinary) [[likely]] {
       position_.advance_ordinary({position_.turn, move.role}, move.from, move.to);
     } else {
-      rules_.play(position_, move);
+      // Made anew, or GCC would pack each move for this rare call.
+      rules_.play(position_, {move.kind, move.role, move.from, move.to, move.promoted_to});
     }
   }
 
