@@ -74,14 +74,18 @@ TEST(OpenText, GivesItsRewritesAsEdits) {
             "\uFEFF1. e4 {é} e5 2. Ngf3 *\n\n1. e4 e5 2. Nf3 {written: Nf4} Nc6 3. Nxe5 Nxe5 *\n");
 }
 
-TEST(Characters, NameAnEncodingOnlyIfItGivesTheSameBytesAgain) {
+TEST(Characters, NameOnlyAnEncodingThatIsKnown) {
   const auto read = [](std::string_view bytes) {
     return OpenText("a.pgn", "a.pgn", bytes, OpenText::Kind::bytes, defaults()).characters();
   };
   EXPECT_TRUE(read("{ü} *").is_utf8);
   EXPECT_EQ(read("{\xFC} *").text, "{ü} *");
-  EXPECT_EQ(read("{\xFC} *").encoding, "windows-1252");
-  EXPECT_EQ(read("{\xFC ü} *").encoding, "");
+  EXPECT_FALSE(read("{\xFC} *").is_utf8);
+  EXPECT_EQ(read("{\xFC} *").encoding, "");
+  const Characters wide = read({"\xFF\xFE*\0\n\0", 6});
+  EXPECT_EQ(wide.text, "*\n");
+  EXPECT_NE(wide.encoding, "");
+  EXPECT_TRUE(wide.is_reversible);
   EXPECT_NE(read("\x1F\x8B").trouble.find("compressed"), std::string::npos);
   EXPECT_EQ(in_encoding("ü", "windows-1252"), "\xFC");
   EXPECT_EQ(in_encoding("üЖ", "windows-1252"), std::nullopt);

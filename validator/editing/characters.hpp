@@ -12,8 +12,7 @@ struct Characters {
   std::string text{};  // As the rules see it, in UTF-8 and without a byte order mark.
   bool has_byte_order_mark = false;
   bool is_utf8 = true;
-  std::string
-      encoding{};  // What it was converted from. Without one, bytes that are no UTF-8 were read as Windows-1252.
+  std::string encoding{};     // It was converted from it. With none, what is no UTF-8 was read as Windows-1252.
   bool is_reversible = true;  // Whether that encoding gives the file's bytes again.
   std::string trouble{};      // Why some or all of the text is missing.
 };
