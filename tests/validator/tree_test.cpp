@@ -114,7 +114,7 @@ TEST(Tree, MayBeVeryDeepOrVeryLong) {
 TEST(Position, KnowsItsEqualsAndItsEnd) {
   const Position mate = game_in("f3 e5 g4 Qh4# *").main_line().back().position();
   EXPECT_TRUE(mate.is_check() && !Position::start().is_check());
-  EXPECT_EQ(mate.ending(), Ending::checkmate);
+  EXPECT_EQ(mate.ending(), GameEnd::checkmate);
   EXPECT_EQ(Position::start().ending(), std::nullopt);
   const std::unordered_set<Position> positions{mate, Position::from_fen(mate.fen()).value.value(), Position::start(),
                                                Position::start(Variant::atomic)};

@@ -67,7 +67,7 @@ Variant Position::variant() const { return state_->variant; }
 
 bool Position::is_check() const { return state_->position.in_check; }
 
-std::optional<Ending> Position::ending() const { return game::ending_in(state_->rules(), state_->position); }
+std::optional<GameEnd> Position::ending() const { return game::ending_in(state_->rules(), state_->position); }
 
 bool Position::operator==(const Position& other) const { return variant() == other.variant() && fen() == other.fen(); }
 

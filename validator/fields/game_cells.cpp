@@ -109,7 +109,7 @@ Value GameCells::ending() const {
   const chess::Rules& rules = *game_.rules;
   const auto ending = game::ending_in(rules, game_.end);
   const bool may_be_fivefold = rules.traits().has_drops || game_.end.halfmove_clock >= game::plies_for_fivefold;
-  if (may_be_fivefold && ending.value_or(Ending::seventy_five_moves) == Ending::seventy_five_moves) {
+  if (may_be_fivefold && ending.value_or(GameEnd::seventy_five_moves) == GameEnd::seventy_five_moves) {
     std::uint32_t last = 0;
     for (const game::Ply ply : game_.plies) last = ply.depth == 0 ? ply.node() : last;
     if (repetitions_of(game_)[last].count >= 5) return SafeText{"fivefold"};

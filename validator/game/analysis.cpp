@@ -37,16 +37,15 @@ MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, c
   return analysis;
 }
 
-std::optional<pgnlint::Ending> ending_in(const chess::Rules& rules, const chess::Position& position) {
+std::optional<GameEnd> ending_in(const chess::Rules& rules, const chess::Position& position) {
   using Cause = chess::Ending::Cause;
-  using Found = pgnlint::Ending;
   if (const auto ending = chess::ending(rules, position))
-    return ending->cause == Cause::checkmate   ? Found::checkmate
-           : ending->cause == Cause::stalemate ? Found::stalemate
-                                               : Found::variant;
-  if (rules.is_dead(position)) return Found::insufficient_material;
+    return ending->cause == Cause::checkmate   ? GameEnd::checkmate
+           : ending->cause == Cause::stalemate ? GameEnd::stalemate
+                                               : GameEnd::variant;
+  if (rules.is_dead(position)) return GameEnd::insufficient_material;
   const bool is_too_long = rules.traits().has_move_count_draw && position.halfmove_clock >= plies_in_75_moves;
-  return is_too_long ? std::optional(Found::seventy_five_moves) : std::nullopt;
+  return is_too_long ? std::optional(GameEnd::seventy_five_moves) : std::nullopt;
 }
 
 }  // namespace pgnlint::game

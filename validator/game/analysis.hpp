@@ -12,6 +12,6 @@ MoveAnalysis effects_of(const chess::Rules& rules, const chess::Position& before
 MoveAnalysis analyze(const chess::Rules& rules, const chess::Position& before, chess::Move move,
                      chess::FenStyle style = {});
 
-std::optional<pgnlint::Ending> ending_in(const chess::Rules& rules, const chess::Position& position);
+std::optional<GameEnd> ending_in(const chess::Rules& rules, const chess::Position& position);
 
 }  // namespace pgnlint::game

@@ -51,7 +51,7 @@ std::string text_in(nb::handle value, std::string_view what) {
 }
 
 std::optional<std::string> ending_of(const Position& position) {
-  const std::optional<Ending> ending = position.ending();
+  const std::optional<GameEnd> ending = position.ending();
   return ending ? std::optional(std::string(name_of(*ending))) : std::nullopt;
 }
 

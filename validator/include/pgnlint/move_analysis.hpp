@@ -30,10 +30,10 @@ struct MoveAnalysis {
 };
 
 /// How a position ends a game. A claim, a clock, a resignation or a repetition is not seen there.
-enum class Ending : std::uint8_t { checkmate, stalemate, variant, insufficient_material, seventy_five_moves };
+enum class GameEnd : std::uint8_t { checkmate, stalemate, variant, insufficient_material, seventy_five_moves };
 
 /// As the field `ending` has it.
-constexpr std::string_view name_of(Ending ending) {
+constexpr std::string_view name_of(GameEnd ending) {
   constexpr std::array names{"checkmate", "stalemate", "variant", "insufficient-material", "seventy-five-moves"};
   return names[static_cast<std::size_t>(ending)];
 }

@@ -44,7 +44,7 @@ class Position {
   Color to_move() const;
   Variant variant() const;
   bool is_check() const;
-  std::optional<Ending> ending() const;
+  std::optional<GameEnd> ending() const;
 
   /// Whether the variants and the FENs are the same, the counters included.
   bool operator==(const Position& other) const;
