@@ -18,7 +18,8 @@ class StoredMember final : public Source {
 
   std::size_t read(std::span<char> buffer) override {
     if (left_ == 0) return 0;
-    const std::size_t count = source_->read(buffer.first(std::min<std::uint64_t>(buffer.size(), left_)));
+    const std::size_t count =
+        source_->read(left_ < buffer.size() ? buffer.first(static_cast<std::size_t>(left_)) : buffer);
     if (count == 0) throw text::Failure("the zip data is cut short");
     left_ -= count;
     return count;
@@ -82,8 +83,8 @@ std::string name_in_utf8(std::string_view name) {
 
 void salvage_zip_members(const File& archive, std::uint64_t& bytes_read, const MemberVisitor& visit) {
   std::uint64_t offset = 0;
-  const auto take = [&](std::size_t count) {
-    std::string bytes(count, '\0');
+  const auto take = [&](std::uint64_t count) {
+    std::string bytes(static_cast<std::size_t>(count), '\0');
     bytes.resize(archive.read_at(offset, bytes));
     offset += count;
     return bytes;
