@@ -133,7 +133,8 @@ def test_a_failed_download_replaces_no_archive(pgnlint, write, command, download
 
 
 @pytest.mark.parametrize("end", ["", " 2. N", " 2. Nf3 {a rem", " (1... c5", ' 1-0\n\n[Event "Spr'])
-@pytest.mark.parametrize("command", ["games -o all.csv", "fen -o all.fen", "fmt --overwrite -o all.pgn"])
+@pytest.mark.parametrize("command", ["games -o all.csv", "fen -o all.fen", "fmt --overwrite -o all.pgn",
+                                     "games --where White=nobody -o all.csv", "games --sample 0.0001 -o all.csv"])
 def test_a_cut_file_replaces_no_whole_output(pgnlint, write, command, end):
     whole = '[Result "1-0"]\n\n1. e4 e5 1-0\n\n'
     pgnlint(*command.split(), write("a.pgn", whole * 3), status=0)

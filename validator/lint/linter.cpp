@@ -17,8 +17,6 @@ bool is_half_a_game(const reader::Section& section) {
   return section.ends_file() && (section.tokens.empty() || section.tokens.back().kind != TokenKind::result);
 }
 
-bool is_cut(const findings::Fault& fault) { return fault.rule == &rules::truncated_game_rule(); }
-
 struct Verdict {
   const findings::Rule* first_error;
   std::uint64_t warnings;
@@ -43,6 +41,11 @@ Verdict judge(const game::Game& game, const Settings& settings, findings::FindSu
 }
 
 }  // namespace
+
+bool shows_cut(const findings::Fault& fault, const game::Game& game) {
+  return fault.rule == &rules::truncated_game_rule() ||
+         (game.outcome.breaks_off && fault.rule->severity == Severity::error);
+}
 
 void JudgedGame::for_each_fault(const findings::FaultSink& sink) const {
   judge(*this, *settings, rules::suppressed_rules, sink, matches);
@@ -95,7 +98,7 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
   assert(!has_lent_record_);
   bool has_told_of_cut = false;
   const findings::FaultSink sink = [&](const findings::Fault& fault) {
-    if (listener.on_fault && !(has_told_of_cut && is_cut(fault))) listener.on_fault(fault, game_);
+    if (listener.on_fault && !(has_told_of_cut && shows_cut(fault, game_))) listener.on_fault(fault, game_);
   };
   std::uint64_t games = 0;
   bool follows_result = passage.follows_result;
@@ -114,7 +117,7 @@ std::uint64_t Linter::lint(const Passage& passage, const Settings& settings, con
     if (choice.holds && listener.on_fault && settings.replay.needs_results && is_half_a_game(game_.section)) {
       record(settings, {});
       pass_verdict(settings, [&](const findings::Fault& fault) {
-        if (is_cut(fault)) sink(fault);
+        if (shows_cut(fault, game_)) sink(fault);
       });
       has_told_of_cut = true;
     }

@@ -36,6 +36,9 @@ struct JudgedGame : game::Game {
   void for_each_fault(const findings::FaultSink& sink) const;
 };
 
+/// Whether a fault of a file's last game, which has no result, is a sign that the file was cut short.
+bool shows_cut(const findings::Fault& fault, const game::Game& game);
+
 /// How much of a game's record is filled: its section and number, its tags, its play, or its verdict too.
 enum class Stage : std::uint8_t { read, tagged, replayed, judged };
 

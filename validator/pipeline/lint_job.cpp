@@ -36,9 +36,8 @@ findings::Report report_of(const findings::Fault& fault, const lint::JudgedGame*
 }
 
 bool is_cut_of_file(const findings::Fault& fault, const lint::JudgedGame& game, const Part& part) {
-  if (!game.section.ends_file() || game.section.has_result() || part.snippet != nullptr) return false;
-  return fault.rule == &rules::truncated_game_rule() ||
-         (game.outcome.breaks_off && fault.rule->severity == Severity::error);
+  return game.section.ends_file() && !game.section.has_result() && part.snippet == nullptr &&
+         lint::shows_cut(fault, game);
 }
 
 void mark_text_without_game(std::vector<findings::Report>& reports, std::uint64_t text_number) {
