@@ -3,6 +3,7 @@
 namespace pgnlint::input {
 
 std::size_t Block::read(std::span<char> buffer) {
+  if (is_used_up()) return 0;
   const std::size_t count = std::min(buffer.size(), end_ - next_);
   std::copy_n(memory_.get() + next_, count, buffer.data());
   next_ += count;
