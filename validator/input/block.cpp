@@ -34,7 +34,10 @@ Block BlockPool::take() {
       store_->unused.pop_back();
     }
   }
-  const auto give_back = [store = store_](char* used) {
+  // The last batch of a file must not keep all its blocks alive beside those of the next.
+  const auto give_back = [home = std::weak_ptr(store_)](char* used) {
+    const auto store = home.lock();
+    if (!store) return Release()(used);
     const std::lock_guard lock(store->mutex);
     store->unused.emplace_back(used);
   };
