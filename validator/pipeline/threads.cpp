@@ -99,8 +99,8 @@ class Threads {
   void add_errand(std::shared_ptr<input::Errand> errand) {
     const Lock lock(mutex_);
     if (cause_) return errand->give_back();
+    call_worker();  // First, for if it throws, the errand's owner is gone.
     errands_.push_back(std::move(errand));
-    call_worker();
     room_for_output_.notify_one();
   }
 
