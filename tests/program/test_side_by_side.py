@@ -62,6 +62,11 @@ def test_a_frame_of_another_kind_among_them(pgnlint, outcome, frames, odd_one):
     assert outcome(*ROWS, stdin=packed, status=1).out == pgnlint(*ROWS, stdin=GAMES).out
 
 
+def test_a_mark_that_points_past_the_end_costs_no_game(outcome):
+    done = outcome("check", stdin=mark(15 << 20) + zstd(b"1. e4 *\n") * 400_000, status=0)
+    assert "checked 400000 games" in done.err.replace(",", "")
+
+
 def test_a_frame_past_the_limit_is_read_as_a_stream(outcome):
     swollen = b'[Round "1"]\n1. d4 {%s} *\n' % (b"x" * 2 ** 20) * 41
     done = outcome("games", "--fields", "moves", stdin=b"".join(map(marked, [b"1. e4 *\n", swollen, b"1. c4 *"])))

@@ -77,7 +77,10 @@ Block* ZstdFrames::unpacked(std::string_view& unused) {
   while (block_.is_used_up() && !has_given_up_) {
     block_ = {};
     while (frames_.size() < crew_.size && hand_out_frame()) continue;
-    if (frames_.empty()) return nullptr;
+    if (frames_.empty()) {
+      has_given_up_ = is_at_end_;  // Or each later frame would copy all that a false mark made us read.
+      return nullptr;
+    }
     take_block();
   }
   return has_given_up_ ? nullptr : &block_;
