@@ -83,6 +83,13 @@ def test_a_cut_or_corrupt_frame_gives_the_games_before_it_and_one_error(outcome,
     assert min(cut.out.count("\n"), corrupt.out.count("\n")) >= GAMES[:3 * 900_001].count(b"[Event ")
 
 
+def test_the_games_before_a_fault_of_encoding_are_all_given(outcome):
+    place = GAMES.index(b"Game 9000")
+    packed = b"".join(map(marked, pieces(GAMES[:place] + b"\xff" + GAMES[place:], 900_001)))
+    done = outcome("extract", "--encoding", "shift_jis", stdin=packed, status=2)
+    assert '"Game 8999"' in done.out and "Game 9000" not in done.out and "without loss" in done.err
+
+
 @pytest.mark.posix("select on a pipe")
 def test_a_download_that_pauses_gives_what_has_come(pgnlint, frames):
     with pgnlint.start("fen", "--threads", "5", stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:

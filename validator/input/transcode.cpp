@@ -1,5 +1,6 @@
 #include "input/transcode.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "encoding/converter.hpp"
@@ -9,6 +10,10 @@
 
 namespace pgnlint::input {
 namespace {
+
+std::string_view common_start(std::string_view one, std::string_view other) {
+  return {one.begin(), std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first};
+}
 
 class Transcoder final : public Source {
  public:
@@ -22,6 +27,9 @@ class Transcoder final : public Source {
     while (given_ == text_.size() && !is_over_) decode_more();
     const std::size_t count = text_.copy(buffer.data(), buffer.size(), given_);
     given_ += count;
+    if (count == 0 && is_lossy_)
+      throw text::Failure(
+          text::phrase("it cannot be rewritten without loss, for some of its bytes are not plain {}", encoding_));
     if (count == 0 && first_bad_byte_)
       throw text::Failure(text::phrase("the bytes at offset {} are not valid {}", *first_bad_byte_, encoding_));
     return count;
@@ -53,9 +61,13 @@ class Transcoder final : public Source {
     std::string again;
     std::string_view text = text_;
     encode_(text, again);
-    if (again != raw)
-      throw text::Failure(
-          text::phrase("it cannot be rewritten without loss, for some of its bytes are not plain {}", encoding_));
+    if (again == raw) return;
+    // The text before the fault is given, or the games would hang on where a read happened to end.
+    std::string_view sound = common_start(raw, again);
+    std::string sound_text;
+    encoding::decoder_of(encoding_)(sound, sound_text);
+    text_.resize(text::end_of_whole_characters(common_start(text_, sound_text)));
+    is_lossy_ = is_over_ = true;
   }
 
   std::unique_ptr<Source> source_;
@@ -67,6 +79,7 @@ class Transcoder final : public Source {
   std::size_t given_ = 0;
   std::uint64_t decoded_ = 0;
   std::optional<std::uint64_t> first_bad_byte_;
+  bool is_lossy_ = false;
   bool is_over_ = false;
 };
 
