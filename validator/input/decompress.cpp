@@ -33,9 +33,11 @@ class Decompressor : public Source {
       }
       const Progress step = decode(in_, buffer, is_input_over_);
       in_.remove_prefix(step.consumed);
+      decoded_bytes_ += step.consumed;
+      if (step.ends_stream) bytes_of_whole_streams_ = decoded_bytes_;
       if (step.consumed + step.produced > 0 || step.ends_stream) is_between_streams_ = step.ends_stream;
       is_done_ = step.ends_all || (is_input_over_ && step.produced == 0 && is_between_streams_);
-      if (step.error != nullptr && !is_done_) error_ = text::phrase("the {} data is corrupt: {}", format_, step.error);
+      if (step.error != nullptr && !is_done_) error_ = corruption(step.error);
       if (step.lacks_memory) error_ = text::phrase("there is not enough memory to unpack the {} data", format_);
       if (step.produced > 0) return step.produced;
       if (is_input_over_ && !is_done_ && error_.empty()) error_ = text::phrase("the {} data is cut short", format_);
@@ -71,11 +73,20 @@ class Decompressor : public Source {
  private:
   Block* unpacked_ahead() { return frames_ != nullptr && is_between_streams_ ? frames_->unpacked(in_) : nullptr; }
 
+  // A checksum comes after its text, which has been handed on by then.
+  std::string corruption(std::string_view cause) const {
+    const std::uint64_t sound = bytes_of_whole_streams_ + (frames_ != nullptr ? frames_->bytes_of_sound_frames() : 0);
+    return text::phrase("the {} data is corrupt: {}; games may be missing or garbled{}", format_, cause,
+                        sound > 0 ? text::phrase(" after its first {} bytes", sound) : "");
+  }
+
   std::unique_ptr<Source> source_;
   ZstdFrames* frames_ = nullptr;  // The source, if it is that.
   std::string_view format_;
   std::vector<char> block_ = std::vector<char>(std::size_t{64} << 10U);
   std::string_view in_;
+  std::uint64_t decoded_bytes_ = 0;
+  std::uint64_t bytes_of_whole_streams_ = 0;
   std::string error_;
   bool is_input_over_ = false;
   bool is_between_streams_ = false;

@@ -64,6 +64,7 @@ bool ZstdFrames::hand_out_frame() {
 void ZstdFrames::take_block() {
   if (Frame& frame = frames_.front().finished(); frame.is_sound) {
     block_ = std::move(frame.block);
+    bytes_of_sound_frames_ += frame.packed.size();
     spare_ = std::move(frame.packed);
     return frames_.pop_front();
   }

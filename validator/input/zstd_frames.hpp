@@ -22,6 +22,8 @@ class ZstdFrames final : public Source {
   /// The decoder calls it between two frames, with what it has read too far, which it then forgets. Null if the next
   /// frame is for the decoder.
   Block* unpacked(std::string_view& unused);
+  /// Packed, of those that `unpacked` has given.
+  std::uint64_t bytes_of_sound_frames() const { return bytes_of_sound_frames_; }
 
  private:
   // `pzstd -19` writes frames of 32 MiB.
@@ -46,6 +48,7 @@ class ZstdFrames final : public Source {
   const Crew& crew_;
   text::Buffer waiting_;  // Read, and in no frame yet.
   std::size_t passed_on_ = 0;
+  std::uint64_t bytes_of_sound_frames_ = 0;
   text::Buffer spare_;
   std::exception_ptr failure_;  // Of the source, behind those bytes.
   bool is_at_end_ = false;
