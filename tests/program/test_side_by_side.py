@@ -83,6 +83,11 @@ def test_a_cut_or_corrupt_frame_gives_the_games_before_it_and_one_error(outcome,
     assert min(cut.out.count("\n"), corrupt.out.count("\n")) >= GAMES[:3 * 900_001].count(b"[Event ")
 
 
+@pytest.mark.parametrize("count", [0, 3])
+def test_a_file_that_ends_after_a_mark_is_cut_short(outcome, frames, count):
+    assert "data is cut short" in outcome("check", stdin=b"".join(frames[:count]) + frames[count][:12], status=2).err
+
+
 def test_a_corrupt_file_says_how_much_of_it_is_sound(outcome, frames):
     sound = b"".join(frames[:3])
     assert f"garbled after its first {len(sound)} bytes" in outcome("check", stdin=sound + b"<html>", status=2).err

@@ -112,11 +112,14 @@ class Zstd final : public Decompressor {
     wanted_ = hint > block_header_bytes ? hint - block_header_bytes : 1;
     if (ZSTD_getErrorCode(hint) == ZSTD_error_memory_allocation) return {.lacks_memory = true};
     if (ZSTD_isError(hint) != 0) return {.error = ZSTD_getErrorName(hint)};
-    return {from.pos, to.pos, hint == 0};
+    frame_start_ += in.substr(0, std::min(from.pos, mark_bytes - frame_start_.size()));
+    // A file that ends after `pzstd`'s mark lacks the frame that it announces.
+    return {from.pos, to.pos, hint == 0 && !announced_size(std::exchange(frame_start_, {}))};
   }
 
   static constexpr std::size_t block_header_bytes = 3;  // zstd's hint includes the next one.
   std::size_t wanted_ = 1;
+  std::string frame_start_;
   std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context_{ZSTD_createDCtx(), ZSTD_freeDCtx};
 };
 

@@ -6,6 +6,14 @@
 
 namespace pgnlint::input {
 
+std::optional<std::size_t> announced_size(std::string_view packed) {
+  constexpr std::size_t most_packed_bytes = std::size_t{16} << 20U;
+  if (packed.size() < mark_bytes || !packed.starts_with(size_mark)) return std::nullopt;
+  std::size_t bytes = 0;
+  for (std::size_t i = mark_bytes; i-- > size_mark.size();) bytes = bytes << 8U | static_cast<unsigned char>(packed[i]);
+  return bytes > 0 && bytes <= most_packed_bytes ? std::optional(bytes) : std::nullopt;
+}
+
 void ZstdFrames::Frame::run() {
   const std::string_view frame = packed.view().substr(mark_bytes);
   const std::size_t bytes = ZSTD_decompress(block.room().data(), block.room().size(), frame.data(), frame.size());
@@ -48,15 +56,12 @@ bool ZstdFrames::has_read(std::size_t bytes) {
 }
 
 bool ZstdFrames::hand_out_frame() {
-  if (!has_read(mark_bytes) || !waiting_.view().starts_with(size_mark)) return false;
-  std::size_t bytes = 0;
-  for (std::size_t i = mark_bytes; i-- > size_mark.size();)
-    bytes = bytes << 8U | static_cast<unsigned char>(waiting_.view()[i]);
-  if (bytes > most_packed_bytes || !has_read(mark_bytes + bytes)) return false;
+  const auto bytes = has_read(mark_bytes) ? announced_size(waiting_.view()) : std::nullopt;
+  if (!bytes || !has_read(mark_bytes + *bytes)) return false;
   text::Buffer packed = std::exchange(waiting_, std::move(spare_));
   waiting_.clear();
-  waiting_ += packed.view().substr(mark_bytes + bytes);
-  packed.extend_to(packed.view().data() + mark_bytes + bytes);
+  waiting_ += packed.view().substr(mark_bytes + *bytes);
+  packed.extend_to(packed.view().data() + mark_bytes + *bytes);
   frames_.emplace_back(crew_, Frame{std::move(packed), pool_.take()});
   return true;
 }

@@ -10,6 +10,10 @@ namespace pgnlint::input {
 
 /// `pzstd` writes this skippable frame before each of its own, and then that one's size in four bytes.
 inline constexpr std::string_view size_mark{"\x50\x2A\x4D\x18\x04\0\0\0", 8};
+inline constexpr std::size_t mark_bytes = size_mark.size() + 4;
+
+/// The size of the frame that a text's first bytes announce. None if they are no mark, or the size is past our limit.
+std::optional<std::size_t> announced_size(std::string_view packed);
 
 /// Has the workers unpack the frames of a zstd file that follow such a mark. All others, and all from the first that is
 /// too large, cut or corrupt, it passes on as they are. So one decoder meets every fault, at any count of threads.
@@ -28,8 +32,6 @@ class ZstdFrames final : public Source {
  private:
   // `pzstd -19` writes frames of 32 MiB.
   static constexpr std::size_t most_unpacked_bytes = std::size_t{40} << 20U;
-  static constexpr std::size_t most_packed_bytes = std::size_t{16} << 20U;
-  static constexpr std::size_t mark_bytes = size_mark.size() + 4;
 
   struct Frame {
     text::Buffer packed;  // With its mark.

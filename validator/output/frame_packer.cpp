@@ -19,7 +19,7 @@ void FramePacker::Frame::run() {
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
   // polars knows a zstd file by its first bytes, so no mark may stand there.
-  const std::size_t mark_bytes = is_first ? 0 : input::size_mark.size() + 4;
+  const std::size_t mark_bytes = is_first ? 0 : input::mark_bytes;
   const std::size_t most_bytes = ZSTD_compressBound(text.size());
   packed.clear();
   char* start = packed.room_for(mark_bytes + most_bytes);
