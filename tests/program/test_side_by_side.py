@@ -127,7 +127,7 @@ def test_small_archives_come_in_order_with_their_faults(write, outcome):
     done = outcome("games", "--fields", "Event", ".", status=2)
     games = [f"Game {number}" for number in range(1, 13)]
     assert done.out.splitlines()[1:] == [*games[:3], *games[4:6], "Plain", *games[6:8], *["Swollen"] * 30, *games[8:]]
-    assert "03.pgn.gz: the gzip data is cut short" in done.err
+    assert "03.pgn.gz: the gzip data is cut short" in done.err and done.err.endswith("; 1 failure, named above\n")
 
 
 def test_a_compressed_output_has_the_same_bytes_and_marks_its_frames(pgnlint, write):

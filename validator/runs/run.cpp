@@ -145,6 +145,7 @@ std::string Run::summary(const std::string& outcome) const {
   std::string line = outcome + choice_summary_ + (skipped.empty() ? "" : "; skipped " + skipped);
   if (const std::uint64_t outside = sources_.found.skipped.outside_files; outside > 0)
     line += text::phrase("; left {} behind a link out of the folder unchanged", text::counted(outside, "file"));
+  if (has_failed()) line += text::phrase("; {}, named above", text::counted(failures_.size(), "failure"));
   if (converted_files_ > 0) line += "; " + pipeline::conversion_notice(converted_files_, "`--encoding`");
   return line + '\n';
 }
