@@ -1,6 +1,5 @@
 #include "pipeline/lint_job.hpp"
 
-#include "rules/movetext.hpp"
 #include "text/unicode.hpp"
 
 namespace pgnlint::pipeline {
