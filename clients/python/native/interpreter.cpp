@@ -116,11 +116,14 @@ std::string raise_through_reader(const std::exception_ptr& exception) {
   const Locked locked;
   raise_in_python(exception);
   const nb::python_error error;
-  std::string words = error.what();  // Under 3.11 only this makes an exception of its value.
+#if PY_VERSION_HEX < 0x030C0000
+  error.what();  // Only this makes an exception of its value. With the stable ABI it would abort, for want of a
+                 // traceback.
+#endif
   try {
     return nb::cast<std::string>(function_of("pgnlint._relay", "raise_through_reader")(error.value()));
   } catch (const std::exception&) {  // A second Ctrl-C.
-    return words;
+    return "pgnlint: the read was interrupted";
   }
 }
 
