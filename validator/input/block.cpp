@@ -44,4 +44,9 @@ Block BlockPool::take() {
   return {{memory.release(), give_back}, block_bytes_};
 }
 
+std::size_t BlockPool::blocks_in_use() const {
+  const std::lock_guard lock(store_->mutex);
+  return store_->made - store_->unused.size();
+}
+
 }  // namespace pgnlint::input

@@ -22,6 +22,7 @@ class Block {
   std::span<char> room() const { return {memory_.get() + headroom, capacity_}; }
   void fill(std::size_t bytes) { end_ = headroom + bytes; }
 
+  std::size_t unread_bytes() const { return end_ - next_; }
   bool is_used_up() const { return next_ == end_; }
   // As those of `Source`.
   std::size_t read(std::span<char> buffer);
@@ -41,6 +42,7 @@ class BlockPool {
   explicit BlockPool(std::size_t block_bytes) : block_bytes_(block_bytes) {}
 
   Block take();
+  std::size_t blocks_in_use() const;
 
  private:
   struct Release {

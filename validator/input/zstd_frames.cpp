@@ -37,10 +37,16 @@ void ZstdFrames::put_back(std::string_view bytes) {
   waiting_ = std::move(joined);
 }
 
+// Batches keep a block in use for a while after it is used up.
+bool ZstdFrames::has_room_for_frame() const {
+  return frames_.size() < crew_.size &&
+         (pool_.blocks_in_use() + 1) * largest_frame_ <= crew_.size * unpacked_bytes_per_worker;
+}
+
 // A download that pauses must not hold up the frames that have come.
 bool ZstdFrames::has_read(std::size_t bytes) {
   while (waiting_.size() < bytes && !is_at_end_) {
-    if (!frames_.empty() && source_->is_stalled()) return false;
+    if (has_text_to_give() && source_->is_stalled()) return false;
     try {
       const std::size_t missing = bytes - waiting_.size();
       char* room = waiting_.room_for(missing);
@@ -69,6 +75,7 @@ bool ZstdFrames::hand_out_frame() {
 void ZstdFrames::take_block() {
   if (Frame& frame = frames_.front().finished(); frame.is_sound) {
     block_ = std::move(frame.block);
+    largest_frame_ = std::max(largest_frame_, block_.unread_bytes());
     bytes_of_sound_frames_ += frame.packed.size();
     spare_ = std::move(frame.packed);
     return frames_.pop_front();
@@ -80,16 +87,15 @@ void ZstdFrames::take_block() {
 Block* ZstdFrames::unpacked(std::string_view& unused) {
   if (has_given_up_ || (unused.size() >= size_mark.size() && !unused.starts_with(size_mark))) return nullptr;
   put_back(std::exchange(unused, {}));
-  while (block_.is_used_up() && !has_given_up_) {
-    block_ = {};
-    while (frames_.size() < crew_.size && hand_out_frame()) continue;
-    if (frames_.empty()) {
-      has_given_up_ = is_at_end_;  // Or each later frame would copy all that a false mark made us read.
-      return nullptr;
-    }
+  while (!has_given_up_) {
+    if (block_.is_used_up()) block_ = {};
+    while ((!has_text_to_give() || has_room_for_frame()) && hand_out_frame()) continue;
+    if (!block_.is_used_up()) return &block_;
+    if (frames_.empty()) break;
     take_block();
   }
-  return has_given_up_ ? nullptr : &block_;
+  has_given_up_ = has_given_up_ || is_at_end_;  // Or each later frame would copy all that a false mark made us read.
+  return nullptr;
 }
 
 }  // namespace pgnlint::input

@@ -30,7 +30,7 @@ class ZstdFrames final : public Source {
   std::uint64_t bytes_of_sound_frames() const { return bytes_of_sound_frames_; }
 
  private:
-  // `pzstd -19` writes frames of 32 MiB.
+  static constexpr std::size_t unpacked_bytes_per_worker = std::size_t{32} << 20U;  // A frame of `pzstd -19`.
   static constexpr std::size_t most_unpacked_bytes = std::size_t{40} << 20U;
 
   struct Frame {
@@ -41,6 +41,8 @@ class ZstdFrames final : public Source {
     void run();
   };
 
+  bool has_text_to_give() const { return !block_.is_used_up() || !frames_.empty(); }
+  bool has_room_for_frame() const;
   bool has_read(std::size_t bytes);
   bool hand_out_frame();
   void put_back(std::string_view bytes);
@@ -51,6 +53,7 @@ class ZstdFrames final : public Source {
   text::Buffer waiting_;  // Read, and in no frame yet.
   std::size_t passed_on_ = 0;
   std::uint64_t bytes_of_sound_frames_ = 0;
+  std::size_t largest_frame_ = 0;  // Unpacked.
   text::Buffer spare_;
   std::exception_ptr failure_;  // Of the source, behind those bytes.
   bool is_at_end_ = false;
