@@ -83,6 +83,14 @@ def test_a_cut_or_corrupt_frame_gives_the_games_before_it_and_one_error(outcome,
     assert min(cut.out.count("\n"), corrupt.out.count("\n")) >= GAMES[:3 * 900_001].count(b"[Event ")
 
 
+@pytest.mark.parametrize("number", [0, 3])
+def test_a_frame_that_claims_too_small_a_window_is_corrupt(outcome, frames, number):
+    frame = bytearray(marked(b"1. e4 {%s} *\n" % random.Random(1).randbytes(200_000).hex().encode() * 3))
+    frame[17] = 0x38  # 128 KiB
+    packed = b"".join([*frames[:number], frame, *frames[number:]])
+    assert "data is corrupt" in outcome("check", stdin=packed, status=2).err
+
+
 @pytest.mark.parametrize("count", [0, 3])
 def test_a_file_that_ends_after_a_mark_is_cut_short(outcome, frames, count):
     assert "data is cut short" in outcome("check", stdin=b"".join(frames[:count]) + frames[count][:12], status=2).err

@@ -61,9 +61,21 @@ bool ZstdFrames::has_read(std::size_t bytes) {
   return waiting_.size() >= bytes;
 }
 
+// Only the decoder holds a frame to the window in its header, so the first frame with another window is left to it.
+bool ZstdFrames::has_known_window() {
+  constexpr std::size_t flags_at = mark_bytes + 4;
+  constexpr unsigned has_no_window = 0x20;
+  if (!has_read(flags_at + 2)) return false;
+  const auto flags = static_cast<unsigned char>(waiting_.view()[flags_at]);
+  const char window = waiting_.view()[flags_at + 1];
+  if ((flags & has_no_window) != 0 || window == known_window_) return true;
+  if (!has_text_to_give()) known_window_ = window;
+  return false;
+}
+
 bool ZstdFrames::hand_out_frame() {
   const auto bytes = has_read(mark_bytes) ? announced_size(waiting_.view()) : std::nullopt;
-  if (!bytes || !has_read(mark_bytes + *bytes)) return false;
+  if (!bytes || !has_known_window() || !has_read(mark_bytes + *bytes)) return false;
   text::Buffer packed = std::exchange(waiting_, std::move(spare_));
   waiting_.clear();
   waiting_ += packed.view().substr(mark_bytes + *bytes);

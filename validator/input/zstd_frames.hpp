@@ -15,8 +15,8 @@ inline constexpr std::size_t mark_bytes = size_mark.size() + 4;
 /// The size of the frame that a text's first bytes announce. None if they are no mark, or the size is past our limit.
 std::optional<std::size_t> announced_size(std::string_view packed);
 
-/// Has the workers unpack the frames of a zstd file that follow such a mark. All others, and all from the first that is
-/// too large, cut or corrupt, it passes on as they are. So one decoder meets every fault, at any count of threads.
+/// Has the workers unpack the frames of a zstd file that follow such a mark. All others, and all from the first that
+/// fails to unpack, it passes on as they are. So one decoder meets every fault, at any count of threads.
 class ZstdFrames final : public Source {
  public:
   ZstdFrames(std::unique_ptr<Source> source, const Crew& crew) : source_(std::move(source)), crew_(crew) {}
@@ -44,6 +44,7 @@ class ZstdFrames final : public Source {
   bool has_text_to_give() const { return !block_.is_used_up() || !frames_.empty(); }
   bool has_room_for_frame() const;
   bool has_read(std::size_t bytes);
+  bool has_known_window();
   bool hand_out_frame();
   void put_back(std::string_view bytes);
   void take_block();
@@ -54,6 +55,7 @@ class ZstdFrames final : public Source {
   std::size_t passed_on_ = 0;
   std::uint64_t bytes_of_sound_frames_ = 0;
   std::size_t largest_frame_ = 0;  // Unpacked.
+  std::optional<char> known_window_;
   text::Buffer spare_;
   std::exception_ptr failure_;  // Of the source, behind those bytes.
   bool is_at_end_ = false;
