@@ -100,7 +100,7 @@ char* PositionCells::spell_san(char* out) const {
 
 Value PositionCells::notes() {
   if (!findings_) {
-    game_.for_each_fault([&all = findings_.emplace()](const findings::Fault& fault) {
+    game_.for_each_fault([&all = findings_.emplace(MoveFindings())](const findings::Fault& fault) {
       if (!fault.is_about_move) return;
       all.offsets.push_back(fault.span.offset);
       all.messages.push_back(fault.message);
