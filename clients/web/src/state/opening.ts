@@ -115,10 +115,10 @@ export async function openFiles(files: File[]): Promise<void> {
 
 /** With its edits. */
 export async function reopenIn(encoding: string): Promise<void> {
-  const before = currentDraft();
   const bytes = await (await currentFile())?.bytes.arrayBuffer();
   const draft = bytes && (await decoded(fileName.value, new Uint8Array(bytes), encoding, source.value.file?.loss));
   if (!draft) return;
+  const before = currentDraft(); // An option may have been chosen meanwhile.
   const savedText = lacksCopy(before) ? Text.empty : draft.savedText;
   replaceDraft({ ...draft, savedText, choices: before.choices, beforeThisText: before.beforeThisText });
 }
