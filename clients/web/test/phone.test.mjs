@@ -30,6 +30,9 @@ test("a finding stays where it is tapped, and the editor follows", async (run) =
   const visit = await site.start(run, phone);
   await visit.open("club.pgn", "1. e4 e5\n2. Ngf3\n*\n\n".repeat(40));
   for (const row of [20, 24, 21]) {
+    // The open finding grows until its advice and its board have come.
+    await button(visit, "Ignore in this game").waitFor({ state: "visible" });
+    await visit.page.locator(".finding-detail .board").waitFor();
     const head = visit.page.locator(".finding-head").nth(row);
     await head.evaluate((element) => element.scrollIntoView({ block: "center" }));
     assert.ok((await tap(visit, head)) < 2);
