@@ -63,7 +63,7 @@ def test_a_frame_of_another_kind_among_them(pgnlint, outcome, frames, odd_one):
 
 
 def test_a_mark_that_points_past_the_end_costs_no_game(outcome):
-    done = outcome("check", stdin=mark(15 << 20) + zstd(b"1. e4 *\n") * 400_000, status=0)
+    done = outcome("check", "-", stdin=mark(15 << 20) + zstd(b"1. e4 *\n") * 400_000, status=0)
     assert "checked 400000 games" in done.err.replace(",", "")
 
 
@@ -84,21 +84,23 @@ def test_a_cut_or_corrupt_frame_gives_the_games_before_it_and_one_error(outcome,
 
 
 @pytest.mark.parametrize("number", [0, 3])
-def test_a_frame_that_claims_too_small_a_window_is_corrupt(outcome, frames, number):
-    frame = bytearray(marked(b"1. e4 {%s} *\n" % random.Random(1).randbytes(200_000).hex().encode() * 3))
+def test_a_frame_that_claims_too_small_a_window_is_corrupt(outcome, number):
+    frame = bytearray(marked(b"1. e4 {%s} *\n" % random.Random(1).randbytes(200_000).hex().encode() * 9))
+    sound = bytes(frame)
     frame[17] = 0x38  # 128 KiB
-    packed = b"".join([*frames[:number], frame, *frames[number:]])
-    assert "data is corrupt" in outcome("check", stdin=packed, status=2).err
+    packed = sound * number + frame + sound
+    assert "data is corrupt" in outcome("check", "-", stdin=packed, status=2).err
 
 
 @pytest.mark.parametrize("count", [0, 3])
 def test_a_file_that_ends_after_a_mark_is_cut_short(outcome, frames, count):
-    assert "data is cut short" in outcome("check", stdin=b"".join(frames[:count]) + frames[count][:12], status=2).err
+    packed = b"".join(frames[:count]) + frames[count][:12]
+    assert "data is cut short" in outcome("check", "-", stdin=packed, status=2).err
 
 
 def test_a_corrupt_file_says_how_much_of_it_is_sound(outcome, frames):
     sound = b"".join(frames[:3])
-    assert f"garbled after its first {len(sound)} bytes" in outcome("check", stdin=sound + b"<html>", status=2).err
+    assert f"garbled after its first {len(sound)} bytes" in outcome("check", "-", stdin=sound + b"<html>", status=2).err
 
 
 def test_the_games_before_a_fault_of_encoding_are_all_given(outcome):

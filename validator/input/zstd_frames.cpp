@@ -5,6 +5,19 @@
 #include "text/failure.hpp"
 
 namespace pgnlint::input {
+namespace {
+
+constexpr std::size_t window_at = mark_bytes + 5;
+
+/// The byte with which a marked frame names its window. One that is a single segment names none.
+std::optional<char> window_of(std::string_view packed) {
+  constexpr unsigned single_segment = 0x20;
+  if (packed.size() <= window_at || !announced_size(packed)) return std::nullopt;
+  const auto flags = static_cast<unsigned char>(packed[window_at - 1]);
+  return (flags & single_segment) == 0 ? std::optional(packed[window_at]) : std::nullopt;
+}
+
+}  // namespace
 
 std::optional<std::size_t> announced_size(std::string_view packed) {
   constexpr std::size_t most_packed_bytes = std::size_t{16} << 20U;
@@ -22,6 +35,7 @@ void ZstdFrames::Frame::run() {
 }
 
 std::size_t ZstdFrames::read(std::span<char> buffer) {
+  if (const auto window = window_of(waiting_.view())) known_window_ = window;
   const std::size_t count = waiting_.view().copy(buffer.data(), buffer.size(), passed_on_);
   passed_on_ += count;
   if (count > 0) return count;
@@ -63,14 +77,9 @@ bool ZstdFrames::has_read(std::size_t bytes) {
 
 // Only the decoder holds a frame to the window in its header, so the first frame with another window is left to it.
 bool ZstdFrames::has_known_window() {
-  constexpr std::size_t flags_at = mark_bytes + 4;
-  constexpr unsigned has_no_window = 0x20;
-  if (!has_read(flags_at + 2)) return false;
-  const auto flags = static_cast<unsigned char>(waiting_.view()[flags_at]);
-  const char window = waiting_.view()[flags_at + 1];
-  if ((flags & has_no_window) != 0 || window == known_window_) return true;
-  if (!has_text_to_give()) known_window_ = window;
-  return false;
+  if (!has_read(window_at + 1)) return false;
+  const std::optional<char> window = window_of(waiting_.view());
+  return !window || window == known_window_;
 }
 
 bool ZstdFrames::hand_out_frame() {
