@@ -44,12 +44,11 @@ Date date_of(const Game& game) {
 
 const Tag* find_tag(const Game& game, std::string_view name) {
   const std::span<const Tag> tags = game.section.tags;
-  for (auto tag = tags.rbegin(); tag != tags.rend(); ++tag) {
-    if (game.has_plain_tags ? tag->name.length == name.size() && same_ignoring_case(name, game.text_of(tag->name))
-                            : same_ignoring_case(name, tag_name(*tag, game.section.text)))
-      return &*tag;
-  }
-  return nullptr;
+  const auto last = std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& tag) {
+    return game.has_plain_tags ? tag.name.length == name.size() && same_ignoring_case(name, game.text_of(tag.name))
+                               : same_ignoring_case(name, tag_name(tag, game.section.text));
+  });
+  return last != tags.rend() ? &*last : nullptr;
 }
 
 bool mentions(std::string_view value, std::string_view word) {

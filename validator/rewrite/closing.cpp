@@ -56,7 +56,7 @@ Span with_number(const reader::Section& section, std::size_t token, Span word) {
 }  // namespace
 
 std::optional<game::ResultSignal> illegal_signal_of(const game::Game& game, bool has_other_sheet) {
-  const auto signal = game.main_line_is_whole ? std::nullopt : game::result_signal_of(game);
+  auto signal = game.main_line_is_whole ? std::nullopt : game::result_signal_of(game);
   if (!signal || signal->has_both_kings) return signal;
   const auto is_refused = [&](const game::Fact& fact) {
     return fact.breaks_line() && fact.token == signal->tokens.back();

@@ -77,11 +77,15 @@ bool text_passes(const Condition::Comparison& comparison, Test test, std::string
 /// A list passes if one of its items does.
 bool value_passes(const Condition::Comparison& comparison, Test test, const fields::Value& value) {
   std::string room;
+  const auto written_form = [&](const fields::Value& each) {
+    return trim(comparable(fields::plain_text(each, room), comparison.kind, test, room));
+  };
   if (const auto* texts = std::get_if<fields::Texts>(&value)) {
-    return std::any_of(texts->begin(), texts->end(),
-                       [&](const std::string& each) { return value_passes(comparison, test, fields::Text{each}); });
+    return std::any_of(texts->begin(), texts->end(), [&](const std::string& each) {
+      return text_passes(comparison, test, written_form(fields::Text{each}));
+    });
   }
-  std::string_view written = trim(comparable(fields::plain_text(value, room), comparison.kind, test, room));
+  std::string_view written = written_form(value);
   if (std::holds_alternative<fields::Numbers>(value) || std::holds_alternative<fields::SafeList>(value) ||
       std::holds_alternative<fields::Squares>(value)) {
     for (std::size_t end = written.find(' '); end != std::string_view::npos; end = written.find(' ')) {

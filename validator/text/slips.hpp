@@ -7,6 +7,7 @@
 
 namespace pgnlint::text {
 
+// NOLINTBEGIN(misc-no-recursion): it goes no deeper than `most`.
 /// A slip adds, drops or changes a letter, or swaps two. Counts up to `most` + 1, which must be small.
 template <typename Same = std::equal_to<>>
 std::size_t slips_between(std::string_view one, std::string_view other, std::size_t most, Same is_same = {}) {
@@ -25,5 +26,6 @@ std::size_t slips_between(std::string_view one, std::string_view other, std::siz
   if (one.size() > 1 && other.size() > 1 && is_same(one[0], other[1]) && is_same(one[1], other[0])) skip(2, 2);
   return least;
 }
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace pgnlint::text
