@@ -128,6 +128,15 @@ def test_a_large_plain_file(pgnlint, write, outcome, text):
     assert outcome(*ROWS, write("a.pgn", text), status=1).out == pgnlint(*ROWS, stdin=text).out
 
 
+@pytest.mark.parametrize("choice", [[], ["--sample", "0.5"], ["--limit", "30"], ["--where", "game>9000"]])
+def test_games_that_their_tags_rule_out_are_counted(outcome, choice):
+    text = GAMES.replace(b"Game 15000", b"Caf\xe9")
+    done = outcome(*ROWS, "--where", "Event~777", *choice, stdin=text)
+    rows = [line.split(",") for line in done.out.splitlines()[1:]]
+    assert rows and all(event == f"Game {number}" and "777" in number for number, _, event, _ in rows)
+    assert "not chosen" in done.err and ("--limit" in choice or "--sample" in choice or "Windows-1252" in done.err)
+
+
 def test_small_archives_come_in_order_with_their_faults(write, outcome):
     for number, piece in enumerate(dump(12).split("[Event")[1:]):
         write(f"{number:02}.pgn.gz", gzip.compress(f"[Event{piece}".encode()))

@@ -16,6 +16,10 @@ std::span<const collection::Match> matches_of(const Part& part, std::span<const 
   return {first_from(part.index), first_from(part.index + 1)};
 }
 
+Survey::Shortcut shortcut_over(const lint::JudgedGame& game, const Part& part) {
+  return {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result()};
+}
+
 }  // namespace
 
 void Tally::pass_over(bool is_drawn) {
@@ -54,13 +58,23 @@ void BatchLinter::prepare(std::size_t step, Batch& batch) {
 
 void BatchLinter::find_games(const Batch& batch, Survey& survey) {
   if (batch.document->is_column() || (batch.is_last && !selection_.draws())) return;  // No later batch needs its count.
+  // To read a game costs more than to choose by its tags, so one that they rule out is not read twice.
+  const bool asks_tags = selection_.chooses_by_tags() && !selection_.needs_numbers() && census_.has_ended();
   parts_.for_each(batch, linter_, [&](const Part& part) {
-    const auto only_note = [&](const lint::JudgedGame& game, lint::Stage /*stage*/) {
-      survey.shortcuts.push_back(
-          {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result(), false});
+    Tally news;
+    const fields::Source source = source_of(part, news);
+    const auto only_note = [&](const lint::JudgedGame& game, lint::Stage stage) {
+      if (stage == lint::Stage::read) {
+        survey.shortcuts.push_back(shortcut_over(game, part));
+        return asks_tags;
+      }
+      fields::GameCells cells(game, source, selection_.style);
+      const bool is_chosen = selection_.holds(cells, stage);
+      // The summary must still hear of converted text.
+      survey.shortcuts.back().may_be_chosen = std::exchange(news.has_converted_text, false) || is_chosen;
       return false;
     };
-    linter_.lint(part.passage, part.settings, {}, {only_note});
+    linter_.lint(part.passage, part.settings, {}, {only_note, lint::Stage::tagged});
   });
 }
 
@@ -68,11 +82,11 @@ void BatchLinter::number_games(const Batch& batch, Survey& survey) {
   if (batch.is_first) carried_->games_of_earlier_documents += std::exchange(*carried_->games, 0);
   std::uint64_t number = survey.games_before = *carried_->games;
   survey.games_of_earlier_documents = carried_->games_of_earlier_documents;
-  std::size_t undrawn = 0;
-  for (const Survey::Shortcut& game : survey.shortcuts) {
-    if (!selection_.takes_number(survey.games_of_earlier_documents + ++number)) survey.shortcuts[undrawn++] = game;
-  }
-  survey.shortcuts.resize(batch.is_last ? 0 : undrawn);  // A cut in the last game is told, chosen or not.
+  for (Survey::Shortcut& game : survey.shortcuts)
+    game.is_drawn = selection_.takes_number(survey.games_of_earlier_documents + ++number);
+  // A cut in the last game is told, chosen or not.
+  std::erase_if(survey.shortcuts,
+                [&](const Survey::Shortcut& game) { return batch.is_last || (game.is_drawn && game.may_be_chosen); });
   *carried_->games = number;
 }
 
@@ -93,9 +107,7 @@ void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
       if (batch.document->stop.stop_requested()) throw input::Cancelled();
       const bool is_sound = !std::exchange(has_fault, false) && game.is_valid;
       sketcher.add(game, part.passage, part.index, part.locator, survey.sketches);
-      if (is_sound && takes_shortcuts && game.is_game())
-        sound_games.push_back(
-            {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result(), true});
+      if (is_sound && takes_shortcuts && game.is_game()) sound_games.push_back(shortcut_over(game, part));
     };
     settings = part.settings;
     settings.suggest_repairs = false;
@@ -174,10 +186,10 @@ std::uint64_t BatchLinter::lint(const Part& part, const lint::Settings& settings
     passage.begin = game.end;
     passage.follows_result = game.has_result;
     ++passage.games_before;
-    if (game.is_drawn) {
+    if (game.is_drawn && game.may_be_chosen) {
       ++tally.games;
     } else {
-      tally.pass_over(false);
+      tally.pass_over(game.is_drawn);
     }
   }
   lint_until(part.passage.end);

@@ -8,12 +8,13 @@ namespace pgnlint::pipeline {
 
 /// What is learnt of a batch before it is linted in earnest: that which hangs on the batches before it.
 struct Survey {
-  /// A game that need not be read again.
+  /// A game that need not be read again: it is not chosen, or it has no fault.
   struct Shortcut {
     collection::Site site;
     std::size_t end;
     bool has_result;
-    bool is_drawn;  // Then it is chosen too, and has no fault.
+    bool is_drawn = true;
+    bool may_be_chosen = true;
   };
 
   std::uint64_t games_before = 0;  // In its document.

@@ -15,6 +15,11 @@ bool Selection::needs(fields::Need need) const {
   return false;
 }
 
+bool Selection::chooses_by_tags() const {
+  return std::any_of(conditions.begin(), conditions.end(),
+                     [](const Condition& condition) { return condition.stage == lint::Stage::tagged; });
+}
+
 lint::Stage Selection::last_stage() const {
   lint::Stage last = named_tags.empty() ? lint::Stage::read : lint::Stage::tagged;
   for (const Condition& condition : conditions) last = std::max(last, condition.stage);

@@ -26,6 +26,7 @@ struct Selection {
 
   bool takes_all() const { return conditions.empty() && search.empty() && !sample && !shard && !limit; }
   bool draws() const { return sample || shard; }
+  bool chooses_by_tags() const;
   bool needs(fields::Need need) const;
   bool needs_numbers() const { return draws() || needs(fields::Need::game_numbers); }
   lint::Stage last_stage() const;

@@ -38,7 +38,7 @@ std::vector<std::string> SeenTags::complaints(const std::vector<std::string>& wa
 }
 
 void TagCensus::take(const game::Game& game, SeenTags& news) {
-  if (unseen_.empty()) return;
+  if (has_ended()) return;
   news.has_game = true;
   for (const Tag& tag : game.section.tags)
     game.has_plain_tags ? take(game.text_of(tag.name), news) : take(tag_name(tag, game.section.text), news);

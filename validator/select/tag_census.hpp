@@ -24,6 +24,7 @@ class TagCensus {
  public:
   explicit TagCensus(std::vector<std::string> wanted) : unseen_(std::move(wanted)) {}
 
+  bool has_ended() const { return unseen_.empty(); }
   /// Adds to `news` the names that it has not yet told of.
   void take(const game::Game& game, SeenTags& news);
 
