@@ -9,7 +9,10 @@ namespace pgnlint::output {
 namespace {
 
 constexpr std::size_t frame_bytes = std::size_t{4} << 20U;
-constexpr int level = 1;  // FENs come out smaller than at the usual 3, and other text up to 5% larger.
+// The fastest level, with the window of the usual 3 and a table to match. Without those, sampled positions grow by 17%.
+constexpr int level = 1;
+constexpr int window_bits = 21;
+constexpr int table_bits = 16;
 
 }  // namespace
 
@@ -17,6 +20,8 @@ void FramePacker::Frame::run() {
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
   if (!context) throw std::bad_alloc();
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_windowLog, window_bits);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_hashLog, table_bits);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
   // polars knows a zstd file by its first bytes, so no mark may stand there.
   const std::size_t mark_bytes = is_first ? 0 : input::mark_bytes;
