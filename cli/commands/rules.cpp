@@ -5,6 +5,7 @@
 #include "rules/catalogue.hpp"
 #include "text/escape.hpp"
 #include "text/phrase.hpp"
+#include "text/unicode.hpp"
 #include "writer/line_filler.hpp"
 
 namespace pgnlint::cli::commands {
