@@ -30,7 +30,7 @@ def release(tmp_path_factory, monkeypatch):
     repository = site / "club/pgnlint"
     tag = "v" + run(ROOT / "build/pgnlint", "--version").stdout.split()[1]
     commit = run("git", "-C", ROOT, "rev-parse", "HEAD").stdout.strip()
-    run("git", "clone", "--bare", "--no-tags", ROOT, repository)
+    run("git", "clone", "--bare", "--no-tags", "--dissociate", ROOT, repository)
     for words in ["tag", "-m", tag, tag, commit], ["branch", "same", commit], ["branch", "older", commit + "~"]:
         run(*GIT, "-C", repository, *words)
     run("git", "-C", repository, "update-server-info")
