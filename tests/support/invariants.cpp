@@ -179,7 +179,11 @@ std::string broken_promise(std::string_view text, lint::Format format) {
   };
   linter.lint({text}, settings, {check_fault, check_moves});
   settings.suggest_repairs = false;
-  if (play_of(fixed(text, settings, true), settings) != play_of(text, settings)) return "fixes keep the play";
+  const auto play = play_of(text, settings);
+  if (play_of(fixed(text, settings), settings) != play) return "safe fixes keep the play";
+  lint::Settings keeping = settings;  // The unsafe fixes of these two are meant to change it.
+  rules::switch_rules(keeping.rules, {}, {"wrong-result", "result-signal-move"});
+  if (play_of(fixed(text, keeping, true), settings) != play) return "all other fixes keep the play";
   if (is_standard(text, format)) {
     if (const std::string departure = departure_from_standard(text, format); !departure.empty())
       return "the standard comes first: " + departure;
