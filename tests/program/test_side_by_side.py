@@ -84,12 +84,13 @@ def test_a_cut_or_corrupt_frame_gives_the_games_before_it_and_one_error(outcome,
 
 
 @pytest.mark.parametrize("number", [0, 3])
-def test_a_frame_that_claims_too_small_a_window_is_corrupt(outcome, number):
+def test_a_frame_that_claims_too_small_a_window_has_one_outcome(outcome, number):
     frame = bytearray(marked(b"1. e4 {%s} *\n" % random.Random(1).randbytes(200_000).hex().encode() * 9))
     sound = bytes(frame)
     frame[17] = 0x38  # 128 KiB
-    packed = sound * number + frame + sound
-    assert "data is corrupt" in outcome("check", "-", stdin=packed, status=2).err
+    err = outcome("check", "-", stdin=sound * number + frame + sound).err
+    # Some versions of zstd get by with the larger window of an earlier frame, and the checksum then holds.
+    assert "data is corrupt" in err or (number > 0 and err == "checked 45 games in 1 file: no findings\n")
 
 
 @pytest.mark.parametrize("count", [0, 3])
