@@ -1,4 +1,5 @@
 #include <thread>
+#include <vector>
 
 #include "input/windows.hpp"
 #include "output/system.hpp"
