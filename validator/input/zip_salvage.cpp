@@ -6,6 +6,7 @@
 
 #include "encoding/converter.hpp"
 #include "input/decompress.hpp"
+#include "input/little_endian.hpp"
 #include "text/failure.hpp"
 #include "text/unicode.hpp"
 
@@ -29,13 +30,6 @@ class StoredMember final : public Source {
   std::unique_ptr<Source> source_;
   std::uint64_t left_;
 };
-
-std::uint64_t little_endian(std::string_view bytes, std::size_t offset, std::size_t width) {
-  const std::string_view digits = bytes.substr(std::min(offset, bytes.size()), width);
-  std::uint64_t value = 0;
-  for (std::size_t i = digits.size(); i-- > 0;) value = value << 8U | static_cast<unsigned char>(digits[i]);
-  return value;
-}
 
 /// Where zip64 keeps a size that its header does not give.
 std::uint64_t packed_size_in(std::string_view extra_fields) {

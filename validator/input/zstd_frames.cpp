@@ -2,6 +2,7 @@
 
 #include <zstd.h>
 
+#include "input/little_endian.hpp"
 #include "text/failure.hpp"
 
 namespace pgnlint::input {
@@ -22,8 +23,7 @@ std::optional<char> window_of(std::string_view packed) {
 std::optional<std::size_t> announced_size(std::string_view packed) {
   constexpr std::size_t most_packed_bytes = std::size_t{16} << 20U;
   if (packed.size() < mark_bytes || !packed.starts_with(size_mark)) return std::nullopt;
-  std::size_t bytes = 0;
-  for (std::size_t i = mark_bytes; i-- > size_mark.size();) bytes = bytes << 8U | static_cast<unsigned char>(packed[i]);
+  const auto bytes = static_cast<std::size_t>(little_endian(packed, size_mark.size(), mark_bytes - size_mark.size()));
   return bytes > 0 && bytes <= most_packed_bytes ? std::optional(bytes) : std::nullopt;
 }
 
