@@ -8,14 +8,20 @@
 namespace pgnlint::input {
 namespace {
 
-constexpr std::size_t window_at = mark_bytes + 5;
+/// The mark, then the frame's magic number, its flags, and the byte that names its window.
+constexpr std::size_t header_bytes = mark_bytes + 6;
 
-/// The byte with which a marked frame names its window. One that is a single segment names none.
-std::optional<char> window_of(std::string_view packed) {
+struct MarkedHeader {
+  std::size_t frame_bytes;     // With the mark.
+  std::optional<char> window;  // A frame that is a single segment names none.
+};
+
+std::optional<MarkedHeader> header_of(std::string_view packed) {
   constexpr unsigned single_segment = 0x20;
-  if (packed.size() <= window_at || !announced_size(packed)) return std::nullopt;
-  const auto flags = static_cast<unsigned char>(packed[window_at - 1]);
-  return (flags & single_segment) == 0 ? std::optional(packed[window_at]) : std::nullopt;
+  const std::optional<std::size_t> bytes = announced_size(packed);
+  if (!bytes || packed.size() < header_bytes) return std::nullopt;
+  const bool names_window = (static_cast<unsigned char>(packed[header_bytes - 2]) & single_segment) == 0;
+  return MarkedHeader{mark_bytes + *bytes, names_window ? std::optional(packed[header_bytes - 1]) : std::nullopt};
 }
 
 }  // namespace
@@ -35,7 +41,7 @@ void ZstdFrames::Frame::run() {
 }
 
 std::size_t ZstdFrames::read(std::span<char> buffer) {
-  if (const auto window = window_of(waiting_.view())) known_window_ = window;
+  if (const auto header = header_of(waiting_.view()); header && header->window) known_window_ = header->window;
   const std::size_t count = waiting_.view().copy(buffer.data(), buffer.size(), passed_on_);
   passed_on_ += count;
   if (count > 0) return count;
@@ -75,20 +81,15 @@ bool ZstdFrames::has_read(std::size_t bytes) {
   return waiting_.size() >= bytes;
 }
 
-// Only the decoder holds a frame to the window in its header, so the first frame with another window is left to it.
-bool ZstdFrames::has_known_window() {
-  if (!has_read(window_at + 1)) return false;
-  const std::optional<char> window = window_of(waiting_.view());
-  return !window || window == known_window_;
-}
-
 bool ZstdFrames::hand_out_frame() {
-  const auto bytes = has_read(mark_bytes) ? announced_size(waiting_.view()) : std::nullopt;
-  if (!bytes || !has_known_window() || !has_read(mark_bytes + *bytes)) return false;
+  const auto header = has_read(header_bytes) ? header_of(waiting_.view()) : std::nullopt;
+  // Only the decoder holds a frame to the window in its header, so the first frame with another window is left to it.
+  if (!header || (header->window && header->window != known_window_)) return false;
+  if (!has_read(header->frame_bytes)) return false;
   text::Buffer packed = std::exchange(waiting_, std::move(spare_));
   waiting_.clear();
-  waiting_ += packed.view().substr(mark_bytes + *bytes);
-  packed.extend_to(packed.view().data() + mark_bytes + *bytes);
+  waiting_ += packed.view().substr(header->frame_bytes);
+  packed.extend_to(packed.view().data() + header->frame_bytes);
   frames_.emplace_back(crew_, Frame{std::move(packed), pool_.take()});
   return true;
 }

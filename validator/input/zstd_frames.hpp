@@ -44,7 +44,6 @@ class ZstdFrames final : public Source {
   bool has_text_to_give() const { return !block_.is_used_up() || !frames_.empty(); }
   bool has_room_for_frame() const;
   bool has_read(std::size_t bytes);
-  bool has_known_window();
   bool hand_out_frame();
   void put_back(std::string_view bytes);
   void take_block();
