@@ -16,8 +16,8 @@ std::span<const collection::Match> matches_of(const Part& part, std::span<const 
   return {first_from(part.index), first_from(part.index + 1)};
 }
 
-Survey::Shortcut shortcut_over(const lint::JudgedGame& game, const Part& part) {
-  return {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result()};
+Survey::Shortcut shortcut_over(const lint::JudgedGame& game, const Part& part, Survey::Reason reason) {
+  return {{part.index, game.offset}, game.offset + game.section.text.size(), game.section.has_result(), reason};
 }
 
 }  // namespace
@@ -65,13 +65,14 @@ void BatchLinter::find_games(const Batch& batch, Survey& survey) {
     const fields::Source source = source_of(part, news);
     const auto only_note = [&](const lint::JudgedGame& game, lint::Stage stage) {
       if (stage == lint::Stage::read) {
-        survey.shortcuts.push_back(shortcut_over(game, part));
+        survey.shortcuts.push_back(shortcut_over(game, part, Survey::Reason::none));
         return asks_tags;
       }
       fields::GameCells cells(game, source, selection_.style);
       const bool is_chosen = selection_.holds(cells, stage);
       // The summary must still hear of converted text.
-      survey.shortcuts.back().may_be_chosen = std::exchange(news.has_converted_text, false) || is_chosen;
+      if (!std::exchange(news.has_converted_text, false) && !is_chosen)
+        survey.shortcuts.back().reason = Survey::Reason::ruled_out_by_tags;
       return false;
     };
     linter_.lint(part.passage, part.settings, {}, {only_note, lint::Stage::tagged});
@@ -82,11 +83,12 @@ void BatchLinter::number_games(const Batch& batch, Survey& survey) {
   if (batch.is_first) carried_->games_of_earlier_documents += std::exchange(*carried_->games, 0);
   std::uint64_t number = survey.games_before = *carried_->games;
   survey.games_of_earlier_documents = carried_->games_of_earlier_documents;
-  for (Survey::Shortcut& game : survey.shortcuts)
-    game.is_drawn = selection_.takes_number(survey.games_of_earlier_documents + ++number);
+  for (Survey::Shortcut& game : survey.shortcuts) {
+    if (!selection_.takes_number(survey.games_of_earlier_documents + ++number)) game.reason = Survey::Reason::undrawn;
+  }
   // A cut in the last game is told, chosen or not.
   std::erase_if(survey.shortcuts,
-                [&](const Survey::Shortcut& game) { return batch.is_last || (game.is_drawn && game.may_be_chosen); });
+                [&](const Survey::Shortcut& game) { return batch.is_last || game.reason == Survey::Reason::none; });
   *carried_->games = number;
 }
 
@@ -107,7 +109,8 @@ void BatchLinter::sketch_games(const Batch& batch, Survey& survey) {
       if (batch.document->stop.stop_requested()) throw input::Cancelled();
       const bool is_sound = !std::exchange(has_fault, false) && game.is_valid;
       sketcher.add(game, part.passage, part.index, part.locator, survey.sketches);
-      if (is_sound && takes_shortcuts && game.is_game()) sound_games.push_back(shortcut_over(game, part));
+      if (is_sound && takes_shortcuts && game.is_game())
+        sound_games.push_back(shortcut_over(game, part, Survey::Reason::sound));
     };
     settings = part.settings;
     settings.suggest_repairs = false;
@@ -186,10 +189,10 @@ std::uint64_t BatchLinter::lint(const Part& part, const lint::Settings& settings
     passage.begin = game.end;
     passage.follows_result = game.has_result;
     ++passage.games_before;
-    if (game.is_drawn && game.may_be_chosen) {
+    if (game.reason == Survey::Reason::sound) {
       ++tally.games;
     } else {
-      tally.pass_over(game.is_drawn);
+      tally.pass_over(game.reason != Survey::Reason::undrawn);
     }
   }
   lint_until(part.passage.end);

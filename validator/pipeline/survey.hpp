@@ -8,13 +8,14 @@ namespace pgnlint::pipeline {
 
 /// What is learnt of a batch before it is linted in earnest: that which hangs on the batches before it.
 struct Survey {
-  /// A game that need not be read again: it is not chosen, or it has no fault.
+  /// Why a game need not be read again. With none, it is only listed until it has its number.
+  enum class Reason : unsigned char { none, sound, undrawn, ruled_out_by_tags };
+
   struct Shortcut {
     collection::Site site;
     std::size_t end;
     bool has_result;
-    bool is_drawn = true;
-    bool may_be_chosen = true;
+    Reason reason;
   };
 
   std::uint64_t games_before = 0;  // In its document.
