@@ -117,8 +117,8 @@ std::string raise_through_reader(const std::exception_ptr& exception) {
   raise_in_python(exception);
   const nb::python_error error;
 #if PY_VERSION_HEX < 0x030C0000
-  error.what();  // Only this makes an exception of its value. With the stable ABI it would abort, for want of a
-                 // traceback.
+  // Only this makes an exception of its value. With the stable ABI it would abort, for want of a traceback.
+  error.what();
 #endif
   try {
     return nb::cast<std::string>(function_of("pgnlint._relay", "raise_through_reader")(error.value()));
