@@ -88,9 +88,12 @@ def test_a_frame_that_claims_too_small_a_window_has_one_outcome(outcome, number)
     frame = bytearray(marked(b"1. e4 {%s} *\n" % random.Random(1).randbytes(200_000).hex().encode() * 9))
     sound = bytes(frame)
     frame[17] = 0x38  # 128 KiB
-    err = outcome("check", "-", stdin=sound * number + frame + sound).err
+    run = outcome("check", "-", stdin=sound * number + frame + sound)
     # Some versions of zstd get by with the larger window of an earlier frame, and the checksum then holds.
-    assert "data is corrupt" in err or (number > 0 and err == "checked 45 games in 1 file: no findings\n")
+    if number > 0 and run.returncode == 0:
+        assert run.err == "checked 45 games in 1 file: no findings\n"
+    else:
+        assert run.returncode == 2 and "data is corrupt" in run.err
 
 
 @pytest.mark.parametrize("count", [0, 3])
